@@ -1,0 +1,256 @@
+#include "checkers/profile/Profile.h"
+
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/YAMLParser.h"
+
+#include <map>
+#include <set>
+#include <variant>
+
+namespace ndmigrate {
+namespace {
+
+using llvm::StringRef;
+namespace yaml = llvm::yaml;
+
+constexpr llvm::StringLiteral FormatVersion = "1";
+
+struct GlobList {
+  Strings *Globs;
+};
+using Slot = std::variant<std::string *, Accessor *, bool *, Strings *, GlobList>;
+using Slots = std::map<std::string, Slot>;
+
+Slots slotsOf(Profile &P) {
+  return {
+      {"boundary", GlobList{&P.Boundary}},
+      {"convert", GlobList{&P.Convert}},
+      {"keep", GlobList{&P.Keep}},
+      {"exclude", GlobList{&P.Exclude}},
+      {"deviceMarkers", &P.DeviceMarkers},
+      {"hazards", &P.Hazards},
+      {"array.class", &P.Array.Class},
+      {"array.header", &P.Array.Header},
+      {"array.handle", &P.Array.Handle},
+      {"array.data", &P.Array.Data},
+      {"array.typedData", &P.Array.TypedData},
+      {"array.deviceData", &P.Array.DeviceData},
+      {"array.deviceDataFallsBackToHost", &P.Array.DeviceDataFallsBackToHost},
+      {"array.shape", &P.Array.Shape},
+      {"array.deviceShape", &P.Array.DeviceShape},
+      {"array.offset", &P.Array.Offset},
+      {"array.elementSize", &P.Array.ElementSize},
+      {"array.length", &P.Array.Length},
+      {"array.storage", &P.Array.Storage},
+      {"array.constStorage", &P.Array.ConstStorage},
+      {"array.factories", GlobList{&P.Array.Factories}},
+      {"array.rebinders", &P.Array.Rebinders},
+      {"storage.class", &P.Storage.Class},
+      {"storage.base", &P.Storage.Base},
+      {"storage.typedBase", &P.Storage.TypedBase},
+      {"storage.deviceBase", &P.Storage.DeviceBase},
+      {"storage.typedDeviceBase", &P.Storage.TypedDeviceBase},
+      {"storage.byteLength", &P.Storage.ByteLength},
+      {"interop.class", &P.Interop.Class},
+      {"interop.header", &P.Interop.Header},
+      {"interop.data", &P.Interop.Data},
+      {"interop.deviceData", &P.Interop.DeviceData},
+      {"interop.byteOffset", &P.Interop.ByteOffset},
+      {"interop.elementOffset", &P.Interop.ElementOffset},
+      {"interop.storage", &P.Interop.Storage},
+      {"interop.constStorage", &P.Interop.ConstStorage},
+      {"interop.removableWhenUnused", &P.Interop.RemovableWhenUnused},
+      {"shape.integer", &P.Shape.Integer},
+      {"shape.readers", GlobList{&P.Shape.Readers}},
+      {"shape.measures", GlobList{&P.Shape.Measures}},
+      {"shape.lengths", GlobList{&P.Shape.Lengths}},
+      {"shape.elementSizes", GlobList{&P.Shape.ElementSizes}},
+      {"names.data", &P.Names.Data},
+      {"names.shape", &P.Names.Shape},
+      {"names.offset", &P.Names.Offset},
+      {"names.filler", &P.Names.Filler},
+      {"names.host", &P.Names.Host},
+      {"names.device", &P.Names.Device},
+      {"names.bytes", &P.Names.Bytes},
+      {"names.position", &P.Names.Position},
+      {"names.table", &P.Names.Table},
+      {"code.elementSize", &P.Code.ElementSize},
+      {"code.extent", &P.Code.Extent},
+      {"code.wrap", &P.Code.Wrap},
+      {"code.wrapWithDevice", &P.Code.WrapWithDevice},
+      {"code.wrapped", &P.Code.Wrapped},
+      {"code.view", &P.Code.View},
+      {"code.emptyView", &P.Code.EmptyView},
+      {"code.lender", &P.Code.Lender},
+      {"code.lenderDefinition", &P.Code.LenderDefinition},
+  };
+}
+
+/// Reads one YAML document over a profile, and keeps the first error.
+class ProfileReader {
+public:
+  ProfileReader(llvm::MemoryBufferRef Text, Profile &Into)
+      : Keys(slotsOf(Into)), Stream(Text, Sources) {
+    Sources.setDiagHandler(keepFirstError, this);
+  }
+
+  llvm::Error read() {
+    for (yaml::Document &Document : Stream)
+      if (yaml::Node *Root = Document.getRoot())
+        readSection(*Root, "");
+    return FirstError.empty() ? llvm::Error::success() : llvm::createStringError(FirstError);
+  }
+
+private:
+  static void keepFirstError(const llvm::SMDiagnostic &Error, void *Reader) {
+    std::string &First = static_cast<ProfileReader *>(Reader)->FirstError;
+    if (First.empty())
+      First =
+          (Error.getFilename() + ":" + llvm::Twine(Error.getLineNo()) + ": " + Error.getMessage())
+              .str();
+  }
+
+  void readSection(yaml::Node &Node, const std::string &Prefix) {
+    if (llvm::isa<yaml::NullNode>(Node))
+      return;
+    auto *Section = llvm::dyn_cast<yaml::MappingNode>(&Node);
+    if (!Section)
+      return Stream.printError(&Node, "expected lines of the form 'key: value'");
+    for (yaml::KeyValueNode &Entry : *Section) {
+      yaml::Node *Key = Entry.getKey();
+      const std::string Name = Key ? Prefix + scalar(*Key) : "";
+      if (Key && Entry.getValue())
+        readEntry(*Key, Name, *Entry.getValue());
+    }
+  }
+
+  void readEntry(yaml::Node &Key, const std::string &Name, yaml::Node &Value) {
+    if (!Seen.insert(Name).second)
+      return Stream.printError(&Key, "'" + Name + "' is set twice");
+    if (Name == "version") {
+      if (const std::string Version = scalar(Value); Version != FormatVersion)
+        Stream.printError(&Value,
+                          "this release reads version " + FormatVersion + ", not " + Version);
+      return;
+    }
+    if (auto Known = Keys.find(Name); Known != Keys.end())
+      return std::visit([&](auto Into) { readValue(Value, Into); }, Known->second);
+    if (auto Next = Keys.lower_bound(Name + ".");
+        Next != Keys.end() && Next->first.starts_with(Name + "."))
+      return readSection(Value, Name + ".");
+    Stream.printError(&Key,
+                      "unknown key '" + Name + "'; the nearest is '" + nearestKey(Name) + "'");
+  }
+
+  std::string nearestKey(StringRef Name) const {
+    StringRef Best = "version";
+    for (const auto &Key : Keys)
+      for (StringRef Choice : {StringRef(Key.first).split('.').first, StringRef(Key.first)})
+        if (Name.edit_distance_insensitive(Choice) < Name.edit_distance_insensitive(Best))
+          Best = Choice;
+    return Best.str();
+  }
+
+  std::string scalar(yaml::Node &Node) {
+    llvm::SmallString<64> Storage;
+    if (auto *Plain = llvm::dyn_cast<yaml::ScalarNode>(&Node))
+      return Plain->getValue(Storage).str();
+    if (auto *Block = llvm::dyn_cast<yaml::BlockScalarNode>(&Node))
+      return Block->getValue().str();
+    Stream.printError(&Node, "expected one value");
+    return "";
+  }
+
+  void readValue(yaml::Node &Node, std::string *Into) { *Into = scalar(Node); }
+
+  void readValue(yaml::Node &Node, Accessor *Into) {
+    Into->Spelling = scalar(Node);
+    if (!Into->Spelling.empty() && !Into->Spelling.ends_with("()"))
+      Stream.printError(&Node, "expected a method, such as '" + Into->name() + "()'");
+  }
+
+  void readValue(yaml::Node &Node, bool *Into) {
+    if (std::optional<bool> Value = yaml::parseBool(scalar(Node)))
+      *Into = *Value;
+    else
+      Stream.printError(&Node, "expected true or false");
+  }
+
+  void readValue(yaml::Node &Node, Strings *Into) {
+    Into->clear();
+    if (auto *List = llvm::dyn_cast<yaml::SequenceNode>(&Node))
+      for (yaml::Node &Item : *List)
+        Into->push_back(scalar(Item));
+    else if (!llvm::isa<yaml::NullNode>(Node))
+      Into->push_back(scalar(Node));
+  }
+
+  void readValue(yaml::Node &Node, GlobList Into) {
+    readValue(Node, Into.Globs);
+    for (const std::string &Glob : *Into.Globs)
+      if (llvm::Error Bad = llvm::GlobPattern::create(Glob).takeError())
+        Stream.printError(&Node, "'" + Glob + "': " + llvm::toString(std::move(Bad)));
+  }
+
+  Slots Keys;
+  std::set<std::string> Seen;
+  std::string FirstError;
+  llvm::SourceMgr Sources;
+  yaml::Stream Stream;
+};
+
+bool matches(StringRef Glob, StringRef Text) {
+  // The checks ask this of every call, and most globs differ from the text at once.
+  const size_t Literal = Glob.find_first_of("*?[\\");
+  if (Literal == StringRef::npos)
+    return Glob == Text;
+  if (!Text.starts_with(Glob.take_front(Literal)))
+    return false;
+  const auto Pattern = llvm::expectedToOptional(llvm::GlobPattern::create(Glob));
+  return Pattern && Pattern->match(Text);
+}
+
+} // namespace
+
+const Profile &builtinProfile() {
+  static const Profile Builtin = [] {
+    const StringRef Text =
+#include "checkers/profile/nd4j.yaml.inc"
+        ;
+    Profile Result;
+    llvm::cantFail(ProfileReader({Text, "built-in profile"}, Result).read());
+    return Result;
+  }();
+  return Builtin;
+}
+
+llvm::Expected<Profile> loadProfile(StringRef Path) {
+  auto Text = llvm::MemoryBuffer::getFile(Path);
+  if (!Text)
+    return llvm::createFileError(Path, Text.getError());
+  Profile Result = builtinProfile();
+  if (llvm::Error Bad = ProfileReader(**Text, Result).read())
+    return Bad;
+  return Result;
+}
+
+std::optional<std::string> findProfileFile(StringRef Start) {
+  for (StringRef Folder = Start; !Folder.empty(); Folder = llvm::sys::path::parent_path(Folder)) {
+    llvm::SmallString<256> Candidate = Folder;
+    llvm::sys::path::append(Candidate, ProfileFileName);
+    if (llvm::sys::fs::exists(Candidate))
+      return Candidate.str().str();
+  }
+  return std::nullopt;
+}
+
+bool matchesAny(const Strings &Globs, StringRef Text) {
+  return llvm::any_of(Globs, [&](StringRef Glob) { return matches(Glob, Text); });
+}
+
+} // namespace ndmigrate

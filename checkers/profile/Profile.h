@@ -1,0 +1,82 @@
+// What one code base calls its array, buffers, accessors and units. Data only: nd4j.yaml holds
+// the built-in values and says what each one means.
+#ifndef NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
+#define NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ndmigrate {
+
+using Strings = std::vector<std::string>;
+
+/// A member as the profile spells it, such as "offset()".
+struct Accessor {
+  std::string Spelling;
+
+  llvm::StringRef name() const { return llvm::StringRef(Spelling).split('(').first; }
+};
+
+struct ArrayProfile {
+  std::string Class, Header, Handle;
+  Accessor Data, TypedData, DeviceData, Shape, DeviceShape, Offset, ElementSize, Length, Storage,
+      ConstStorage;
+  bool DeviceDataFallsBackToHost = false;
+  Strings Factories, Rebinders;
+};
+
+struct StorageProfile {
+  std::string Class;
+  Accessor Base, TypedBase, DeviceBase, TypedDeviceBase, ByteLength;
+};
+
+struct InteropProfile {
+  std::string Class, Header;
+  Accessor Data, DeviceData, ByteOffset, ElementOffset, Storage, ConstStorage;
+  bool RemovableWhenUnused = false;
+};
+
+struct ShapeProfile {
+  std::string Integer;
+  Strings Readers, Measures, Lengths, ElementSizes;
+};
+
+struct NameWords {
+  Strings Data, Shape, Offset, Filler, Host, Device, Bytes, Position, Table;
+};
+
+struct CodeTemplates {
+  std::string ElementSize, Extent, Wrap, WrapWithDevice, Wrapped, View, EmptyView, Lender,
+      LenderDefinition;
+};
+
+struct Profile {
+  Strings Boundary, Convert, Keep, Exclude, DeviceMarkers, Hazards;
+  ArrayProfile Array;
+  StorageProfile Storage;
+  InteropProfile Interop;
+  ShapeProfile Shape;
+  NameWords Names;
+  CodeTemplates Code;
+};
+
+inline constexpr llvm::StringLiteral ProfileFileName = ".ndmigrate.yaml";
+
+const Profile &builtinProfile();
+
+/// The built-in profile with the keys that the file sets replaced. An error names file and line.
+llvm::Expected<Profile> loadProfile(llvm::StringRef Path);
+
+/// The nearest .ndmigrate.yaml in or above Start, an absolute path to a file or a folder.
+std::optional<std::string> findProfileFile(llvm::StringRef Start);
+
+/// Whether Text matches one of Globs. A glob that is not valid matches nothing.
+bool matchesAny(const Strings &Globs, llvm::StringRef Text);
+
+} // namespace ndmigrate
+
+#endif
