@@ -1,0 +1,17 @@
+// What a migration does to one file.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_FILECHANGE_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_FILECHANGE_H
+
+#include <string>
+
+namespace ndmigrate {
+
+struct FileChange {
+  /// A real path.
+  std::string Path;
+  std::string Before, After;
+};
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,31 @@
+// The command line, as plain values.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_OPTIONS_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_OPTIONS_H
+
+#include "checkers/profile/Profile.h"
+
+namespace ndmigrate {
+
+/// Paths are as the user typed them; openProject resolves them.
+struct Options {
+  Strings BuildDirs, Paths, Only, Exclude, ExtraArgs, ExtraArgsBefore;
+  /// What follows "--": the flags that compile Paths without a database.
+  std::optional<Strings> FixedFlags;
+  std::string Checks, Report;
+  bool Write = false;
+  unsigned Jobs = 1;
+};
+
+/// What the user asked for: a command to run or, if Run is null, a text to print.
+struct Request {
+  llvm::Expected<int> (*Run)(const Options &) = nullptr;
+  Options Given;
+  std::string Text;
+};
+
+/// Arguments does not hold the program's name.
+llvm::Expected<Request> parseCommandLine(Strings Arguments);
+
+} // namespace ndmigrate
+
+#endif

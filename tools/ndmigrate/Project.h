@@ -1,0 +1,53 @@
+// The code that a command works on: its root, its configuration, its units and what is in scope.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_H
+
+#include "checkers/profile/Profile.h"
+#include "tools/ndmigrate/Options.h"
+#include "tools/ndmigrate/PathSet.h"
+
+namespace ndmigrate {
+
+/// One source file in one configuration.
+struct Unit {
+  /// A real path: absolute, with no symbolic link in it.
+  std::string File;
+  std::string Directory;
+  /// Ready for Clang's driver.
+  Strings CommandLine;
+
+  auto operator<=>(const Unit &) const = default;
+};
+
+struct Project {
+  /// A real path.
+  std::string Root;
+  Profile Config;
+  /// Every unit that is not excluded, whatever the PATH arguments; sorted, without duplicates.
+  std::vector<Unit> Units;
+  /// The real paths of the PATH arguments.
+  Strings Selected;
+  PathSet Excluded;
+  /// Where generated files are: the build folders that hold no part of the source tree.
+  Strings BuildFolders;
+
+  bool isExcluded(llvm::StringRef RealPath) const;
+  /// Whether the file is under a PATH argument, or none was given.
+  bool isSelected(llvm::StringRef RealPath) const;
+  /// Whether the file is inside the root, and neither excluded nor generated.
+  bool isEditable(llvm::StringRef RealPath) const;
+  /// Whether the file is a header that foreign callers see.
+  bool isBoundary(llvm::StringRef RealPath) const;
+  /// The path from the root, or RealPath itself for a file outside it.
+  std::string relative(llvm::StringRef RealPath) const;
+  /// The sorted real paths of the C, C++ and CUDA files under the root, compiled or not, excluded
+  /// or not. Generated files are left out.
+  Strings sourceFiles() const;
+};
+
+/// Also restores the tree, if a write to it was interrupted.
+llvm::Expected<Project> openProject(const Options &Given);
+
+} // namespace ndmigrate
+
+#endif

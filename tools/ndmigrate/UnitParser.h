@@ -1,0 +1,42 @@
+// Runs Clang on one unit, and gives its errors as plain values.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_UNITPARSER_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_UNITPARSER_H
+
+#include "tools/ndmigrate/Project.h"
+
+#include <map>
+#include <memory>
+
+namespace clang {
+class FrontendAction;
+} // namespace clang
+
+namespace ndmigrate {
+
+/// The bytes of files, by real path.
+using FileTexts = std::map<std::string, std::string>;
+
+struct ErrorPlace {
+  /// A real path.
+  std::string File;
+  unsigned Offset = 0, Line = 0, Column = 0;
+};
+
+struct ParseError {
+  std::string Message;
+  /// Where the error is in a file, then where it is spelled if that differs, then the same for each
+  /// of its notes. Empty for an error in the command line.
+  std::vector<ErrorPlace> Places;
+};
+
+/// Runs Action on the unit, reading Overlay in place of the files on disk. Prints nothing, and may
+/// be called from several threads at once.
+std::vector<ParseError> parseUnit(const Unit &Source, const FileTexts &Overlay,
+                                  std::unique_ptr<clang::FrontendAction> Action);
+
+/// "file:line:column: message", with the file's path from the root.
+std::string describe(const ParseError &Error, const Project &Code);
+
+} // namespace ndmigrate
+
+#endif
