@@ -8,23 +8,27 @@ namespace ndmigrate {
 
 /// Name, taken from the folder Base, as an absolute path without symbolic links. Its end need not
 /// exist.
-std::string resolvePath(llvm::StringRef Name, llvm::StringRef Base);
+std::string resolvePath(llvm::StringRef Name, llvm::StringRef Base = ".");
 
 /// Whether Path is Folder or lies below it.
 bool isWithin(llvm::StringRef Path, llvm::StringRef Folder);
 
+/// The way from Folder down to Path, or Path itself if it is not below Folder.
+llvm::StringRef pathFrom(llvm::StringRef Folder, llvm::StringRef Path);
+
 class PathSet {
 public:
   /// Adds what Pattern names, taken from the folder Base, and everything below that. "*" also
-  /// matches "/", and "**/" matches no folder too.
-  llvm::Error add(llvm::StringRef Pattern, llvm::StringRef Base);
+  /// matches "/", "**/" may match no folder at all, and a glob without "/" matches at any depth.
+  void add(llvm::StringRef Pattern, llvm::StringRef Base);
 
   bool contains(llvm::StringRef RealPath) const;
 
 private:
-  /// Glob, if any, is matched against the path from Folder.
+  /// Globs, if there are any, are matched against the way from Start.
   struct Entry {
-    std::string Folder, Glob;
+    std::string Start;
+    Strings Globs;
   };
   std::vector<Entry> Entries;
 };
