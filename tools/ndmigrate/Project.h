@@ -27,7 +27,7 @@ struct Project {
   std::vector<Unit> Units;
   /// The real paths of the PATH arguments.
   Strings Selected;
-  PathSet Excluded;
+  PathSet Excluded, Boundary;
   /// Where generated files are: the build folders that hold no part of the source tree.
   Strings BuildFolders;
 

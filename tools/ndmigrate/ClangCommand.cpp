@@ -1,0 +1,105 @@
+#include "tools/ndmigrate/ClangCommand.h"
+
+#include "clang/Driver/Options.h"
+#include "clang/Tooling/ArgumentsAdjusters.h"
+#include "clang/Tooling/Tooling.h"
+#include "llvm/Option/ArgList.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/TargetSelect.h"
+
+namespace ndmigrate {
+namespace {
+
+using llvm::StringRef;
+using Arguments = llvm::SmallVector<const char *, 64>;
+namespace flags = clang::driver::options;
+
+bool isAnyOf(const llvm::opt::Arg &Flag, std::initializer_list<flags::ID> Kinds) {
+  return llvm::any_of(Kinds, [&](flags::ID Kind) { return Flag.getOption().matches(Kind); });
+}
+
+bool isForAnotherCompiler(const llvm::opt::Arg &Flag) {
+  return Flag.getOption().hasFlag(flags::Unsupported) ||
+         isAnyOf(Flag, {flags::OPT_UNKNOWN, flags::OPT_clang_ignored_f_Group,
+                        flags::OPT_clang_ignored_gcc_optimization_f_Group,
+                        flags::OPT_clang_ignored_m_Group});
+}
+
+bool asksForOutput(const llvm::opt::Arg &Flag) {
+  if (isAnyOf(Flag, {flags::OPT_Wp_COMMA}))
+    return Flag.containsValue("-MD") || Flag.containsValue("-MMD");
+  return isAnyOf(Flag, {flags::OPT_Action_Group, flags::OPT_M_Group, flags::OPT_o, flags::OPT_v,
+                        flags::OPT_H, flags::OPT_save_temps_EQ, flags::OPT__serialize_diags});
+}
+
+/// Clang knows these, but not all that g++ takes as their values; none bears on the parse.
+bool tunesObjectCode(const llvm::opt::Arg &Flag) {
+  return isAnyOf(Flag,
+                 {flags::OPT_flto_EQ, flags::OPT_mtune_EQ, flags::OPT_fplugin_EQ,
+                  flags::OPT_fprofile_use_EQ, flags::OPT_fprofile_instr_use, flags::OPT_Wa_COMMA});
+}
+
+bool changesErrorHandling(StringRef Flag) {
+  return Flag.starts_with("-Werror") || Flag.starts_with("-fmax-errors=") ||
+         Flag == "-Wfatal-errors" || Flag == "-pedantic-errors";
+}
+
+llvm::Error expandResponseFiles(Arguments &Words, StringRef Directory,
+                                llvm::BumpPtrAllocator &Storage) {
+  if (llvm::Error Bad = llvm::cl::ExpansionContext(Storage, llvm::cl::TokenizeGNUCommandLine)
+                            .setCurrentDir(Directory)
+                            .expandResponseFiles(Words))
+    return Bad;
+  for (StringRef Word : Words)
+    if (Word.consume_front("@"))
+      return llvm::createStringError("the response file " + Word + " does not exist");
+  return llvm::Error::success();
+}
+
+/// Appends the flags that bear on the parse, and then Source's file.
+llvm::Error appendForParsing(const Arguments &Words, const Unit &Source, Strings &Command) {
+  // The build's own spelling decides where '#include "..."' looks, if the file is a link.
+  std::string Input = Source.File;
+  const llvm::opt::InputArgList List(Words.begin(), Words.end());
+  for (unsigned Next = 0; Next < Words.size();) {
+    const unsigned First = Next;
+    const auto Flag = clang::driver::getDriverOptTable().ParseOneArg(
+        List, Next, llvm::opt::Visibility(flags::ClangOption));
+    if (!Flag)
+      return llvm::createStringError(llvm::Twine("'") + Words[First] + "' lacks its value");
+    if (isAnyOf(*Flag, {flags::OPT_INPUT, flags::OPT__DASH_DASH})) {
+      if (resolvePath(Words[First], Source.Directory) == Source.File)
+        Input = Words[First];
+    } else if (!isForAnotherCompiler(*Flag) && !asksForOutput(*Flag) && !tunesObjectCode(*Flag) &&
+               !changesErrorHandling(Words[First])) {
+      Command.insert(Command.end(), Words.begin() + First, Words.begin() + Next);
+    }
+  }
+  Command.push_back(std::move(Input));
+  return llvm::Error::success();
+}
+
+} // namespace
+
+llvm::Expected<Strings> clangCommand(const Unit &Source, const Options &Given) {
+  llvm::BumpPtrAllocator Storage;
+  Arguments Words;
+  for (const std::string &Word : llvm::drop_begin(Source.CommandLine))
+    Words.push_back(Word.c_str());
+  if (llvm::Error Bad = expandResponseFiles(Words, Source.Directory, Storage))
+    return Bad;
+
+  const std::string &Compiler = Source.CommandLine.front();
+  Strings Command{Compiler, "-fsyntax-only", "-w", "-resource-dir=" NDMIGRATE_RESOURCE_DIR};
+  llvm::append_range(Command, Given.ExtraArgsBefore);
+  if (llvm::Error Bad = appendForParsing(Words, Source, Command))
+    return Bad;
+  Command.insert(std::prev(Command.end()), Given.ExtraArgs.begin(), Given.ExtraArgs.end());
+
+  // A cross compiler's name gives the target only if LLVM has that target registered.
+  llvm::InitializeAllTargetInfos();
+  clang::tooling::addTargetAndModeForProgramName(Command, Compiler);
+  return clang::tooling::getStripPluginsAdjuster()(Command, Source.File);
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,150 @@
+#include "tools/ndmigrate/Project.h"
+
+#include "tools/ndmigrate/ClangCommand.h"
+#include "tools/ndmigrate/SourceTree.h"
+#include "tools/ndmigrate/Transaction.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace ndmigrate {
+namespace {
+
+using llvm::StringRef;
+namespace fs = llvm::sys::fs;
+
+bool isWithinAny(StringRef Path, const Strings &Folders) {
+  return llvm::any_of(Folders, [&](StringRef Folder) { return isWithin(Path, Folder); });
+}
+
+llvm::Expected<Strings> resolveSelection(const Strings &Paths) {
+  Strings Selected;
+  for (const std::string &Path : Paths) {
+    if (!fs::exists(Path))
+      return llvm::createStringError(Path + " does not exist");
+    Selected.push_back(resolvePath(Path));
+  }
+  return Selected;
+}
+
+llvm::Error readConfiguration(Project &Code) {
+  const std::string File = Code.Root + "/" + ProfileFileName.str();
+  llvm::Expected<Profile> Config = fs::exists(File) ? loadProfile(File) : builtinProfile();
+  if (!Config)
+    return Config.takeError();
+  Code.Config = std::move(*Config);
+  for (const std::string &Pattern : Code.Config.Boundary)
+    Code.Boundary.add(Pattern, Code.Root);
+  return llvm::Error::success();
+}
+
+bool namesSomething(StringRef Pattern, StringRef Base, const Strings &Files) {
+  PathSet Named;
+  Named.add(Pattern, Base);
+  return !Pattern.empty() &&
+         (fs::exists(resolvePath(Pattern, Base)) ||
+          llvm::any_of(Files, [&](StringRef File) { return Named.contains(File); }));
+}
+
+/// The folders that an --exclude may be relative to, the likelier first.
+Strings basesOf(StringRef Pattern, const std::string &Root) {
+  const bool StartsAnywhere = Pattern.split('/').first.find_first_of("*?[") != StringRef::npos;
+  return StartsAnywhere ? Strings{Root, "."} : Strings{".", Root};
+}
+
+llvm::Error addExclusions(Project &Code, const Strings &Patterns, const std::vector<Unit> &Units) {
+  if (Patterns.empty() && Code.Config.Exclude.empty())
+    return llvm::Error::success();
+  Strings Files = Code.sourceFiles();
+  for (const Unit &Source : Units)
+    Files.push_back(Source.File);
+
+  for (const std::string &Pattern : Code.Config.Exclude) {
+    // No error: the file is shared, and may name what only some checkouts have.
+    if (namesSomething(Pattern, Code.Root, Files))
+      Code.Excluded.add(Pattern, Code.Root);
+    else
+      llvm::errs() << "ndmigrate: warning: '" << Pattern << "', excluded in " << ProfileFileName
+                   << ", matches no source file\n";
+  }
+  for (const std::string &Pattern : Patterns) {
+    const Strings Bases = basesOf(Pattern, Code.Root);
+    const auto Base =
+        llvm::find_if(Bases, [&](StringRef From) { return namesSomething(Pattern, From, Files); });
+    if (Base == Bases.end())
+      return llvm::createStringError("--exclude '" + Pattern +
+                                     "' matches no source file, from here or from " + Code.Root);
+    Code.Excluded.add(Pattern, *Base);
+  }
+  return llvm::Error::success();
+}
+
+llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Options &Given) {
+  for (const Unit &Source : Units) {
+    if (Code.isExcluded(Source.File))
+      continue;
+    const std::string Name = Code.relative(Source.File);
+    if (!fs::exists(Source.File))
+      return llvm::createStringError(Name +
+                                     " is in the compile database but does not exist; "
+                                     "configure or build again, or pass --exclude " +
+                                     Name);
+    llvm::Expected<Strings> Command = clangCommand(Source, Given);
+    if (!Command)
+      return llvm::createStringError("in the command that compiles " + Name + ", " +
+                                     llvm::toString(Command.takeError()));
+    Code.Units.push_back({Source.File, Source.Directory, std::move(*Command)});
+  }
+  if (Code.Units.empty())
+    return llvm::createStringError("every unit is excluded");
+  llvm::sort(Code.Units);
+  Code.Units.erase(llvm::unique(Code.Units), Code.Units.end());
+  return llvm::Error::success();
+}
+
+} // namespace
+
+bool Project::isExcluded(StringRef RealPath) const { return Excluded.contains(RealPath); }
+
+bool Project::isSelected(StringRef RealPath) const {
+  return Selected.empty() || isWithinAny(RealPath, Selected);
+}
+
+bool Project::isEditable(StringRef RealPath) const {
+  return isWithin(RealPath, Root) && !isWithinAny(RealPath, BuildFolders) && !isExcluded(RealPath);
+}
+
+bool Project::isBoundary(StringRef RealPath) const {
+  return isWithin(RealPath, Root) ? Boundary.contains(RealPath)
+                                  : matchesAny(Config.Boundary, RealPath);
+}
+
+std::string Project::relative(StringRef RealPath) const { return pathFrom(Root, RealPath).str(); }
+
+Strings Project::sourceFiles() const { return listSourceFiles({Root, BuildFolders}); }
+
+llvm::Expected<Project> openProject(const Options &Given) {
+  Project Code;
+  if (llvm::Error Bad = resolveSelection(Given.Paths).moveInto(Code.Selected))
+    return Bad;
+  llvm::Expected<CompileCommands> Commands = loadCompileCommands(Given);
+  if (!Commands)
+    return Commands.takeError();
+  llvm::Expected<SourceTree> Tree = findSourceTree(*Commands);
+  if (!Tree)
+    return Tree.takeError();
+  Code.Root = Tree->Root;
+  Code.BuildFolders = Tree->BuildFolders;
+
+  if (llvm::Error Bad = recoverInterruptedWrite(Code.Root))
+    return Bad;
+  if (llvm::Error Bad = readConfiguration(Code))
+    return Bad;
+  if (llvm::Error Bad = addExclusions(Code, Given.Exclude, Commands->Units))
+    return Bad;
+  if (llvm::Error Bad = addUnits(Code, Commands->Units, Given))
+    return Bad;
+  return Code;
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,134 @@
+#include "tools/ndmigrate/SourceTree.h"
+
+#include "tools/ndmigrate/Journal.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+#include <set>
+
+namespace ndmigrate {
+namespace {
+
+using llvm::StringRef;
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+using Folders = std::set<StringRef>;
+
+constexpr llvm::StringLiteral SourceExtensions[] = {
+    ".c",   ".cc",  ".cpp", ".cxx", ".c++", ".cppm", ".ixx", ".cu",  ".h",   ".hh", ".hpp",
+    ".hxx", ".h++", ".cuh", ".inc", ".inl", ".ipp",  ".tpp", ".tcc", ".txx", ".def"};
+
+bool isSourceFile(StringRef Path) {
+  // A build makes x.cpp from x.cpp.in.
+  Path.consume_back_insensitive(".in");
+  return llvm::is_contained(SourceExtensions, path::extension(Path).lower());
+}
+
+bool holds(StringRef Folder, StringRef Name) { return fs::exists(Folder + "/" + Name); }
+
+bool isTopOfSources(StringRef Folder) {
+  return holds(Folder, "CMakeLists.txt") || holds(Folder, ProfileFileName) || holds(Folder, ".git");
+}
+
+bool isCMakeBuildFolder(StringRef Folder) {
+  return holds(Folder, "CMakeCache.txt") && !isTopOfSources(Folder);
+}
+
+/// For each of Starts, the nearest folder in or above it that holds Name.
+Folders nearestHolding(StringRef Name, const Folders &Starts) {
+  Folders Found;
+  for (StringRef Folder : Starts) {
+    while (!Folder.empty() && !holds(Folder, Name))
+      Folder = path::parent_path(Folder);
+    if (!Folder.empty())
+      Found.insert(Folder);
+  }
+  return Found;
+}
+
+Strings findBuildFolders(const CompileCommands &Commands) {
+  Folders Starts(Commands.Folders.begin(), Commands.Folders.end());
+  for (const Unit &Source : Commands.Units)
+    Starts.insert(Source.Directory);
+  Strings Found;
+  for (const StringRef Folder : nearestHolding("CMakeCache.txt", Starts))
+    if (isCMakeBuildFolder(Folder))
+      Found.push_back(Folder.str());
+  // A database above every unit was written into, or copied to, the source tree.
+  for (const std::string &Folder : Commands.Folders)
+    if (!isTopOfSources(Folder) &&
+        llvm::any_of(Commands.Units, [&](const Unit &U) { return !isWithin(U.File, Folder); }))
+      Found.push_back(Folder);
+  return Found;
+}
+
+/// The folders of the units that no build made, or of all units if there is none.
+Folders foldersOfSources(const std::vector<Unit> &Units, const Strings &BuildFolders) {
+  Folders Found;
+  for (const Unit &Source : Units)
+    if (llvm::none_of(BuildFolders, [&](StringRef Build) { return isWithin(Source.File, Build); }))
+      Found.insert(path::parent_path(Source.File));
+  return Found.empty() && !BuildFolders.empty() ? foldersOfSources(Units, {}) : Found;
+}
+
+size_t countWithin(const Folders &Sources, StringRef Root) {
+  return llvm::count_if(Sources, [&](StringRef Folder) { return isWithin(Folder, Root); });
+}
+
+std::string findRoot(const Folders &Sources) {
+  for (const StringRef Marker : {StringRef(ProfileFileName), StringRef(".git")}) {
+    // Vendored code may have a marker of its own; the project's is the one above the most.
+    const Folders Marked = nearestHolding(Marker, Sources);
+    if (!Marked.empty())
+      return llvm::max_element(Marked,
+                               [&](StringRef A, StringRef B) {
+                                 return countWithin(Sources, A) < countWithin(Sources, B);
+                               })
+          ->str();
+  }
+  return resolvePath(".");
+}
+
+bool isSkipped(StringRef Folder, const SourceTree &Tree) {
+  const StringRef Name = path::filename(Folder);
+  return Name == ".git" || Name == StateFolderName ||
+         llvm::is_contained(Tree.BuildFolders, Folder) || isCMakeBuildFolder(Folder);
+}
+
+void collectSourceFiles(StringRef Folder, const SourceTree &Tree, std::set<std::string> &Into) {
+  std::error_code Failure;
+  for (fs::directory_iterator Entry(Folder, Failure, /*follow_symlinks=*/false), End;
+       !Failure && Entry != End; Entry.increment(Failure)) {
+    const std::string &Path = Entry->path();
+    if (Entry->type() == fs::file_type::directory_file) {
+      if (!isSkipped(Path, Tree))
+        collectSourceFiles(Path, Tree, Into);
+    } else if (isSourceFile(Path) && fs::is_regular_file(Path)) {
+      if (std::string Real = resolvePath(Path); isWithin(Real, Tree.Root))
+        Into.insert(std::move(Real));
+    }
+  }
+}
+
+} // namespace
+
+llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands) {
+  SourceTree Tree{.BuildFolders = findBuildFolders(Commands)};
+  const Folders Sources = foldersOfSources(Commands.Units, Tree.BuildFolders);
+  Tree.Root = findRoot(Sources);
+  if (countWithin(Sources, Tree.Root) == 0)
+    return llvm::createStringError(
+        "the sources in " + *Sources.begin() + " are outside the project root, " + Tree.Root +
+        "; run ndmigrate in the project's top folder, or put a " + ProfileFileName + " there");
+  llvm::erase_if(Tree.BuildFolders, [&](StringRef Build) { return isWithin(Tree.Root, Build); });
+  return Tree;
+}
+
+Strings listSourceFiles(const SourceTree &Tree) {
+  std::set<std::string> Files;
+  collectSourceFiles(Tree.Root, Tree, Files);
+  return {Files.begin(), Files.end()};
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,24 @@
+// Tells a project's own files on disk from those of its builds.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_SOURCETREE_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_SOURCETREE_H
+
+#include "tools/ndmigrate/CompileCommands.h"
+
+namespace ndmigrate {
+
+struct SourceTree {
+  std::string Root;
+  /// None of them holds the root: what an in-source build generates cannot be told apart.
+  Strings BuildFolders;
+};
+
+/// The root is the folder of the units' .ndmigrate.yaml, else their git work tree, else the current
+/// folder.
+llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands);
+
+/// The sorted real paths of the C, C++ and CUDA files under the root and outside any build folder.
+Strings listSourceFiles(const SourceTree &Tree);
+
+} // namespace ndmigrate
+
+#endif
