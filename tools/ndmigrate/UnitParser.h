@@ -25,7 +25,7 @@ struct ErrorPlace {
 struct ParseError {
   std::string Message;
   /// Where the error is in a file, then where it is spelled if that differs, then the same for each
-  /// of its notes. Empty for an error in the command line.
+  /// of its notes. Empty for an error in the command line; Message then names the unit.
   std::vector<ErrorPlace> Places;
 };
 

@@ -1,0 +1,121 @@
+#include "tools/ndmigrate/UnitParser.h"
+
+#include "clang/Basic/SourceManager.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/Utils.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+namespace ndmigrate {
+namespace {
+
+using FileSystem = llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>;
+
+class ErrorCollector : public clang::DiagnosticConsumer {
+public:
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
+                        const clang::Diagnostic &Info) override {
+    DiagnosticConsumer::HandleDiagnostic(Level, Info);
+    if (Level != clang::DiagnosticsEngine::Note)
+      InError = Level >= clang::DiagnosticsEngine::Error;
+    if (!InError)
+      return;
+    if (Level != clang::DiagnosticsEngine::Note) {
+      llvm::SmallString<128> Message;
+      Info.FormatDiagnostic(Message);
+      Errors.push_back({Message.str().str(), {}});
+    }
+    if (Info.getLocation().isInvalid() || !Info.hasSourceManager())
+      return;
+    const clang::SourceManager &Sources = Info.getSourceManager();
+    const clang::SourceLocation InFile = Sources.getFileLoc(Info.getLocation());
+    addPlace(InFile, Sources);
+    if (const auto Spelled = Sources.getSpellingLoc(Info.getLocation()); Spelled != InFile)
+      addPlace(Spelled, Sources);
+  }
+
+  std::vector<ParseError> Errors;
+
+private:
+  void addPlace(clang::SourceLocation Location, const clang::SourceManager &Sources) {
+    const auto [ID, Offset] = Sources.getDecomposedLoc(Location);
+    if (const clang::OptionalFileEntryRef File = Sources.getFileEntryRefForID(ID))
+      Errors.back().Places.push_back({Sources.getFileManager().getCanonicalName(*File).str(),
+                                      Offset, Sources.getLineNumber(ID, Offset),
+                                      Sources.getColumnNumber(ID, Offset)});
+  }
+
+  bool InError = false;
+};
+
+std::unique_ptr<clang::CompilerInvocation> runDriver(const Unit &Source, const FileSystem &Files,
+                                                     ErrorCollector &Collector) {
+  std::vector<const char *> Arguments;
+  for (const std::string &Argument : Source.CommandLine)
+    Arguments.push_back(Argument.c_str());
+  const auto Settings = llvm::makeIntrusiveRefCnt<clang::DiagnosticOptions>();
+  return clang::createInvocation(
+      Arguments, {.Diags = clang::CompilerInstance::createDiagnostics(Settings.get(), &Collector,
+                                                                      /*ShouldOwnClient=*/false),
+                  .VFS = Files});
+}
+
+bool runFrontend(std::unique_ptr<clang::CompilerInvocation> Invocation, const FileSystem &Files,
+                 const FileTexts &Overlay, std::unique_ptr<clang::FrontendAction> Action,
+                 ErrorCollector &Collector) {
+  Invocation->getFrontendOpts().DisableFree = false;
+  Invocation->getDiagnosticOpts().ErrorLimit = 0;
+  // With carets comes a count of the errors, on standard error.
+  Invocation->getDiagnosticOpts().ShowCarets = false;
+
+  // Remapping goes by a file's identity, so it holds for every path that leads to the file.
+  std::vector<std::unique_ptr<llvm::MemoryBuffer>> Texts;
+  Invocation->getPreprocessorOpts().RetainRemappedFileBuffers = true;
+  for (const auto &[Path, Text] : Overlay) {
+    Texts.push_back(llvm::MemoryBuffer::getMemBuffer(Text, Path));
+    Invocation->getPreprocessorOpts().addRemappedFile(Path, Texts.back().get());
+  }
+
+  clang::CompilerInstance Compiler;
+  Compiler.setInvocation(std::move(Invocation));
+  Compiler.createDiagnostics(&Collector, /*ShouldOwnClient=*/false);
+  Compiler.createFileManager(clang::createVFSFromCompilerInvocation(
+      Compiler.getInvocation(), Compiler.getDiagnostics(), Files));
+  const bool Succeeded = Compiler.ExecuteAction(*Action);
+  // The action may refer to the compiler, so it goes first.
+  Action.reset();
+  return Succeeded;
+}
+
+} // namespace
+
+std::vector<ParseError> parseUnit(const Unit &Source, const FileTexts &Overlay,
+                                  std::unique_ptr<clang::FrontendAction> Action) {
+  const FileSystem Files = llvm::vfs::createPhysicalFileSystem();
+  if (const std::error_code Failure = Files->setCurrentWorkingDirectory(Source.Directory))
+    return {{Source.File + ": cannot enter " + Source.Directory + ": " + Failure.message(), {}}};
+
+  ErrorCollector Collector;
+  auto Invocation = runDriver(Source, Files, Collector);
+  const bool Succeeded =
+      Invocation && Collector.Errors.empty() &&
+      runFrontend(std::move(Invocation), Files, Overlay, std::move(Action), Collector);
+  if (!Succeeded && Collector.Errors.empty())
+    Collector.Errors.push_back({"Clang could not run its compile command", {}});
+  for (ParseError &Error : Collector.Errors)
+    if (Error.Places.empty())
+      Error.Message = Source.File + ": " + Error.Message;
+  return std::move(Collector.Errors);
+}
+
+std::string describe(const ParseError &Error, const Project &Code) {
+  if (Error.Places.empty())
+    return Error.Message;
+  const ErrorPlace &Place = Error.Places.front();
+  return llvm::formatv("{0}:{1}:{2}: {3}", Code.relative(Place.File), Place.Line, Place.Column,
+                       Error.Message);
+}
+
+} // namespace ndmigrate
