@@ -1,0 +1,151 @@
+#include "tools/ndmigrate/Options.h"
+
+#include "tools/ndmigrate/Commands.h"
+
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Threading.h"
+
+#include <boost/program_options.hpp>
+
+#include <sstream>
+
+namespace ndmigrate {
+namespace {
+
+namespace po = boost::program_options;
+using llvm::StringRef;
+
+constexpr unsigned HelpWidth = 100;
+
+void addProjectFlags(po::options_description &Flags, Options &Into) {
+  const auto SetJobs = [&Into](int Jobs) {
+    if (Jobs < 1)
+      throw po::error("the argument for option '--jobs' must be at least 1");
+    Into.Jobs = Jobs;
+  };
+  const auto SetBuildDirs = [&Into](const Strings &Folders) {
+    // Clang's tools are often given "-p=build".
+    for (const std::string &Folder : Folders)
+      Into.BuildDirs.push_back(Folder.substr(Folder.starts_with('=') ? 1 : 0));
+  };
+  Into.Jobs = llvm::hardware_concurrency().compute_thread_count();
+  auto Add = Flags.add_options();
+  Add(",p", po::value<Strings>()->value_name("BUILD")->notifier(SetBuildDirs),
+      "a folder holding compile_commands.json, once for each build configuration (default: the "
+      "nearest in or above the first PATH or the current folder)");
+  Add("exclude", po::value(&Into.Exclude)->value_name("GLOB"),
+      "a file, folder or glob that is out of scope; may be repeated");
+  Add("extra-arg", po::value(&Into.ExtraArgs)->value_name("ARG"),
+      "an argument to append to each compile command");
+  Add("extra-arg-before", po::value(&Into.ExtraArgsBefore)->value_name("ARG"),
+      "an argument to prepend to each compile command");
+  Add("jobs,j", po::value<int>()->value_name("N")->notifier(SetJobs),
+      "how many units to parse at once (default: all cores)");
+}
+
+void addCheckFlags(po::options_description &Flags, Options &Into) {
+  Flags.add_options()("checks", po::value(&Into.Checks)->value_name("GLOBS"),
+                      "the checks to run, separated by commas; a leading '-' leaves checks out "
+                      "(default: nd4j-*)");
+  addProjectFlags(Flags, Into);
+}
+
+void addMigrateFlags(po::options_description &Flags, Options &Into) {
+  auto Add = Flags.add_options();
+  Add("write", po::bool_switch(&Into.Write), "change the files instead of printing a diff");
+  Add("only", po::value(&Into.Only)->value_name("GLOB"),
+      "convert only the functions whose qualified names match; may be repeated");
+  Add("report", po::value(&Into.Report)->value_name("FILE"),
+      "write every function's outcome as JSON");
+  addProjectFlags(Flags, Into);
+}
+
+struct Command {
+  StringRef Name, Purpose;
+  llvm::Expected<int> (*Run)(const Options &);
+  /// Null for a command that takes no arguments.
+  void (*AddFlags)(po::options_description &, Options &);
+};
+
+constexpr Command Commands[] = {
+    {"check", "Report offsets kept in buffers and arrays passed in pieces", runCheck,
+     addCheckFlags},
+    {"migrate", "Make functions take one array handle; print the diff, or apply it with --write",
+     runMigrate, addMigrateFlags},
+    {"undo", "Take back the last 'migrate --write' in this project", runUndo, nullptr},
+};
+
+std::string overview() {
+  std::string Text = "usage: ndmigrate COMMAND [ARGUMENT...]\n\nCommands:\n";
+  for (const Command &Each : Commands)
+    Text += llvm::formatv("  {0,-9}{1}\n", Each.Name, Each.Purpose);
+  return Text + "\n'ndmigrate COMMAND --help' lists a command's options, and 'ndmigrate --version' "
+                "names the release.\n"
+                "Exit status: 0 if done, 1 if 'check' found something, 2 if the job could not be "
+                "done.\n";
+}
+
+std::string helpFor(const Command &Chosen, const po::options_description &Flags) {
+  std::ostringstream Text;
+  Text << "usage: ndmigrate " << Chosen.Name.str()
+       << (Chosen.AddFlags ? " [OPTION...] [PATH...] [-- FLAGS]" : "") << "\n\n"
+       << Chosen.Purpose.str() << ".\n";
+  if (Chosen.AddFlags)
+    Text << "A PATH narrows the work to a file or a folder. With '-- FLAGS', each PATH is compiled "
+            "with those\nflags, and no compile database is needed.\n";
+  Text << '\n' << Flags;
+  return Text.str();
+}
+
+/// Throws po::error.
+Request parseArguments(const Command &Chosen, Strings Arguments) {
+  Options Given;
+  if (const auto Dashes = llvm::find(Arguments, "--"); Dashes != Arguments.end()) {
+    Given.FixedFlags.emplace(std::next(Dashes), Arguments.end());
+    Arguments.erase(Dashes, Arguments.end());
+  }
+  po::options_description Flags("Options", HelpWidth);
+  if (Chosen.AddFlags)
+    Chosen.AddFlags(Flags, Given);
+  Flags.add_options()("help,h", "print this text");
+
+  const int Style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+  const po::parsed_options Parsed =
+      po::command_line_parser(Arguments).options(Flags).style(Style).run();
+  po::variables_map Values;
+  po::store(Parsed, Values);
+  if (Values.count("help") != 0)
+    return {.Text = helpFor(Chosen, Flags)};
+  po::notify(Values);
+  Given.Paths = po::collect_unrecognized(Parsed.options, po::include_positional);
+  if (!Chosen.AddFlags && (!Given.Paths.empty() || Given.FixedFlags))
+    throw po::error("'" + Chosen.Name.str() + "' takes no arguments");
+  return {.Run = Chosen.Run, .Given = std::move(Given)};
+}
+
+} // namespace
+
+llvm::Expected<Request> parseCommandLine(Strings Arguments) {
+  if (Arguments.empty())
+    return llvm::createStringError("no command given\n" + StringRef(overview()).rtrim());
+  const std::string Name = Arguments.front();
+  Arguments.erase(Arguments.begin());
+  if (Name == "--help" || Name == "-h")
+    return Request{.Text = overview()};
+  if (Name == "--version")
+    return Request{.Text = "ndmigrate " NDMIGRATE_VERSION " (LLVM " LLVM_VERSION_STRING ")\n"};
+
+  const Command *Chosen =
+      llvm::find_if(Commands, [&](const Command &Each) { return Each.Name == Name; });
+  if (Chosen == std::end(Commands))
+    return llvm::createStringError("unknown command '" + Name + "'; see 'ndmigrate --help'");
+  try {
+    return parseArguments(*Chosen, std::move(Arguments));
+  } catch (const po::error &Bad) {
+    return llvm::createStringError(llvm::Twine(Bad.what()) + "; see 'ndmigrate " + Name +
+                                   " --help'");
+  }
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,27 @@
+// Runs the linked-in checks through clang-tidy's own machinery, so that they behave as they do in
+// the plugin, NOLINT included.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_TIDYRUNNER_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_TIDYRUNNER_H
+
+#include "tools/ndmigrate/Finding.h"
+#include "tools/ndmigrate/UnitParser.h"
+
+namespace ndmigrate {
+
+/// The names of the checks that --checks picks. Globs that start by leaving a check out start from
+/// all checks; others start from none.
+llvm::Expected<Strings> selectChecks(llvm::StringRef Globs);
+
+struct CheckedUnit {
+  /// Those outside system headers.
+  std::vector<Finding> Findings;
+  /// If there is one, Findings is empty, since they could not be trusted.
+  std::vector<ParseError> Errors;
+};
+
+/// May be called from several threads at once.
+CheckedUnit checkUnit(const Unit &Source, const Strings &Checks);
+
+} // namespace ndmigrate
+
+#endif
