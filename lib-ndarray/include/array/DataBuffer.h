@@ -1,0 +1,64 @@
+// Storage: a run of bytes. It has no offset; where a view starts is known to NDArray alone.
+#ifndef NDARRAY_ARRAY_DATABUFFER_H
+#define NDARRAY_ARRAY_DATABUFFER_H
+
+#include <array/DataType.h>
+#include <system/common.h>
+
+#include <atomic>
+
+namespace sd {
+
+/// A buffer that a caller constructs stays the caller's, and must outlive the use of any array over it.
+/// One from DataBufferRef::allocate lives for as long as something refers to it.
+class DataBuffer {
+ public:
+  /// Wraps the caller's host and device memory, and frees neither. Either may be null.
+  DataBuffer(void* primary, void* special, size_t lenInBytes, DataType dataType)
+      : _primary(primary), _special(special), _lenInBytes(lenInBytes), _dataType(dataType) {}
+  DataBuffer(void* primary, size_t lenInBytes, DataType dataType)
+      : DataBuffer(primary, nullptr, lenInBytes, dataType) {}
+
+  /// Allocates zeroed host memory, and owns it.
+  DataBuffer(size_t lenInBytes, DataType dataType);
+
+  DataBuffer(const DataBuffer&) = delete;
+  DataBuffer& operator=(const DataBuffer&) = delete;
+  ~DataBuffer() { close(); }
+
+  /// The start of the host memory. No view's offset is added.
+  void* primary() { return _primary; }
+  const void* primary() const { return _primary; }
+  template <typename T>
+  T* primaryAsT() {
+    return static_cast<T*>(_primary);
+  }
+
+  /// The start of the device memory, or null. No view's offset is added.
+  void* special() { return _special; }
+  const void* special() const { return _special; }
+  template <typename T>
+  T* specialAsT() {
+    return static_cast<T*>(_special);
+  }
+
+  size_t getLenInBytes() const { return _lenInBytes; }
+  DataType getDataType() const { return _dataType; }
+
+  /// Gives up the memory now, freeing it if it is owned. Arrays over this buffer have null data from then on.
+  void close() noexcept;
+
+ private:
+  friend class DataBufferRef;
+
+  void* _primary;
+  void* _special;
+  size_t _lenInBytes;
+  DataType _dataType;
+  bool _ownsPrimary = false;
+  std::atomic<size_t> _references{0};  // stays 0 in a caller's buffer
+};
+
+}  // namespace sd
+
+#endif
