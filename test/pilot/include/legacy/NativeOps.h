@@ -1,0 +1,39 @@
+// What Java calls. All arrays hold floats.
+#ifndef PILOT_LEGACY_NATIVEOPS_H
+#define PILOT_LEGACY_NATIVEOPS_H
+
+#include <array/InteropDataBuffer.h>
+#include <system/common.h>
+
+/**
+ * Combines two arrays element by element.
+ * @param opNum 0 adds, 1 multiplies
+ * @param dbX the left operand
+ * @param hXShapeInfo its shape on the host
+ * @param dXShapeInfo its shape on the device
+ * @param dbY the right operand
+ * @param hYShapeInfo its shape on the host
+ * @param dYShapeInfo its shape on the device
+ * @param dbZ the result
+ * @param hZShapeInfo its shape on the host
+ * @param dZShapeInfo its shape on the device
+ */
+void execPairwise(int opNum, OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo,
+                  OpaqueDataBuffer* dbY, const sd::LongType* hYShapeInfo, const sd::LongType* dYShapeInfo,
+                  OpaqueDataBuffer* dbZ, const sd::LongType* hZShapeInfo, const sd::LongType* dZShapeInfo);
+
+/** Adds up an array. An empty one comes as a null buffer with a real shape. */
+float execSum(OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo);
+
+/** Adds up each sub-tensor that the TAD table describes. */
+void execSumAlong(OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo,
+                  OpaqueDataBuffer* dbZ, const sd::LongType* hZShapeInfo, const sd::LongType* dZShapeInfo,
+                  const sd::LongType* tadShapeInfo, const sd::LongType* tadOffsets);
+
+/** Reverses the order of an array's elements. */
+void reverse(void* hX, const sd::LongType* hXShapeInfo, void* dX, const sd::LongType* dXShapeInfo);
+
+/** Sets every element to one value. */
+void fill(void* z, const sd::LongType* zShapeInfo, float value);
+
+#endif
