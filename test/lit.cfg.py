@@ -1,0 +1,42 @@
+"""The lit suite. Run one test with `lit.py -v BUILD/test/migrate/triple.cpp`.
+
+%migrate CASE FOLDER [ARG...]   migrates a case and prints the result; see migrate_case.py
+%exits N COMMAND...             fails unless the command exits with N
+%plugin                         the module for clang-tidy -load
+%cxxflags                       what compiles a snippet against lib-ndarray, the pilot's headers and fixture.h
+%root                           the top of the source tree
+"""
+
+import os
+import shlex
+import sys
+from pathlib import Path
+
+import lit.formats
+
+SUITES = {"checks", "cli", "migrate"}
+
+config = globals()["config"]  # lit supplies it
+root = Path(config.project_root)
+here = root / "test"
+
+config.name = "ndmigrate"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.test_source_root = str(here)
+config.suffixes = [".cpp", ".test"]
+config.excludes = {"Inputs"} | {entry.name for entry in here.iterdir()} - SUITES
+
+includes = [root / "lib-ndarray/include", here / "pilot/include", here / "include"]
+cxxflags = shlex.join(["-std=c++11", *(f"-I{folder}" for folder in includes)])
+
+config.environment["PATH"] = os.pathsep.join([*config.tool_dirs, config.environment["PATH"]])
+config.environment["CASE_CXXFLAGS"] = cxxflags
+config.environment["CASE_LIBRARY"] = config.ndarray_library
+
+config.substitutions += [
+    ("%migrate", shlex.join([sys.executable, str(here / "migrate_case.py")])),
+    ("%exits", shlex.quote(str(here / "exits.sh"))),
+    ("%plugin", shlex.quote(config.plugin)),
+    ("%cxxflags", cxxflags),
+    ("%root", shlex.quote(str(root))),
+]
