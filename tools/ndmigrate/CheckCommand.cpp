@@ -29,6 +29,7 @@ std::string counted(size_t Count, StringRef Noun) {
 /// For each unit, the files through which a PATH can pick it.
 llvm::Expected<std::vector<Strings>> filesOfUnits(const Project &Code, unsigned Jobs) {
   std::vector<Strings> Mains;
+  Mains.reserve(Code.Units.size());
   for (const Unit &Source : Code.Units)
     Mains.push_back({Source.File});
   const auto IsUnit = [&](const std::string &Path) {

@@ -25,7 +25,7 @@ public:
         Entry->second = resolvePath(Path, Source.Directory);
       Result.insert(Entry->second);
     }
-    return Strings(Result.begin(), Result.end());
+    return {Result.begin(), Result.end()};
   }
 
 private:

@@ -85,7 +85,7 @@ llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Option
       continue;
     const std::string Name = Code.relative(Source.File);
     if (!fs::exists(Source.File))
-      return llvm::createStringError(Name +
+      return llvm::createStringError(llvm::Twine(Name) +
                                      " is in the compile database but does not exist; "
                                      "configure or build again, or pass --exclude " +
                                      Name);

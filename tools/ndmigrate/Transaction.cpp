@@ -68,7 +68,7 @@ llvm::Error replaceFiles(ChangeList Changes, Side Wanted) {
       return llvm::createFileError(Change.Path, Failure);
     if (llvm::Error Bad = writeDurably(stagedPath(Change.Path), Change.*Wanted, Status))
       return Bad;
-    Staged.push_back(Change.Path);
+    Staged.emplace_back(Change.Path);
   }
   for (const StringRef Path : Staged)
     if (llvm::Error Bad = renameDurably(stagedPath(Path), Path))
