@@ -22,3 +22,12 @@ endif()
 include(cmake/UseClang.cmake)
 
 add_subdirectory(checkers/profile)
+add_subdirectory(checkers/analysis)
+add_subdirectory(checkers/nd4j)
+add_subdirectory(rewriters)
+add_subdirectory(tools/ndmigrate)
+
+enable_testing()
+set(NDARRAY_TESTS ON CACHE BOOL "Build lib-ndarray's tests")
+add_subdirectory(lib-ndarray)
+add_subdirectory(test)

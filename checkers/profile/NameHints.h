@@ -13,7 +13,7 @@ struct NameHints {
        Position = false, Table = false;
 };
 
-NameHints hintsOf(llvm::StringRef Name, const NameWords &Words);
+NameHints hintsOf(llvm::StringRef Name, const NameWords &Known);
 
 /// Whether two names plainly speak of the same array: "im" and "image", "scalar" and "scalars".
 bool shareStem(const NameHints &A, const NameHints &B);

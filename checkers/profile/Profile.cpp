@@ -41,6 +41,7 @@ Slots slotsOf(Profile &P) {
       {"array.typedData", &P.Array.TypedData},
       {"array.deviceData", &P.Array.DeviceData},
       {"array.deviceDataFallsBackToHost", &P.Array.DeviceDataFallsBackToHost},
+      {"array.viewNeedsStorage", &P.Array.ViewNeedsStorage},
       {"array.shape", &P.Array.Shape},
       {"array.deviceShape", &P.Array.DeviceShape},
       {"array.offset", &P.Array.Offset},
@@ -204,6 +205,13 @@ private:
   yaml::Stream Stream;
 };
 
+/// A pattern that starts with "**" also finds an installed header, outside the project.
+void resolveBoundary(Profile &Config, StringRef Folder) {
+  Config.BoundaryHeaders = {};
+  for (const std::string &Pattern : Config.Boundary)
+    Config.BoundaryHeaders.add(Pattern, Pattern.starts_with("**") ? "/" : Folder);
+}
+
 bool matches(StringRef Glob, StringRef Text) {
   // The checks ask this of every call, and most globs differ from the text at once.
   const size_t Literal = Glob.find_first_of("*?[\\");
@@ -224,6 +232,7 @@ const Profile &builtinProfile() {
         ;
     Profile Result;
     llvm::cantFail(ProfileReader({Text, "built-in profile"}, Result).read());
+    resolveBoundary(Result, "/");
     return Result;
   }();
   return Builtin;
@@ -236,6 +245,7 @@ llvm::Expected<Profile> loadProfile(StringRef Path) {
   Profile Result = builtinProfile();
   if (llvm::Error Bad = ProfileReader(**Text, Result).read())
     return Bad;
+  resolveBoundary(Result, llvm::sys::path::parent_path(Path));
   return Result;
 }
 

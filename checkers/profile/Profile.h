@@ -3,7 +3,8 @@
 #ifndef NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
 #define NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
 
-#include "llvm/ADT/StringRef.h"
+#include "checkers/profile/PathSet.h"
+
 #include "llvm/Support/Error.h"
 
 #include <optional>
@@ -25,7 +26,7 @@ struct ArrayProfile {
   std::string Class, Header, Handle;
   Accessor Data, TypedData, DeviceData, Shape, DeviceShape, Offset, ElementSize, Length, Storage,
       ConstStorage;
-  bool DeviceDataFallsBackToHost = false;
+  bool DeviceDataFallsBackToHost = false, ViewNeedsStorage = false;
   Strings Factories, Rebinders;
 };
 
@@ -62,6 +63,8 @@ struct Profile {
   ShapeProfile Shape;
   NameWords Names;
   CodeTemplates Code;
+  /// The files that Boundary names.
+  PathSet BoundaryHeaders;
 };
 
 inline constexpr llvm::StringLiteral ProfileFileName = ".ndmigrate.yaml";

@@ -21,6 +21,7 @@ array:
   typedData: bufferAsT()
   deviceData: specialBuffer() # offset added; needs storage
   deviceDataFallsBackToHost: false
+  viewNeedsStorage: false     # whether code.view fails on null storage, even for an empty shape
   shape: shapeInfo()
   deviceShape: specialShapeInfo()
   offset: offset()            # elements

@@ -1,6 +1,6 @@
 #include "tools/ndmigrate/Finding.h"
 
-#include "tools/ndmigrate/PathSet.h"
+#include "checkers/profile/PathSet.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

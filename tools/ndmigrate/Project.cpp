@@ -33,8 +33,6 @@ llvm::Error readConfiguration(Project &Code) {
   if (!Config)
     return Config.takeError();
   Code.Config = std::move(*Config);
-  for (const std::string &Pattern : Code.Config.Boundary)
-    Code.Boundary.add(Pattern, Code.Root);
   return llvm::Error::success();
 }
 
@@ -115,8 +113,7 @@ bool Project::isEditable(StringRef RealPath) const {
 }
 
 bool Project::isBoundary(StringRef RealPath) const {
-  return isWithin(RealPath, Root) ? Boundary.contains(RealPath)
-                                  : matchesAny(Config.Boundary, RealPath);
+  return Config.BoundaryHeaders.contains(RealPath);
 }
 
 std::string Project::relative(StringRef RealPath) const { return pathFrom(Root, RealPath).str(); }

@@ -4,7 +4,7 @@
 
 #include "checkers/profile/Profile.h"
 #include "tools/ndmigrate/Options.h"
-#include "tools/ndmigrate/PathSet.h"
+#include "checkers/profile/PathSet.h"
 
 namespace ndmigrate {
 
@@ -27,7 +27,7 @@ struct Project {
   std::vector<Unit> Units;
   /// The real paths of the PATH arguments.
   Strings Selected;
-  PathSet Excluded, Boundary;
+  PathSet Excluded;
   /// Where generated files are: the build folders that hold no part of the source tree.
   Strings BuildFolders;
 

@@ -1,8 +1,11 @@
 // Sets of files, named as people name them: by a file, a folder or a glob.
-#ifndef NDMIGRATE_TOOLS_NDMIGRATE_PATHSET_H
-#define NDMIGRATE_TOOLS_NDMIGRATE_PATHSET_H
+#ifndef NDMIGRATE_CHECKERS_PROFILE_PATHSET_H
+#define NDMIGRATE_CHECKERS_PROFILE_PATHSET_H
 
-#include "checkers/profile/Profile.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+#include <vector>
 
 namespace ndmigrate {
 
@@ -28,7 +31,7 @@ private:
   /// Globs, if there are any, are matched against the way from Start.
   struct Entry {
     std::string Start;
-    Strings Globs;
+    std::vector<std::string> Globs;
   };
   std::vector<Entry> Entries;
 };

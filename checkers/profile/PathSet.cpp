@@ -1,4 +1,6 @@
-#include "tools/ndmigrate/PathSet.h"
+#include "checkers/profile/PathSet.h"
+
+#include "checkers/profile/Profile.h"
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,0 +1,38 @@
+// Tells from tokens alone which files cannot declare a function that takes an array in pieces.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_CANDIDATES_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_CANDIDATES_H
+
+#include "checkers/analysis/Tokens.h"
+#include "checkers/profile/Profile.h"
+
+#include "llvm/ADT/StringSet.h"
+
+namespace ndmigrate {
+
+/// A typedef, a using, a base clause or an object-like macro: Name may stand for Words.
+struct Alias {
+  std::string Name;
+  Strings Words;
+  bool IsPointer = false, IsList = false;
+};
+std::vector<Alias> aliasesIn(llvm::ArrayRef<RawToken> Tokens);
+
+/// Names, and every name that may stand for one of them.
+llvm::StringSet<> withAliases(llvm::StringSet<> Names, llvm::ArrayRef<Alias> Aliases);
+
+class CandidateFilter {
+public:
+  CandidateFilter(const Profile &Config, llvm::ArrayRef<Alias> Aliases);
+
+  /// Whether some parameter list may have both a data pointer and a shape.
+  bool mayDeclareGroup(llvm::ArrayRef<RawToken> Tokens) const;
+
+private:
+  bool isPointerTo(llvm::ArrayRef<RawToken> Param, const llvm::StringSet<> &Pointees) const;
+
+  llvm::StringSet<> DataWords, ShapeWords, PointerWords;
+};
+
+} // namespace ndmigrate
+
+#endif

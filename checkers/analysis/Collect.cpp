@@ -1,0 +1,170 @@
+#include "checkers/analysis/Collect.h"
+
+#include "checkers/analysis/IncludeGraph.h"
+#include "checkers/analysis/Locator.h"
+#include "checkers/analysis/References.h"
+#include "checkers/analysis/TokenWatch.h"
+#include "checkers/analysis/Tokens.h"
+
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/Preprocessor.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+/// Wider than Vocabulary's test, which needs the whole unit.
+bool hasPointersToDataAndIntegers(const FunctionDecl &Declared) {
+  const auto HasPointerTo = [&](auto Fits) {
+    return llvm::any_of(Declared.parameters(), [&](const ParmVarDecl *Param) {
+      return Param->getType()->isPointerType() && Fits(*Param->getType()->getPointeeType());
+    });
+  };
+  return HasPointerTo([](const Type &To) { return To.isVoidType() || To.isRecordType(); }) &&
+         HasPointerTo([](const Type &To) { return To.isIntegerType(); });
+}
+
+class FactCollector : public ASTConsumer {
+public:
+  FactCollector(Preprocessor &Source, const Profile &Config, const FactRequest &Request,
+                UnitFacts &Into)
+      : Sources(Source.getSourceManager()), Config(Config), Request(Request), Into(Into),
+        Watch(Request.Names) {
+    if (!Request.Names.empty())
+      Includes.listenTo(Source);
+    Source.setTokenWatcher([this](const Token &Next) {
+      if (!this->Request.Names.empty())
+        Watch.take(Next);
+      else if (Next.isOneOf(tok::kw_template, tok::eof))
+        forbidInstantiation();
+    });
+  }
+
+  bool shouldSkipFunctionBody(Decl *Declared) override {
+    if (!Request.Names.empty())
+      return !matters(Declared->getLocation());
+    FunctionDecl *Function = Declared->getAsFunction();
+    if (!Function || !matters(Function->getLocation()) || !hasPointersToDataAndIntegers(*Function))
+      return true;
+    if (Function->isTemplated())
+      ReadTemplates.push_back(Function);
+    return false;
+  }
+
+  void HandleTranslationUnit(ASTContext &Context) override {
+    if (Context.getDiagnostics().hasErrorOccurred())
+      return;
+    const Vocabulary Words(Context, Config);
+    const auto Touched = findReferences(
+        Words, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
+    if (Request.Depth == FactRequest::ResolutionsOnly)
+      return;
+    for (const SourceLocation Loc : Touched)
+      noteFile(Loc, Words);
+    for (const ExplicitInstantiation &Each : Watch.Instantiations)
+      noteInstantiation(Each, Words);
+    for (const SourceLocation Loc : Watch.Seen)
+      noteSeen(Loc);
+  }
+
+private:
+  bool matters(SourceLocation Loc) {
+    if (Request.WholeBodies)
+      return true;
+    const auto [Known, IsNew] = MatteringFiles.try_emplace(Sources.getFileID(Sources.getExpansionLoc(Loc)));
+    if (IsNew)
+      Known->second =
+          !Sources.isInSystemHeader(Loc) &&
+          (Request.Names.empty() || llvm::any_of(Request.Names, [&](StringRef Name) {
+             return containsWord(Sources.getBufferData(Known->first), Name);
+           }));
+    return Known->second;
+  }
+
+  /// A template's clues are in its pattern, and instantiating it costs far more than reading it.
+  void forbidInstantiation() {
+    llvm::erase_if(ReadTemplates, [](FunctionDecl *Template) {
+      if (Template->willHaveBody() || !Template->getBody())
+        return false;
+      Template->setHasSkippedBody();
+      return true;
+    });
+  }
+
+  void noteFile(SourceLocation Loc, const Vocabulary &Words) {
+    const std::string File = pathOf(Sources, Sources.getFileID(Sources.getExpansionLoc(Loc)));
+    if (!Into.Found.Files.contains(File))
+      Into.Found.Files[File] = Includes.viewOf(Loc, Words);
+  }
+
+  void noteInstantiation(const ExplicitInstantiation &Written, const Vocabulary &Words) {
+    const StringRef Name = Written.Name.getIdentifierInfo()->getName();
+    const Place Where = Locator(Words.context()).placeOf(Written.Name.getLocation());
+    std::vector<Function *> Choices;
+    for (Function &Each : llvm::make_second_range(Into.Found.Functions))
+      if (Each.IsTemplate && Each.Name == Name && Each.ParamTypes.size() == Written.Params.size() + 1)
+        Choices.push_back(&Each);
+    const std::optional<Declaration> Described =
+        Choices.size() == 1 ? Written.describe(Words.context()) : std::nullopt;
+    for (Function *Each : Choices)
+      if (Described)
+        Each->Declarations.insert(*Described);
+      else
+        Each->Obstacles.insert({Reason::MadeByMacro, Where,
+                                "a macro makes an explicit instantiation, or it fits two templates"});
+    noteFile(Written.Name.getLocation(), Words);
+  }
+
+  void noteSeen(SourceLocation Loc) {
+    if (Sources.isInSystemHeader(Loc))
+      return;
+    Into.NeedsWholeBodies |= !matters(Loc);
+    const auto [File, Offset] = Sources.getDecomposedSpellingLoc(Loc);
+    Into.Found.Seen[pathOf(Sources, File)].insert(Offset);
+  }
+
+  const SourceManager &Sources;
+  const Profile &Config;
+  const FactRequest &Request;
+  UnitFacts &Into;
+  TokenWatch Watch;
+  IncludeGraph Includes;
+  llvm::DenseMap<FileID, bool> MatteringFiles;
+  std::vector<FunctionDecl *> ReadTemplates;
+};
+
+class CollectAction : public ASTFrontendAction {
+public:
+  CollectAction(const Profile &Config, const FactRequest &Request, UnitFacts &Into)
+      : Config(Config), Request(Request), Into(Into) {}
+
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    Compiler.getFrontendOpts().SkipFunctionBodies = !Request.WholeBodies;
+    Compiler.getLangOpts().CommentOpts.ParseAllComments = !Request.Names.empty();
+    return true;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef /*File*/) override {
+    return std::make_unique<FactCollector>(Compiler.getPreprocessor(), Config, Request, Into);
+  }
+
+private:
+  const Profile &Config;
+  const FactRequest &Request;
+  UnitFacts &Into;
+};
+
+} // namespace
+
+std::unique_ptr<FrontendAction> collectFacts(const Profile &Config, const FactRequest &Request,
+                                             UnitFacts &Into) {
+  return std::make_unique<CollectAction>(Config, Request, Into);
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,47 @@
+// The first stage of a migration: parses one unit, and gives its facts.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_COLLECT_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_COLLECT_H
+
+#include "checkers/analysis/Facts.h"
+
+#include <memory>
+
+namespace clang {
+class FrontendAction;
+} // namespace clang
+
+namespace ndmigrate {
+
+using NameSet = std::set<std::string, std::less<>>;
+
+struct FactRequest {
+  /// With no names, only describes the functions whose types allow a group.
+  NameSet Names;
+  enum : bool { ResolutionsOnly, Everything } Depth = Everything;
+  /// Otherwise bodies are skipped in the files that spell none of the names.
+  bool WholeBodies = false;
+};
+
+/// Calls from one file to one overload, named in a way that an edit does not change.
+struct Resolution {
+  std::string File, Callee;
+  unsigned Overload;
+
+  auto operator<=>(const Resolution &) const = default;
+};
+using ResolutionCounts = std::map<Resolution, unsigned>;
+
+struct UnitFacts {
+  Facts Found;
+  ResolutionCounts Resolutions;
+  /// A skipped body may hold a call, or instantiate one. Parse again, with whole bodies.
+  bool NeedsWholeBodies = false;
+};
+
+/// Its arguments must outlive the action.
+std::unique_ptr<clang::FrontendAction> collectFacts(const Profile &Config,
+                                                    const FactRequest &Request, UnitFacts &Into);
+
+} // namespace ndmigrate
+
+#endif

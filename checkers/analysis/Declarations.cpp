@@ -1,0 +1,183 @@
+#include "checkers/analysis/Declarations.h"
+
+#include "checkers/analysis/Clues.h"
+#include "checkers/analysis/Tokens.h"
+#include "checkers/analysis/Uses.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/TypeLoc.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+Strings parameterTypesOf(const FunctionDecl &Declared, const Vocabulary &Words) {
+  Strings Types;
+  for (const ParmVarDecl *Param : Declared.parameters()) {
+    const QualType Type = Param->getType().getCanonicalType().getUnqualifiedType();
+    const bool IsHandle = Type->isPointerType() && Words.kindOf(Type) == ParamKind::Array;
+    Types.push_back(IsHandle ? "" : Type.getAsString());
+  }
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Declared);
+  Types.emplace_back(Method && Method->isConst() ? "const" : "mutable");
+  return Types;
+}
+
+void noteOverloads(const FunctionDecl &Declared, const Vocabulary &Words, Function &Entry) {
+  const Locator Places(Words.context());
+  for (const NamedDecl *Named :
+       Declared.getDeclContext()->getRedeclContext()->lookup(Declared.getDeclName()))
+    if (const auto *Other = dyn_cast<FunctionDecl>(Named->getUnderlyingDecl());
+        Other && !Other->isImplicit() && &writtenForm(*Other) != &writtenForm(Declared))
+      Entry.Overloads.insert({Places.placeOf(Other->getLocation()), parameterTypesOf(*Other, Words)});
+}
+
+void noteRelatives(const FunctionDecl &Declared, Function &Entry) {
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Declared))
+    for (const CXXMethodDecl *Base : Method->overridden_methods())
+      Entry.Relatives.insert(idOf(*Base));
+  if (Declared.getTemplateSpecializationKind() != TSK_ExplicitSpecialization)
+    return;
+  if (const FunctionTemplateDecl *Primary = Declared.getPrimaryTemplate())
+    Entry.Relatives.insert(idOf(*Primary->getTemplatedDecl()));
+  if (const FunctionDecl *Generic = Declared.getInstantiatedFromMemberFunction())
+    Entry.Relatives.insert(idOf(*Generic));
+}
+
+std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vocabulary &Words,
+                                              const Locator &Places) {
+  const auto Whole = Places.rangeOf({Param.getBeginLoc(), Param.hasInheritedDefaultArg() ? Param.DeclaratorDecl::getSourceRange().getEnd() : Param.getEndLoc()});
+  if (!Whole)
+    return std::nullopt;
+  const QualType Type = Param.getType();
+  WrittenParam Result{*Whole, Param.getNameAsString(),
+                      Type.getAsString(Words.context().getPrintingPolicy()) + " "};
+  Result.PointsToConst = Type->isPointerType() && Type->getPointeeType().isConstQualified();
+  Result.HasDefault = Param.hasDefaultArg() && !Param.hasInheritedDefaultArg();
+  Result.HasOffsetsType = Words.isShapeInteger(Type);
+  // The author's own spelling, where all of the type stands before the name.
+  if (const unsigned NameAt = Places.offsetOf(Param.getLocation());
+      !Result.Name.empty() && !isa<DecayedType>(Type) && Whole->contains(NameAt))
+    Result.Type = Places.text({Whole->Begin, NameAt}).str();
+  return Result;
+}
+
+/// Clang's range of an unnamed "T const" parameter ends before the "const", so the commas decide.
+bool fitToCommas(std::vector<WrittenParam> &Params, Range Parens, const Locator &Places) {
+  const std::vector<RawToken> Tokens = lexRange(Places.text(), Parens);
+  if (llvm::any_of(Tokens, [](const RawToken &Next) { return Next.InDirective; }))
+    return false;
+  const auto Items = itemsOf(Tokens, 0);
+  unsigned End = 0;
+  for (WrittenParam &Param : Params) {
+    for (const ArrayRef<RawToken> Item : Items)
+      if (!Item.empty() && Item.front().Offset < Param.Whole.End && Param.Whole.Begin < Item.back().end())
+        Param.Whole = {std::min(Param.Whole.Begin, Item.front().Offset),
+                       std::max(Param.Whole.End, Item.back().end())};
+    if (Param.Whole.Begin < std::exchange(End, Param.Whole.End))
+      return false;
+  }
+  return true;
+}
+
+std::optional<Declaration> describeDeclaration(const FunctionDecl &Declared,
+                                               const Vocabulary &Words, const Locator &Places) {
+  const FunctionTypeLoc Type = Declared.getFunctionTypeLoc();
+  const auto Parens = Type ? Places.writtenRangeOf(Type.getParensRange()) : std::nullopt;
+  if (!Parens || Places.isFromMacroBody(Declared.getLocation()))
+    return std::nullopt;
+  Declaration Result{Places.placeOf(Declared.getLocation()), Places.offsetOf(Declared.getBeginLoc())};
+  for (const ParmVarDecl *Param : Declared.parameters()) {
+    const auto Written = describeParameter(*Param, Words, Places);
+    if (!Written)
+      return std::nullopt;
+    Result.Params.push_back(*Written);
+  }
+  if (!fitToCommas(Result.Params, *Parens, Places))
+    return std::nullopt;
+  if (const RawComment *Comment = Words.context().getRawCommentForDeclNoCache(&Declared);
+      Comment && Places.sources().getFileID(Comment->getBeginLoc()) == Places.file())
+    Result.Comment = {Places.offsetOf(Comment->getBeginLoc()), Places.offsetOf(Comment->getEndLoc())};
+  return Result;
+}
+
+} // namespace
+
+std::string spelledName(const FunctionDecl &Declared) {
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&writtenForm(Declared));
+  return Constructor ? Constructor->getParent()->getNameAsString() : Declared.getNameAsString();
+}
+
+Function &noteFunction(const FunctionDecl &Declared, const Vocabulary &Words, Facts &Into) {
+  const FunctionDecl &Written = writtenForm(Declared);
+  const auto [Found, IsNew] = Into.Functions.try_emplace(idOf(Written));
+  Function &Entry = Found->second;
+  noteRelatives(Declared, Entry);
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Declared);
+  Entry.IsVirtual |= Method && Method->isVirtual();
+  if (!IsNew)
+    return Entry;
+  Entry.Name = spelledName(Written);
+  Entry.QualifiedName = qualifiedName(Written);
+  Entry.RequiredArguments = Written.getMostRecentDecl()->getMinRequiredArguments();
+  Entry.IsExternC = Written.isExternC();
+  Entry.IsMethod = Method != nullptr;
+  Entry.IsConstructor = isa<CXXConstructorDecl>(Written);
+  Entry.IsFileLocal = !Written.isExternallyVisible();
+  Entry.IsTemplate = Written.isTemplated();
+  Entry.KeepsPieces = rightlyTakesPieces(Written, Words);
+  Entry.ParamTypes = parameterTypesOf(Written, Words);
+  const Locator Places(Words.context());
+  for (const FunctionDecl *Each : Written.redecls()) {
+    Entry.Places.insert(Places.placeOf(Each->getLocation()));
+    Entry.IsDefined |= Each->isThisDeclarationADefinition() || Each->isPureVirtual();
+  }
+  noteOverloads(Written, Words, Entry);
+  describeWithCallees(Written, Words, Into.Described);
+  return Entry;
+}
+
+void noteDeclaration(const FunctionDecl &Declared, const Vocabulary &Words, Facts &Into) {
+  Function &Entry = noteFunction(Declared, Words, Into);
+  const Locator Places(Words.context(), Declared.getLocation());
+  const auto Refuse = [&](Reason Why, StringRef Detail) {
+    Entry.Obstacles.insert({Why, Places.placeOf(Declared.getLocation()), Detail.str()});
+  };
+  if (isDeviceCode(Declared, Words))
+    return Refuse(Reason::DeviceCode, "it is device code");
+  if (Declared.isOverloadedOperator() || Declared.isConstexpr())
+    return Refuse(Reason::UnsupportedSignature, "it is an operator, or constexpr");
+  std::optional<Declaration> Written = describeDeclaration(Declared, Words, Places);
+  if (!Written)
+    return Refuse(Reason::MadeByMacro, "a macro, a typedef or an #if makes its signature");
+  if (Declared.doesThisDeclarationHaveABody() && Declared.getBody()) {
+    const BodyTree Tree(Declared);
+    Written->Definition = describeBody(Tree, Words, Places);
+    if (!Written->Definition)
+      return Refuse(Reason::MadeByMacro, "a macro makes its body");
+    Into.Scopes[Written->Where] = describeScope(Tree, Words, Places);
+  }
+  Entry.Declarations.insert(std::move(*Written));
+}
+
+bool isDeviceCode(const FunctionDecl &Declared, const Vocabulary &Words) {
+  const auto *OnDevice = Declared.getAttr<CUDADeviceAttr>();
+  if (Declared.hasAttr<CUDAGlobalAttr>() || (OnDevice && !OnDevice->isImplicit()))
+    return true;
+  const Locator Places(Words.context(), Declared.getLocation());
+  const unsigned NameAt = Places.sources().getFileOffset(
+      Places.sources().getExpansionLoc(Declared.getLocation()));
+  // A marker that expands to nothing may stand before where Clang starts the declaration.
+  const size_t PreviousEnd = Places.text().take_front(NameAt).find_last_of(";{}");
+  const unsigned Begin = PreviousEnd == StringRef::npos ? 0 : PreviousEnd;
+  return llvm::any_of(lexRange(Places.text(), {Begin, NameAt}), [&](const RawToken &Word) {
+    return !Word.InDirective && llvm::is_contained(Words.profile().DeviceMarkers, Word.Text);
+  });
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,75 @@
+#include "checkers/analysis/Effects.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+bool isInStandardLibrary(const CXXMethodDecl &Method) {
+  return Method.getParent()->isInStdNamespace();
+}
+
+bool onlyReaches(const CXXMethodDecl &Method) {
+  if (!isInStandardLibrary(Method))
+    return false;
+  if (Method.getOverloadedOperator() == OO_Subscript)
+    return Method.isConst() || !Method.getParent()->getName().ends_with("map");
+  return Method.isConst() ? Method.getOverloadedOperator() != OO_Call
+                          : Method.getIdentifier() &&
+                                llvm::is_contained({"at", "front", "back", "data"}, Method.getName());
+}
+
+bool isPureCall(const CallExpr &Call, const Vocabulary &Words) {
+  const MemberAccess Access = Words.accessOf(&Call);
+  if (Access.What != Member::Other)
+    return true;
+  const FunctionDecl *Callee = likelyCallee(Call);
+  if (Words.shapeFunctionOf(Call) != ShapeFunction::None)
+    return Callee->getReturnType()->isArithmeticType();
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
+  return Method && onlyReaches(*Method);
+}
+
+bool isPureNode(const Stmt &Node, const Vocabulary &Words) {
+  if (const auto *Call = dyn_cast<CallExpr>(&Node))
+    return isPureCall(*Call, Words);
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&Node))
+    return !Binary->isAssignmentOp();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))
+    return !Unary->isIncrementDecrementOp();
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(&Node))
+    return Construct->getConstructor()->isTrivial() ||
+           (Construct->getConstructor()->isCopyOrMoveConstructor() && Construct->isElidable());
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&Node))
+    return isPure(Default->getExpr(), Words);
+  if (const auto *Value = dyn_cast<Expr>(&Node))
+    return !Value->getType().isNull() && !Value->getType().isVolatileQualified() &&
+           !isa<CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, StmtExpr, LambdaExpr, VAArgExpr,
+                AtomicExpr, CXXUnresolvedConstructExpr>(Value);
+  return isa<NullStmt, CompoundStmt>(Node);
+}
+
+} // namespace
+
+bool isPure(const Stmt *Code, const Vocabulary &Words) {
+  return !Code || isa<UnaryExprOrTypeTraitExpr>(Code) ||
+         (isPureNode(*Code, Words) &&
+          llvm::all_of(Code->children(), [&](const Stmt *Child) { return isPure(Child, Words); }));
+}
+
+bool hasTemporary(const Stmt *Value, const Vocabulary &Words) {
+  if (!Value || isa<LambdaExpr>(Value))
+    return false;
+  // A smart pointer from an accessor only shares storage that the array keeps alive.
+  if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(Value);
+      Temporary && !Temporary->getType()->isScalarType() &&
+      Words.accessOf(Temporary->getSubExpr()->IgnoreImplicit()).What != Member::Storage)
+    return true;
+  return llvm::any_of(Value->children(),
+                      [&](const Stmt *Child) { return hasTemporary(Child, Words); });
+}
+
+} // namespace ndmigrate

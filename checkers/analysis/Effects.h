@@ -1,0 +1,18 @@
+// Whether evaluating code does more than give a value.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_EFFECTS_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_EFFECTS_H
+
+#include "checkers/analysis/Vocabulary.h"
+
+namespace ndmigrate {
+
+/// Whether Code may be dropped, moved or evaluated twice. Calls count only if they are the
+/// library's accessors, or the standard library's ways to reach an element.
+bool isPure(const clang::Stmt *Code, const Vocabulary &Words);
+
+/// Whether Value makes an object that it may point into, and that ends with the statement.
+bool hasTemporary(const clang::Stmt *Value, const Vocabulary &Words);
+
+} // namespace ndmigrate
+
+#endif

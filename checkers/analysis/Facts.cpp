@@ -1,0 +1,47 @@
+#include "checkers/analysis/Facts.h"
+
+namespace ndmigrate {
+namespace {
+
+void mergeFunction(Function &Into, Function &Other) {
+  Into.Places.merge(Other.Places);
+  Into.Relatives.merge(Other.Relatives);
+  Into.Overloads.merge(Other.Overloads);
+  Into.Declarations.merge(Other.Declarations);
+  Into.Obstacles.merge(Other.Obstacles);
+  Into.RequiredArguments = std::min(Into.RequiredArguments, Other.RequiredArguments);
+  Into.IsDefined |= Other.IsDefined;
+}
+
+void mergeScope(Scope &Into, Scope &Other) {
+  Into.Names.merge(Other.Names);
+  Into.Locals.merge(Other.Locals);
+}
+
+void mergeFile(FileView &Into, FileView &Other) {
+  Into.SeesArray &= Other.SeesArray;
+  Into.SeesInterop &= Other.SeesInterop;
+  Into.SeesHandle &= Other.SeesHandle;
+  Into.SeesLender &= Other.SeesLender;
+  Into.ArrayIncludesIt |= Other.ArrayIncludesIt;
+  std::erase_if(Into.Includes, [&](const auto &File) { return !Other.Includes.contains(File); });
+}
+
+template <typename Map, typename Merger> void mergeMaps(Map &Into, Map &Other, Merger MergeValues) {
+  Into.merge(Other);
+  for (auto &[Key, Value] : Other)
+    MergeValues(Into.at(Key), Value);
+}
+
+} // namespace
+
+void merge(Facts &Into, Facts Other) {
+  mergeMaps(Into.Described, Other.Described, mergeSignature);
+  mergeMaps(Into.Functions, Other.Functions, mergeFunction);
+  mergeMaps(Into.Scopes, Other.Scopes, mergeScope);
+  mergeMaps(Into.Files, Other.Files, mergeFile);
+  mergeMaps(Into.Seen, Other.Seen, [](auto &Mine, auto &Theirs) { Mine.merge(Theirs); });
+  Into.Calls.merge(Other.Calls);
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,236 @@
+// What parsing tells about the functions that may be converted. These are plain values with no
+// pointer into an AST, and they do not depend on which parameters turn out to form groups.
+// A Range lies in the file of the declaration or call that holds it.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FACTS_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FACTS_H
+
+#include "checkers/analysis/Groups.h"
+#include "checkers/analysis/Obstacle.h"
+
+#include <optional>
+
+namespace ndmigrate {
+
+/// An integer parameter as a term added to a data pointer.
+struct Addition {
+  int Param;
+  unsigned Ordinal; ///< Which of that parameter's uses it is.
+  OffsetUnit Unit;
+  /// Erasing these takes the term out. If there are none, its name can become 0.
+  std::vector<Range> Erasures;
+
+  auto operator<=>(const Addition &) const = default;
+};
+
+/// Where a data pointer ends up, and what was added to it on the way.
+struct Sink {
+  unsigned At;
+  bool ReadsAddress; ///< False for a null test, and for a local that is followed further.
+  std::vector<Addition> Additions;
+
+  auto operator<=>(const Sink &) const = default;
+};
+
+/// A cast of a data pointer to a pointer to elements.
+struct ElementCast {
+  Range Whole;
+  std::string Element; ///< As written, without const.
+  bool IsConst, ConstMatters, ElementIsLocal;
+
+  auto operator<=>(const ElementCast &) const = default;
+};
+
+/// One use of a parameter in its function's body.
+struct Use {
+  enum Kind : std::uint8_t {
+    Read,
+    Modified, ///< Assigned, or bound to a pointer or a reference.
+    NullTest,
+    Capture,
+    // The rest are uses of an interop buffer.
+    Data,
+    DeviceData,
+    ByteOffset,
+    ElementOffset,
+    Storage,
+    Listed, ///< In a braced list of const buffers that is passed to a function.
+    Lent, ///< Passed to a function that may only look at it.
+    Unsupported,
+  };
+  int Param;
+  unsigned Ordinal; ///< Among the uses of that parameter; a macro makes several from one name.
+  Place Name;
+  Kind What = Read;
+  /// The name, or an interop buffer's whole accessor call. None if a macro's body spells it.
+  std::optional<Range> Text;
+  std::optional<Range> Guard; ///< The whole of "buffer != nullptr ? buffer->data() : nullptr".
+  bool IsRepeated = false;    ///< In a loop, a lambda or an OpenMP region.
+  std::optional<unsigned> BeforeRepeater;
+  bool OutsideBraces = false; ///< In a member initialiser, or a handler of a function try block.
+  bool TypeMatters = false;   ///< A pointer that differs in const could change the meaning.
+  bool IsArgument = false;
+  bool Escapes = false, ComparesAddress = false, ReachesNullTest = false;
+  std::optional<ElementCast> Cast;
+  std::vector<Sink> Sinks;
+  /// For Lent, unless the type promises it: the callee and the parameter that must only be read.
+  std::optional<std::pair<std::string, int>> Borrower;
+
+  auto operator<=>(const Use &) const = default;
+};
+
+struct Body {
+  unsigned OpenBrace;
+  std::vector<Use> Uses;
+  /// Parameters that are named in code that the parser did not see, as in an inactive #if.
+  std::set<int> Unseen;
+
+  auto operator<=>(const Body &) const = default;
+};
+
+struct WrittenParam {
+  Range Whole; ///< With any default argument.
+  std::string Name, Type;
+  bool PointsToConst = false, HasDefault = false, HasOffsetsType = false;
+
+  auto operator<=>(const WrittenParam &) const = default;
+};
+
+/// A declaration, definition, specialisation or explicit instantiation.
+struct Declaration {
+  Place Where;
+  unsigned Begin = 0;
+  std::vector<WrittenParam> Params;
+  std::optional<Range> Comment;
+  std::optional<Body> Definition;
+
+  auto operator<=>(const Declaration &) const = default;
+};
+
+struct Function {
+  std::string Name, QualifiedName;
+  std::set<Place> Places;
+  unsigned RequiredArguments = 0;
+  bool IsExternC = false, IsMethod = false, IsVirtual = false, IsConstructor = false,
+       IsTemplate = false, IsFileLocal = false, IsDefined = false, KeepsPieces = false;
+  /// What it overrides or specialises: they change together.
+  std::set<std::string> Relatives;
+  /// Canonical parameter types, its own and those of its overloads. An array's pointer is "".
+  Strings ParamTypes;
+  std::set<std::pair<Place, Strings>> Overloads;
+  std::set<Declaration> Declarations;
+  std::set<Obstacle> Obstacles;
+};
+
+/// An array that an argument is a part of.
+struct NamedArray {
+  enum Access : std::uint8_t { Object, Pointer, SmartPointer, This, Parameter };
+  std::string Id; ///< Equal for two spellings of one array within a call.
+  Access How = Object;
+  Range Text;
+  int Param = NoParam; ///< For Parameter: the caller's own parameter that is the part.
+  bool IsConst = false, HasNoOffset = false, NeedsParens = false;
+
+  auto operator<=>(const NamedArray &) const = default;
+};
+
+/// Where an argument comes from.
+struct Origin {
+  enum Part : std::uint8_t {
+    Unknown,
+    Null, ///< Or zero.
+    Base,
+    Data,
+    DeviceBase,
+    DeviceData,
+    Shape,
+    DeviceShape,
+    ElementOffset,
+    ByteOffset,
+    WholeBuffer, ///< An interop buffer over the array's storage, with no offset.
+    Param,       ///< One of the caller's parameters, unchanged.
+  };
+  Part What = Unknown;
+  NamedArray Array;
+  bool ArrayMayBeNull = false, StorageMayBeNull = false;
+  /// The caller's integer parameter that is added to its data parameter.
+  std::optional<std::pair<int, OffsetUnit>> Added;
+
+  auto operator<=>(const Origin &) const = default;
+};
+
+struct Argument {
+  std::optional<Range> Text; ///< None for a default argument.
+  std::string DefaultText;
+  Origin From;
+  bool IsPure = false;      ///< May be dropped, moved or evaluated twice.
+  bool IsName = false;      ///< Short enough to repeat, and needs no parentheses.
+  bool HasTemporary = false; ///< Points into an object that ends with the statement.
+  bool PointsToConst = false, PointsToVoid = false, IsNeverNull = false, IsShapeWithElements = false;
+  std::optional<Range> Addressed; ///< The "x" of "&x".
+  std::optional<Range> Storage;   ///< The "s" of "s->base()".
+
+  auto operator<=>(const Argument &) const = default;
+};
+
+/// The statement that a call belongs to, if its arguments may be evaluated ahead of it.
+struct Statement {
+  Range Whole;
+  bool NeedsBraces = false;
+  bool HasOtherEffects = false; ///< In an order that the language leaves open.
+  bool MacroDecides = false;    ///< A macro chooses whether and how often the call runs.
+
+  auto operator<=>(const Statement &) const = default;
+};
+
+struct Call {
+  Place Where;
+  std::string Callee, Caller;
+  Place Scope;
+  std::vector<Argument> Arguments;
+  std::optional<Range> Whole;
+  std::optional<Statement> Host;
+  std::string ReferenceResult; ///< The result's type, if it is a reference.
+  bool IsUnresolved = false, IsConstruction = false, IsRepeated = false, InFunction = false;
+  bool InitialisesLocal = false;
+
+  auto operator<=>(const Call &) const = default;
+};
+
+/// A declaration statement that can go once nothing uses its variables.
+struct RemovableLocal {
+  Range Whole;
+  std::set<unsigned> Uses;
+
+  auto operator<=>(const RemovableLocal &) const = default;
+};
+
+/// A function that holds a call, or is converted itself.
+struct Scope {
+  Strings Params;
+  std::set<std::string> Names; ///< The others that a new variable must not take.
+  std::set<RemovableLocal> Locals;
+};
+
+/// What a file has by the end of its opening includes.
+struct FileView {
+  bool SeesArray = true, SeesInterop = true, SeesHandle = true, SeesLender = true;
+  bool ArrayIncludesIt = false;
+  std::set<std::string> Includes; ///< Directly or not, without system headers.
+};
+
+struct Facts {
+  Signatures Described;
+  std::map<std::string, Function> Functions;
+  std::set<Call> Calls;
+  std::map<Place, Scope> Scopes;
+  std::map<std::string, FileView> Files;
+  /// For each file, the offsets of the watched names that reached the parser.
+  std::map<std::string, std::set<unsigned>> Seen;
+};
+
+/// Adds another unit's facts. The result does not depend on threads if the order is fixed.
+void merge(Facts &Into, Facts Other);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,172 @@
+#include "checkers/analysis/Mentions.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+
+using llvm::ArrayRef;
+using llvm::StringRef;
+
+MentionTarget::MentionTarget(const Function &Declared, ArrayRef<Alias> Aliases)
+    : Declared(Declared) {
+  llvm::SmallVector<StringRef> Scopes;
+  StringRef(Declared.QualifiedName).split(Scopes, "::");
+  Scopes.pop_back();
+  if (!Scopes.empty())
+    Owners.insert(Scopes.pop_back_val());
+  if (Declared.IsConstructor && !Scopes.empty())
+    Owners.insert(Scopes.back());
+  Owners = withAliases(Owners, Aliases);
+  for (const Alias &Each : Aliases)
+    if (Each.IsList)
+      Macros.insert(Each.Name);
+  Macros = withAliases(Macros, Aliases);
+}
+
+MentionFinder::MentionFinder(ArrayRef<RawToken> Tokens) : Tokens(Tokens) {
+  std::vector<Context> Open(1);
+  bool InInclude = false;
+  for (size_t At = 0; At < Tokens.size(); ++At) {
+    const RawToken &Next = Tokens[At];
+    Contexts.push_back(Next.InDirective ? Context{.InFunction = true} : Open.back());
+    InInclude = Next.InDirective && !Next.StartsDirective &&
+                (InInclude || (before(At).StartsDirective && Next.isOneOf({"include", "error", "warning"})));
+    if (Next.isWord() && !InInclude)
+      Words[Next.Text].push_back(At);
+    else if (Next.is("{") && !Next.InDirective)
+      Open.push_back(contextOpenedAt(At, Open.back()));
+    else if (Next.is("}") && !Next.InDirective && Open.size() > 1)
+      Open.pop_back();
+  }
+}
+
+const RawToken &MentionFinder::before(size_t At, size_t Steps) const {
+  static const RawToken Nothing{";"};
+  return At < Steps ? Nothing : Tokens[At - Steps];
+}
+
+MentionFinder::Context MentionFinder::contextOpenedAt(size_t Brace, Context Outer) const {
+  if (Outer.InFunction)
+    return Outer;
+  size_t At = Brace;
+  while (!before(At).isOneOf({";", "{", "}"}) && !before(At).InDirective)
+    --At;
+  bool IsScope = false;
+  for (; At < Brace; At = skipTemplateArguments(Tokens, At + 1)) {
+    if (Tokens[At].is("(") && !(IsScope && before(At).isOneOf({"alignas", "__attribute__"}))) {
+      const StringRef Qualifier = qualifierOf(At - 1);
+      return {Qualifier.empty() ? Outer.Owner : Qualifier, true};
+    }
+    if (IsScope && Tokens[At].is(":"))
+      break;
+    if (Tokens[At].isOneOf({"class", "struct", "union", "namespace"}))
+      IsScope = true;
+    else if (IsScope && Tokens[At].isWord() && !Tokens[At].is("final"))
+      Outer.Owner = Tokens[At].Text;
+  }
+  return Outer;
+}
+
+StringRef MentionFinder::qualifierOf(size_t At) const {
+  if (At >= Tokens.size() || !before(At).is("::"))
+    return "";
+  size_t Steps = 2;
+  for (long Depth = 0; Steps <= At && (Depth > 0 || before(At, Steps).Text.ends_with(">")); ++Steps)
+    if (!before(At, Steps).is("->"))
+      Depth += static_cast<long>(before(At, Steps).Text.count('>') - before(At, Steps).Text.count('<'));
+  const RawToken &Name = before(At, Steps);
+  // In "void ::f" and "return ::f" the word before is no qualifier.
+  const bool IsAttached = Name.isWord() && before(At, Steps - 1).Offset == Name.end();
+  return IsAttached ? Name.Text : "";
+}
+
+bool MentionFinder::followsType(size_t At) const {
+  while (before(At).isOneOf({"*", "&", "&&"}))
+    --At;
+  const RawToken &Previous = before(At);
+  return Previous.isOneOf({">", ">>"}) ||
+         (Previous.isWord() && Previous.InDirective == Tokens[At].InDirective &&
+          !Previous.isOneOf({"return", "else", "do", "throw", "case", "new", "using", "template"}) &&
+          !before(At, 2).is("define"));
+}
+
+bool MentionFinder::hasOtherArity(size_t Open, const MentionTarget &Target) const {
+  const size_t Most = itemsOf(Tokens, Open).size();
+  const ArrayRef<RawToken> Inside = Tokens.slice(Open + 1, closerOf(Tokens, Open) - Open - 1);
+  size_t Fewest = Most;
+  for (size_t At = 0; At < Inside.size(); ++At) {
+    if (Inside[At].StartsDirective || Inside[At].isOneOf({"...", "__VA_ARGS__"}) ||
+        Target.Macros.contains(Inside[At].Text))
+      return false;
+    // A comma between "<" and ">" may part arguments, or template arguments.
+    if (Inside[At].isOneOf({"(", "[", "{"}))
+      At = closerOf(Inside, At);
+    else if (const size_t End = skipTemplateArguments(Inside, At); End != At)
+      Fewest -= std::min<size_t>(Fewest, llvm::count_if(Inside.slice(At, End - At), [](const RawToken &Next) {
+                                   return Next.is(",");
+                                 }));
+  }
+  return Most < Target.Declared.RequiredArguments || Fewest >= Target.Declared.ParamTypes.size();
+}
+
+bool MentionFinder::hasOtherOwner(size_t At, ArrayRef<size_t> All,
+                                  const MentionTarget &Target) const {
+  const Function &Declared = Target.Declared;
+  const size_t Steps = before(At).is("template") ? 2 : 1;
+  if (before(At, Steps).isOneOf({".", "->"}))
+    return !Declared.IsMethod;
+  if (const StringRef Qualifier = qualifierOf(At); !Qualifier.empty())
+    return !Target.Owners.contains(Qualifier) && !(Declared.IsMethod && Qualifier.size() == 1);
+  if (before(At).is("::"))
+    return false;
+  // An unqualified name belongs to the enclosing class or namespace, if that declares it.
+  const StringRef Owner = Contexts[At].Owner;
+  return !Owner.empty() && !Target.Owners.contains(Owner) && !Declared.IsExternC &&
+         llvm::any_of(All, [&](size_t Other) {
+           if (Contexts[Other].InFunction)
+             return false;
+           if (before(Other).is("::"))
+             return qualifierOf(Other) == Owner;
+           size_t Start = Other;
+           while (!before(Start).isOneOf({";", "{", "}", "friend"}))
+             --Start;
+           return Contexts[Other].Owner == Owner && followsType(Other) && !before(Start).is("friend");
+         });
+}
+
+bool MentionFinder::mayMean(size_t At, ArrayRef<size_t> All, const MentionTarget &Target) const {
+  if (hasOtherOwner(At, All, Target))
+    return false;
+  size_t Next = skipTemplateArguments(Tokens, skipTemplateArguments(Tokens, At + 1));
+  const auto NextIs = [&](std::initializer_list<StringRef> Spellings) {
+    return Next < Tokens.size() && Tokens[Next].isOneOf(Spellings);
+  };
+  if (Target.Declared.IsConstructor) {
+    Next += Next < Tokens.size() && Tokens[Next].isWord();
+    Next += NextIs({"=", ">"});
+    return NextIs({"(", "{"}) && !before(At).isOneOf({"class", "struct", "public"}) &&
+           !hasOtherArity(Next, Target);
+  }
+  if (NextIs({"("}))
+    return !hasOtherArity(Next, Target);
+  if (NextIs({"::", ".", "->", "[", "=", ":", "{"}) ||
+      (before(At).isOneOf({".", "->"}) && !Tokens[At].InDirective))
+    return false;
+  // A variable of that name, if the file declares one.
+  return before(At).is("::") || llvm::none_of(All, [&](size_t Other) {
+           return followsType(Other) && Other + 1 < Tokens.size() &&
+                  !before(Other).is("&") && Tokens[Other + 1].isOneOf({"=", ";", ",", ")", "[", "{", ":"});
+         });
+}
+
+std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
+  std::vector<unsigned> Offsets;
+  const auto All = Words.find(Target.Declared.Name);
+  if (All != Words.end())
+    for (const size_t At : All->second)
+      if (mayMean(At, All->second, Target))
+        Offsets.push_back(Tokens[At].Offset);
+  return Offsets;
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,47 @@
+#include "checkers/analysis/Obstacle.h"
+
+#include "llvm/Support/ErrorHandling.h"
+
+namespace ndmigrate {
+namespace {
+
+struct Wording {
+  llvm::StringRef Name, Advice;
+};
+
+Wording wordingOf(Reason Why) {
+  switch (Why) {
+  case Reason::AddressTaken:
+    return {"address-taken", "point to a lambda that calls the function instead"};
+  case Reason::DeviceCode:
+    return {"device-code", "device code cannot use a handle; list the function under 'keep'"};
+  case Reason::MadeByMacro:
+    return {"made-by-macro", "write it out in place of the macro"};
+  case Reason::OverloadClash:
+    return {"overload-clash", "rename or remove one of the overloads"};
+  case Reason::UncoveredMention:
+    return {"uncovered-mention", "add a build that compiles it with -p, or --exclude the file"};
+  case Reason::NotEditable:
+    return {"not-editable", "change the file's source first, or list the function under 'keep'"};
+  case Reason::NoDefinition:
+    return {"no-definition", "add the build that compiles its definition with -p"};
+  case Reason::UnsupportedSignature:
+    return {"unsupported-signature", "convert the function by hand"};
+  case Reason::UnsupportedUse:
+    return {"unsupported-use", "move that use out of the function, or convert it by hand"};
+  case Reason::UnsupportedCall:
+    return {"unsupported-call", "pass the parts of one array there, in a statement of its own"};
+  case Reason::ConflictingEdits:
+    return {"conflicting-edits", "give each instantiation or configuration its own code there"};
+  case Reason::FailedVerification:
+    return {"failed-verification", "convert the function by hand, and please report this case"};
+  }
+  llvm_unreachable("every reason is worded");
+}
+
+} // namespace
+
+llvm::StringRef nameOf(Reason Why) { return wordingOf(Why).Name; }
+llvm::StringRef adviceFor(Reason Why) { return wordingOf(Why).Advice; }
+
+} // namespace ndmigrate

@@ -1,0 +1,244 @@
+#include "checkers/analysis/References.h"
+
+#include "checkers/analysis/Calls.h"
+#include "checkers/analysis/Declarations.h"
+#include "checkers/analysis/Uses.h"
+
+#include "clang/AST/RecursiveASTVisitor.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+SourceLocation nameLocationOf(const Expr &Node) {
+  const auto *Call = dyn_cast<CallExpr>(&Node);
+  return Call ? Call->getCallee()->IgnoreParenImpCasts()->getExprLoc() : Node.getExprLoc();
+}
+
+class ReferenceFinder : public RecursiveASTVisitor<ReferenceFinder> {
+public:
+  ReferenceFinder(const Vocabulary &Words, const FactRequest &Request,
+                  llvm::function_ref<bool(SourceLocation)> Matters, UnitFacts &Into)
+      : Words(Words), Request(Request), Matters(Matters), Into(Into),
+        Sources(Words.context().getSourceManager()) {}
+
+  std::vector<SourceLocation> run() {
+    TraverseAST(Words.context());
+    for (const auto &[Callee, Where] : Resolved)
+      ++Into.Resolutions[{Where.File, qualifiedName(*Callee), Ranks.lookup(Callee)}];
+    return Touched;
+  }
+
+  // NOLINTBEGIN(readability-identifier-naming): RecursiveASTVisitor's names
+  bool shouldVisitTemplateInstantiations() const { return !Request.Names.empty(); }
+
+  bool TraverseDecl(Decl *Declared) {
+    if (!Declared || isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl>(Declared))
+      return RecursiveASTVisitor::TraverseDecl(Declared);
+    const SourceLocation Loc = Declared->getLocation();
+    if (Loc.isInvalid() || (Sources.isInSystemHeader(Loc) && !Request.WholeBodies) ||
+        (isa<FunctionDecl>(Declared) && !Matters(Loc)))
+      return true;
+    return RecursiveASTVisitor::TraverseDecl(Declared);
+  }
+
+  bool VisitFunctionDecl(const FunctionDecl *Declared) {
+    if (Declared->isImplicit() || isa<CXXDeductionGuideDecl>(Declared))
+      return true;
+    const bool IsWritten = &writtenForm(*Declared) == Declared->getCanonicalDecl();
+    if (IsWritten && isWatched(*Declared))
+      Ranks.try_emplace(&writtenForm(*Declared), Ranks.size());
+    if (mayConvert(*Declared))
+      noteFunction(*Declared, Words, Into.Found);
+    if (Request.Names.empty())
+      return true;
+    if (IsWritten && mayConvert(*Declared)) {
+      noteDeclaration(*Declared, Words, Into.Found);
+      Touched.push_back(Declared->getLocation());
+    }
+    if (Declared->doesThisDeclarationHaveABody() && Declared->getBody())
+      readCalls(BodyTree(*Declared), Declared->getLocation());
+    return true;
+  }
+
+  bool VisitVarDecl(const VarDecl *Variable) {
+    const auto *Param = dyn_cast<ParmVarDecl>(Variable);
+    if (!Variable->isLocalVarDecl() && !(Param && Param->hasUninstantiatedDefaultArg()))
+      readInitialiser(Variable->getInit());
+    return true;
+  }
+
+  bool VisitFieldDecl(const FieldDecl *Field) {
+    readInitialiser(Field->getInClassInitializer());
+    return true;
+  }
+
+  bool VisitCallExpr(const CallExpr *Call) {
+    Callees.insert(Call->getCallee()->IgnoreParenImpCasts());
+    return true;
+  }
+
+  bool VisitDeclRefExpr(const DeclRefExpr *Ref) {
+    if (const auto *Named = dyn_cast<FunctionDecl>(Ref->getDecl()))
+      readMention(*Ref, *Named);
+    return true;
+  }
+
+  bool VisitMemberExpr(const MemberExpr *Ref) {
+    if (const auto *Named = dyn_cast<FunctionDecl>(Ref->getMemberDecl()))
+      readMention(*Ref, *Named);
+    return true;
+  }
+
+  bool VisitOverloadExpr(const OverloadExpr *Ref) {
+    for (const NamedDecl *Choice : Ref->decls())
+      if (const FunctionDecl *Named = Choice->getUnderlyingDecl()->getAsFunction())
+        readMention(*Ref, *Named);
+    return true;
+  }
+  // NOLINTEND(readability-identifier-naming)
+
+private:
+  bool isWatched(const FunctionDecl &Declared) const {
+    return Request.Names.contains(spelledName(Declared));
+  }
+
+  bool mayConvert(const FunctionDecl &Declared) const {
+    return Request.Depth != FactRequest::ResolutionsOnly &&
+           Words.mayTakeArrayInPieces(writtenForm(Declared)) &&
+           (Request.Names.empty() || isWatched(Declared));
+  }
+
+  void refuse(const FunctionDecl &Callee, Reason Why, SourceLocation Loc, StringRef Detail) {
+    noteFunction(Callee, Words, Into.Found)
+        .Obstacles.insert({Why, Locator(Words.context()).placeOf(Loc), Detail.str()});
+  }
+
+  void readMention(const Expr &Ref, const FunctionDecl &Named) {
+    if (!Request.Names.empty() && !Callees.contains(&Ref) && mayConvert(Named))
+      refuse(Named, Reason::AddressTaken, Ref.getExprLoc(), "its address is taken");
+  }
+
+  void readInitialiser(const Expr *Value) {
+    if (Value && !Request.Names.empty() && Value->getBeginLoc().isValid() &&
+        Matters(Value->getBeginLoc()))
+      readCalls(BodyTree(*Value), Value->getBeginLoc());
+  }
+
+  /// Which function a template calls is known only in its instantiations.
+  bool awaitsInstantiation(const Expr &Node) const {
+    const auto *Call = dyn_cast<CallExpr>(&Node);
+    if (!Call || !Call->isTypeDependent())
+      return false;
+    const Expr *Callee = Call->getCallee()->IgnoreParenImpCasts();
+    if (const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(Callee))
+      return Request.Names.contains(Member->getMember().getAsString());
+    if (const auto *Scoped = dyn_cast<DependentScopeDeclRefExpr>(Callee))
+      return Request.Names.contains(Scoped->getDeclName().getAsString());
+    const FunctionDecl *Likely = likelyCallee(*Call);
+    return Likely && mayConvert(*Likely);
+  }
+
+  /// The trap that compiles: a storage object that is taken for the array's data.
+  bool takesStorageAsData(const Invocation &Call) const {
+    return isa<CXXConstructorDecl>(Call.Callee) && !Call.Arguments.empty() &&
+           Call.Arguments[0]->getType()->isVoidPointerType() &&
+           Words.classOf(Call.Arguments[0]->IgnoreImpCasts()->getType()->getPointeeType()) ==
+               LibraryClass::Storage;
+  }
+
+  void readCalls(const BodyTree &Tree, SourceLocation Home) {
+    const Locator Places(Words.context(), Home);
+    std::map<std::pair<Place, std::string>, std::vector<Call>> BySite;
+    for (const Stmt *Node : Tree.nodes()) {
+      const auto Invoked = Invocation::of(Node);
+      if (!Invoked)
+        continue;
+      const auto &Value = cast<Expr>(*Node);
+      Into.NeedsWholeBodies |= awaitsInstantiation(Value);
+      if (!Invoked->Callee)
+        continue;
+      if (takesStorageAsData(*Invoked))
+        ++Into.Resolutions[{Places.placeOf(Home).File, qualifiedName(*Invoked->Callee), UINT_MAX}];
+      if (!isWatched(*Invoked->Callee))
+        continue;
+      noteResolution(Value, *Invoked->Callee, Places);
+      if (auto Described = readCall(Value, *Invoked->Callee, Tree, Places))
+        BySite[{Described->Where, Described->Callee}].push_back(std::move(*Described));
+    }
+    if (!BySite.empty())
+      keepCalls(BySite, Tree, Home);
+  }
+
+  void noteResolution(const Expr &Node, const FunctionDecl &Callee, const Locator &Places) {
+    const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Callee);
+    if (!Node.isTypeDependent() && !Sources.isInSystemHeader(Callee.getLocation()) &&
+        !(Constructor && Constructor->isCopyOrMoveConstructor()))
+      Resolved.insert({&writtenForm(Callee), Places.placeOf(nameLocationOf(Node))});
+  }
+
+  std::optional<Call> readCall(const Expr &Node, const FunctionDecl &Callee, const BodyTree &Tree,
+                               const Locator &Places) {
+    const SourceLocation Name = nameLocationOf(Node);
+    if (!mayConvert(Callee)) {
+      // Matters only if another instantiation makes the same call reach a converted function.
+      if (Tree.function() && Tree.function()->isTemplateInstantiation() && !Name.isMacroID())
+        Into.Found.Calls.insert({.Where = Places.placeOf(Name), .Callee = idOf(Callee)});
+      return std::nullopt;
+    }
+    noteFunction(Callee, Words, Into.Found);
+    if (Tree.function() && isDeviceCode(*Tree.function(), Words)) {
+      refuse(Callee, Reason::DeviceCode, Name, "device code calls it");
+      return std::nullopt;
+    }
+    std::optional<Call> Described =
+        Places.isFromMacroBody(Name) ? std::nullopt : describeCall(Node, Tree, Words, Places);
+    if (!Described) {
+      refuse(Callee, Reason::MadeByMacro, Name, "a macro or a parameter pack makes a call to it");
+      return std::nullopt;
+    }
+    Described->Where = Places.placeOf(Name);
+    Described->Callee = idOf(Callee);
+    return Described;
+  }
+
+  void keepCalls(std::map<std::pair<Place, std::string>, std::vector<Call>> &BySite,
+                 const BodyTree &Tree, SourceLocation Home) {
+    const Locator Places(Words.context(), Home);
+    const Place Where = Places.placeOf(Home);
+    if (!Into.Found.Scopes.contains(Where))
+      Into.Found.Scopes[Where] = describeScope(Tree, Words, Places);
+    Touched.push_back(Home);
+    for (std::vector<Call> &Expansions : llvm::make_second_range(BySite))
+      for (Call &Each : Expansions) {
+        Each.Scope = Where;
+        Each.Caller = Tree.function() ? idOf(*Tree.function()) : "";
+        if (Each.Host && Expansions.size() > 1)
+          Each.Host->MacroDecides = Each.Host->HasOtherEffects = true;
+        Into.Found.Calls.insert(Each);
+      }
+  }
+
+  const Vocabulary &Words;
+  const FactRequest &Request;
+  llvm::function_ref<bool(SourceLocation)> Matters;
+  UnitFacts &Into;
+  const SourceManager &Sources;
+  llvm::DenseSet<const Expr *> Callees;
+  llvm::DenseMap<const FunctionDecl *, unsigned> Ranks;
+  std::set<std::pair<const FunctionDecl *, Place>> Resolved;
+  std::vector<SourceLocation> Touched;
+};
+
+} // namespace
+
+std::vector<SourceLocation> findReferences(const Vocabulary &Words, const FactRequest &Request,
+                                           llvm::function_ref<bool(SourceLocation)> Matters,
+                                           UnitFacts &Into) {
+  return ReferenceFinder(Words, Request, Matters, Into).run();
+}
+
+} // namespace ndmigrate

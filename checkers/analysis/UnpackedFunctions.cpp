@@ -1,0 +1,44 @@
+#include "checkers/analysis/UnpackedFunctions.h"
+
+#include "checkers/analysis/Clues.h"
+#include "checkers/analysis/Declarations.h"
+#include "checkers/analysis/Locator.h"
+
+#include "clang/AST/DeclCXX.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+bool convertsKernelForms(const FunctionDecl &Function, const Vocabulary &Words) {
+  const Locator Places(Words.context());
+  return Function.isExternC() || matchesAny(Words.profile().Convert, qualifiedName(Function)) ||
+         llvm::any_of(Function.redecls(), [&](const FunctionDecl *Each) {
+           return Words.profile().BoundaryHeaders.contains(Places.placeOf(Each->getLocation()).File);
+         });
+}
+
+} // namespace
+
+std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, const Vocabulary &Words) {
+  if (!Words.mayTakeArrayInPieces(Function) || rightlyTakesPieces(Function, Words) ||
+      isDeviceCode(Function, Words))
+    return {};
+  Signatures All;
+  describeWithCallees(Function, Words, All);
+  Signature &Own = All[idOf(Function)];
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Function))
+    for (const CXXMethodDecl *Base : Method->overridden_methods()) {
+      describeWithCallees(*Base, Words, All);
+      mergeSignature(Own, All[idOf(*Base)]);
+    }
+  followForwardings(All, Words.profile().Names);
+  std::vector<Group> Arrays = findGroups(Own, Words.profile().Names);
+  if (!convertsKernelForms(Function, Words))
+    std::erase_if(Arrays, std::mem_fn(&Group::isKernelForm));
+  return Arrays;
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,297 @@
+#include "checkers/analysis/Uses.h"
+
+#include "checkers/analysis/Arrays.h"
+#include "checkers/analysis/Effects.h"
+#include "checkers/analysis/Sinks.h"
+#include "checkers/analysis/Tokens.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+#include "clang/AST/TypeLoc.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+const CompoundStmt *bracesOf(const FunctionDecl &Function) {
+  const auto *Try = dyn_cast<CXXTryStmt>(Function.getBody());
+  return Try ? Try->getTryBlock() : dyn_cast<CompoundStmt>(Function.getBody());
+}
+
+/// The words of a function that could name a variable, whether the parser saw them or not.
+std::vector<RawToken> freeWordsOf(const BodyTree &Tree, const Locator &Places) {
+  std::vector<RawToken> Free;
+  const auto Extent = Tree.function() ? Places.expandedRangeOf(Tree.function()->getSourceRange())
+                                      : std::nullopt;
+  if (!Extent)
+    return Free;
+  const std::vector<RawToken> Tokens = lexRange(Places.text(), *Extent);
+  for (size_t At = 0; At < Tokens.size(); ++At)
+    if (Tokens[At].isWord() && (At == 0 || !Tokens[At - 1].isOneOf({".", "->", "::"})) &&
+        (At + 1 == Tokens.size() || !Tokens[At + 1].is("::")))
+      Free.push_back(Tokens[At]);
+  return Free;
+}
+
+/// The names that are written where the parser has no use of them and declares none.
+std::set<std::string> unseenNames(const BodyTree &Tree, const Locator &Places) {
+  std::set<unsigned> Seen;
+  const auto See = [&](SourceLocation Loc) { Seen.insert(Places.offsetOf(Loc)); };
+  const auto SeeParameters = [&](const FunctionDecl &Function) {
+    for (const ParmVarDecl *Param : Function.parameters())
+      See(Param->getLocation());
+  };
+  SeeParameters(*Tree.function());
+  See(Tree.function()->getLocation());
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Tree.function()))
+    for (const CXXCtorInitializer *Initialiser : Constructor->inits())
+      if (Initialiser->isWritten())
+        See(Initialiser->getSourceLocation());
+  for (const Stmt *Node : Tree.nodes())
+    if (const auto *Statement = dyn_cast<DeclStmt>(Node))
+      for (const Decl *Declared : Statement->decls())
+        See(Declared->getLocation());
+    else if (const auto *Lambda = dyn_cast<LambdaExpr>(Node))
+      SeeParameters(*Lambda->getCallOperator());
+    else if (isa<DeclRefExpr>(Node))
+      See(Node->getBeginLoc());
+  std::set<std::string> Unseen;
+  for (const RawToken &Word : freeWordsOf(Tree, Places))
+    if (!Seen.contains(Word.Offset))
+      Unseen.insert(Word.Text.str());
+  return Unseen;
+}
+
+class UseReader {
+public:
+  UseReader(const BodyTree &Tree, const Vocabulary &Words, const Locator &Places)
+      : Tree(Tree), Words(Words), Places(Places) {}
+
+  Use read(const DeclRefExpr &Ref, unsigned Ordinal, const ParmVarDecl &Param) const {
+    Use Result{static_cast<int>(Param.getFunctionScopeIndex()), Ordinal, Places.placeOf(Ref.getLocation())};
+    Result.Text = Places.writtenRangeOf(Ref.getSourceRange());
+    Result.OutsideBraces = !Tree.isWithin(&Ref, bracesOf(*Tree.function()));
+    if (const Stmt *Repeater = Tree.repeaterOf(&Ref)) {
+      Result.IsRepeated = true;
+      Result.BeforeRepeater = statementStartOf(Repeater);
+    }
+    if (isa_and_nonnull<LambdaExpr>(Tree.parentOf(Tree.outermostOf(&Ref))))
+      Result.What = Use::Capture;
+    else if (Tree.mayModify(&Ref))
+      Result.What = Use::Modified;
+    else if (Tree.isTestedForNull(&Ref))
+      Result.What = Use::NullTest;
+
+    const ParamKind Kind = Words.kindOf(Param.getType());
+    if (Kind == ParamKind::Interop && Result.What == Use::Read)
+      readInteropUse(Ref, Result);
+    else if (Kind == ParamKind::Data || Kind == ParamKind::Shape)
+      readPointer(Ref, Result);
+    return Result;
+  }
+
+private:
+  std::optional<unsigned> statementStartOf(const Stmt *Node) const {
+    while (Node && !isa_and_nonnull<CompoundStmt>(Tree.parentOf(Node)))
+      Node = Tree.parentOf(Node);
+    const auto Whole = Node ? Places.expandedRangeOf(Node->getSourceRange()) : std::nullopt;
+    if (!Whole || Tree.parentOf(Node)->getBeginLoc().isMacroID())
+      return std::nullopt;
+    return Whole->Begin;
+  }
+
+  void readPointer(const Expr &Pointer, Use &Result) const {
+    followPointer(Pointer, Tree, Words, Places, Result);
+    const Expr *Outer = Tree.outermostOf(&Pointer);
+    Result.TypeMatters = constMatters(&Pointer);
+    Result.IsArgument = Invocation::of(Tree.parentOf(Outer)).has_value();
+    if (const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Tree.parentOf(Outer)))
+      Result.Cast = elementCastOf(*Cast);
+  }
+
+  /// Whether the code around Pointer could tell T* from const T*.
+  bool constMatters(const Expr *Pointer) const {
+    const Expr *Outer = Tree.outermostOf(Pointer);
+    const Stmt *Parent = Tree.parentOf(Outer);
+    if (Tree.isTestedForNull(Pointer) ||
+        isa_and_nonnull<ArraySubscriptExpr, UnaryOperator>(Parent))
+      return false;
+    const auto IsToConst = [](QualType Type) {
+      return Type->isPointerType() && Type->getPointeeType().isConstQualified();
+    };
+    if (const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Parent))
+      return !IsToConst(Pointer->getType()) && !IsToConst(Cast->getType()) &&
+             !isa<CXXConstCastExpr, CStyleCastExpr>(Cast);
+    if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent))
+      return Binary->isAdditiveOp() ? constMatters(Binary) : !IsToConst(Outer->getType());
+    if (const VarDecl *Local = Tree.initialisedBy(Outer))
+      return Local->getType()->getContainedAutoType() || !IsToConst(Local->getType());
+    if (const auto *Call = dyn_cast_or_null<CallExpr>(Parent)) {
+      const auto *Name = dyn_cast<DeclRefExpr>(Call->getCallee()->IgnoreParenImpCasts());
+      const bool IsOverloaded = !Name || Name->hadMultipleCandidates() ||
+                                (Call->getDirectCallee() && Call->getDirectCallee()->getPrimaryTemplate());
+      return !IsToConst(Outer->getType()) || (IsOverloaded && IsToConst(Pointer->getType()));
+    }
+    return true;
+  }
+
+  std::optional<ElementCast> elementCastOf(const ExplicitCastExpr &Cast) const {
+    const auto Written =
+        Cast.getTypeInfoAsWritten()->getTypeLoc().getUnqualifiedLoc().getAs<PointerTypeLoc>();
+    if (!Written)
+      return std::nullopt;
+    const QualType Element = Written.getPointeeLoc().getType();
+    const bool IsNumber =
+        Element->isDependentType() || (Element->isArithmeticType() && !Element->isCharType());
+    const auto Whole = Places.writtenRangeOf(Cast.getSourceRange());
+    if (!IsNumber || !Whole || Element.isVolatileQualified() ||
+        Element.isConstQualified() != Element.isLocalConstQualified())
+      return std::nullopt;
+    const auto *Alias = Element->getAs<TypedefType>();
+    return ElementCast{
+        *Whole, Element.getLocalUnqualifiedType().getAsString(Words.context().getPrintingPolicy()),
+        Element.isConstQualified(), constMatters(&Cast),
+        (Alias && Alias->getDecl()->getParentFunctionOrMethod()) || Element->getAs<DecltypeType>()};
+  }
+
+  void readInteropUse(const DeclRefExpr &Ref, Use &Result) const {
+    const Expr *Outer = Tree.outermostOf(&Ref);
+    const Stmt *Parent = Tree.parentOf(Outer);
+    if (!isa_and_nonnull<MemberExpr>(Parent))
+      return readLoan(*Outer, Result);
+    static const std::map<Member, Use::Kind> Kinds = {{Member::Data, Use::Data},
+                                                      {Member::DeviceData, Use::DeviceData},
+                                                      {Member::ByteOffset, Use::ByteOffset},
+                                                      {Member::ElementOffset, Use::ElementOffset},
+                                                      {Member::Storage, Use::Storage}};
+    const auto *Call = dyn_cast_or_null<CallExpr>(Tree.parentOf(Parent));
+    const auto Kind = Kinds.find(Words.accessOf(Call).What);
+    Result.What = Kind == Kinds.end() ? Use::Unsupported : Kind->second;
+    if (Result.What == Use::Unsupported)
+      return;
+    Result.Text = Places.writtenRangeOf(Call->getSourceRange());
+    if (Result.What != Use::Data && Result.What != Use::DeviceData)
+      return;
+    const Expr *Value = Call;
+    const Stmt *Choice = Tree.parentOf(Tree.outermostOf(Call));
+    if (const auto Guard = NullGuard::of(Choice); Guard && variableOf(Guard->Subject) == Ref.getDecl()) {
+      Result.Guard = Places.writtenRangeOf(Choice->getSourceRange());
+      Value = cast<Expr>(Choice);
+    }
+    readPointer(*Value, Result);
+  }
+
+  bool onlyLooksAt(const ParmVarDecl &Param, const FunctionDecl &Callee) const {
+    const FunctionDecl *Definition = nullptr;
+    if (!Callee.getBody(Definition))
+      return false;
+    const BodyTree Inner(*Definition);
+    return llvm::all_of(
+        Inner.usesOf(Definition->getParamDecl(Param.getFunctionScopeIndex())), [&](const Expr *Ref) {
+          const Stmt *Parent = Inner.parentOf(Inner.outermostOf(Ref));
+          return Inner.isTestedForNull(Ref) ||
+                 (isa_and_nonnull<MemberExpr>(Parent) &&
+                  Words.accessOf(dyn_cast_or_null<Expr>(Inner.parentOf(Parent))).What != Member::Other);
+        });
+  }
+
+  void readLoan(const Expr &Buffer, Use &Result) const {
+    Result.What = Use::Unsupported;
+    const Stmt *Parent = Tree.parentOf(&Buffer);
+    const QualType Pointee = Buffer.getType()->getPointeeType();
+    const bool IsConst = !Pointee.isNull() && Pointee.isConstQualified();
+    // A list lasts as long as the statement only if it is itself an argument.
+    if (isa_and_nonnull<InitListExpr>(Parent) && IsConst) {
+      while (isa_and_nonnull<InitListExpr, MaterializeTemporaryExpr, CXXStdInitializerListExpr,
+                             CXXConstructExpr, CXXBindTemporaryExpr, ImplicitCastExpr>(Parent))
+        Parent = Tree.parentOf(Parent);
+      Result.What = isa_and_nonnull<CallExpr>(Parent) ? Use::Listed : Use::Unsupported;
+      return;
+    }
+    const auto Call = isa_and_nonnull<CallExpr>(Parent) ? Invocation::of(Parent) : std::nullopt;
+    const auto *Param = Call ? dyn_cast_or_null<ParmVarDecl>(Call->parameterFor(&Buffer)) : nullptr;
+    if (!Param || Words.kindOf(Param->getType()) != ParamKind::Interop)
+      return;
+    Result.What = Use::Lent;
+    if (!IsConst && !onlyLooksAt(*Param, *Call->Callee))
+      Result.Borrower = {idOf(*Call->Callee), static_cast<int>(Param->getFunctionScopeIndex())};
+  }
+
+  const BodyTree &Tree;
+  const Vocabulary &Words;
+  const Locator &Places;
+};
+
+bool isRemovable(const Decl *Declared, const Vocabulary &Words) {
+  const auto *Local = dyn_cast<VarDecl>(Declared);
+  if (!Local || !Local->hasLocalStorage() || !Local->getInit() || Local->hasAttrs())
+    return false;
+  if (Words.classOf(Local->getType()) != LibraryClass::Interop || Local->getType()->isReferenceType())
+    return !Local->getType().isDestructedType() && isPure(Local->getInit(), Words);
+  const auto *Made = dyn_cast<CXXConstructExpr>(bare(Local->getInit()));
+  return Words.profile().Interop.RemovableWhenUnused && Made && Made->getNumArgs() == 1 &&
+         isPure(Made->getArg(0), Words);
+}
+
+} // namespace
+
+std::optional<Body> describeBody(const BodyTree &Tree, const Vocabulary &Words,
+                                 const Locator &Places) {
+  const CompoundStmt *Braces = bracesOf(*Tree.function());
+  const auto Open = Braces ? Places.writtenRangeOf(Braces->getLBracLoc()) : std::nullopt;
+  if (!Open)
+    return std::nullopt;
+  Body Result{Open->Begin};
+  const UseReader Reader(Tree, Words, Places);
+  const std::set<std::string> Unseen = unseenNames(Tree, Places);
+  for (const ParmVarDecl *Param : Tree.function()->parameters()) {
+    if (llvm::is_contained({ParamKind::Other, ParamKind::Array}, Words.kindOf(Param->getType())))
+      continue;
+    for (const auto [Ordinal, Ref] : llvm::enumerate(Tree.usesOf(Param)))
+      Result.Uses.push_back(Reader.read(*Ref, Ordinal, *Param));
+    if (Unseen.contains(Param->getNameAsString()))
+      Result.Unseen.insert(static_cast<int>(Param->getFunctionScopeIndex()));
+  }
+  return Result;
+}
+
+Scope describeScope(const BodyTree &Tree, const Vocabulary &Words, const Locator &Places) {
+  Scope Result;
+  if (!Tree.function())
+    return Result;
+  const auto IsOwnParameter = [&](const Decl *Named) {
+    return llvm::is_contained(Tree.function()->parameters(), Named);
+  };
+  const std::set<std::string> Unseen = unseenNames(Tree, Places);
+  Result.Names = Unseen;
+  for (const Stmt *Node : Tree.nodes()) {
+    if (const auto *Ref = dyn_cast<DeclRefExpr>(Node);
+        Ref && !Ref->hasQualifier() && !IsOwnParameter(Ref->getDecl()))
+      Result.Names.insert(Ref->getDecl()->getNameAsString());
+    const auto *Statement = dyn_cast<DeclStmt>(Node);
+    if (!Statement)
+      continue;
+    const auto Whole = Places.rangeOf(Statement->getSourceRange());
+    bool Removable = Whole && !Statement->getBeginLoc().isMacroID() &&
+                     isa_and_nonnull<CompoundStmt>(Tree.parentOf(Statement));
+    RemovableLocal Local{Whole.value_or(Range())};
+    for (const Decl *Declared : Statement->decls()) {
+      const auto *Named = dyn_cast<NamedDecl>(Declared);
+      const std::string Name = Named ? Named->getNameAsString() : "";
+      Result.Names.insert(Name);
+      Removable = Removable && isRemovable(Declared, Words) && !Unseen.contains(Name);
+      for (const DeclRefExpr *Ref : Tree.usesOf(dyn_cast<VarDecl>(Declared)))
+        Local.Uses.insert(Places.offsetOf(Ref->getLocation()));
+    }
+    if (Removable && !Local.Uses.empty())
+      Result.Locals.insert(Local);
+  }
+  for (const ParmVarDecl *Param : Tree.function()->parameters())
+    Result.Params.push_back(Param->getNameAsString());
+  return Result;
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,21 @@
+// How a definition uses the parameters that may be parts of an array.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_USES_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_USES_H
+
+#include "checkers/analysis/BodyTree.h"
+#include "checkers/analysis/Facts.h"
+#include "checkers/analysis/Locator.h"
+#include "checkers/analysis/Vocabulary.h"
+
+namespace ndmigrate {
+
+/// None if a macro makes the braces.
+std::optional<Body> describeBody(const BodyTree &Tree, const Vocabulary &Words,
+                                 const Locator &Places);
+
+/// The names that a function already has, and the locals that a rewrite may leave unused.
+Scope describeScope(const BodyTree &Tree, const Vocabulary &Words, const Locator &Places);
+
+} // namespace ndmigrate
+
+#endif

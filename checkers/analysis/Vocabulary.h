@@ -1,0 +1,96 @@
+// The profile applied to one unit: which of its types and calls are the array library's.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_VOCABULARY_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_VOCABULARY_H
+
+#include "checkers/analysis/Signature.h"
+#include "checkers/profile/Profile.h"
+
+#include "clang/AST/Type.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace clang {
+class CallExpr;
+class FunctionDecl;
+} // namespace clang
+
+namespace ndmigrate {
+
+enum class LibraryClass : std::uint8_t { None, Array, Storage, Interop };
+
+/// What an accessor gives. On an array and an interop buffer, data has the offset added; on the
+/// storage it is the base pointer.
+enum class Member : std::uint8_t {
+  Other,
+  Data,
+  DeviceData,
+  Shape,
+  DeviceShape,
+  ElementOffset,
+  ByteOffset,
+  ElementSize,
+  Length,
+  ByteLength,
+  Storage,
+};
+
+/// A call of a method of one of the library's classes.
+struct MemberAccess {
+  LibraryClass Class = LibraryClass::None;
+  Member What = Member::Other;
+  const clang::Expr *Object = nullptr; ///< Null for an implicit "this" in a template.
+
+  bool is(LibraryClass OfClass, Member Accessor) const {
+    return Class == OfClass && What == Accessor;
+  }
+};
+
+enum class ShapeFunction : std::uint8_t { None, Reader, Measure, Length, ElementSize };
+
+class Vocabulary {
+public:
+  Vocabulary(clang::ASTContext &Context, const Profile &Config);
+
+  clang::ASTContext &context() const { return Context; }
+  const Profile &profile() const { return Config; }
+
+  /// The declaration with this qualified name, if the unit has one.
+  const clang::NamedDecl *lookUp(llvm::StringRef QualifiedName) const;
+
+  LibraryClass classOf(const clang::CXXRecordDecl *Record) const;
+  /// Looks through a reference, but not through a pointer.
+  LibraryClass classOf(clang::QualType Type) const;
+  ParamKind kindOf(clang::QualType Type) const;
+  bool isShapeInteger(clang::QualType Type) const;
+  /// Whether the types alone allow a group.
+  bool mayTakeArrayInPieces(const clang::FunctionDecl &Function) const;
+
+  MemberAccess accessOf(const clang::Expr *Call) const;
+  ShapeFunction shapeFunctionOf(const clang::CallExpr &Call) const;
+  bool isElementSize(const clang::Expr *Value) const;
+  bool isFactory(const clang::CallExpr &Call) const;
+
+private:
+  Member memberOf(LibraryClass Class, llvm::StringRef Name) const;
+
+  clang::ASTContext &Context;
+  const Profile &Config;
+  const clang::Decl *Array, *Storage, *Interop;
+  clang::QualType ShapeInteger;
+  mutable llvm::DenseMap<const clang::Decl *, ShapeFunction> ShapeFunctions;
+};
+
+/// The callee, or in a template the first function that it may turn out to be.
+const clang::FunctionDecl *likelyCallee(const clang::CallExpr &Call);
+
+/// Without template arguments, and without inline or anonymous namespaces.
+std::string qualifiedName(const clang::NamedDecl &Named);
+
+/// The function as it is written: the template of an instantiation, and the first declaration.
+const clang::FunctionDecl &writtenForm(const clang::FunctionDecl &Function);
+
+/// Names one written function, alike in every unit.
+std::string idOf(const clang::FunctionDecl &Function);
+
+} // namespace ndmigrate
+
+#endif

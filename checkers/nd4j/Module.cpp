@@ -1,0 +1,20 @@
+#include "checkers/nd4j/Checks.h"
+
+#include "clang-tidy/ClangTidyModuleRegistry.h"
+
+namespace ndmigrate {
+namespace {
+
+class Module : public clang::tidy::ClangTidyModule {
+public:
+  void addCheckFactories(clang::tidy::ClangTidyCheckFactories &Factories) override {
+    addOffsetInBufferCheck(Factories);
+    addUnpackedArrayParamsCheck(Factories);
+  }
+};
+
+const clang::tidy::ClangTidyModuleRegistry::Add<Module>
+    Registration("nd4j-module", "Checks for array offsets and handles.");
+
+} // namespace
+} // namespace ndmigrate

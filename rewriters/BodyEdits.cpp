@@ -1,0 +1,226 @@
+#include "rewriters/BodyEdits.h"
+
+#include "checkers/analysis/Tokens.h"
+#include "checkers/profile/NameHints.h"
+#include "rewriters/Folding.h"
+#include "rewriters/InteropEdits.h"
+#include "rewriters/Spelling.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+namespace {
+
+using Uses = std::vector<const Use *>;
+
+/// An expression that gives one part.
+struct PartValue {
+  std::string Text;
+  bool PointsToConst = false;
+  bool IsCompound = false; ///< Needs parentheses within another expression.
+};
+
+/// Each part is read from the handle where it is used, or else once, into a local of its old name.
+class Unpacker {
+public:
+  Unpacker(const Handle &Array, const HandleSpelling &Spell, const Declaration &Defined,
+           const Liveness &Live, const Profile &Config, NamePool &Names, EditBuffer &File)
+      : Array(Array), Parts(Array.Parts), Spell(Spell), Defined(Defined), Left(Live),
+        Folded(foldOffset(Parts, *Defined.Definition, Live)), Config(Config), Names(Names),
+        File(File) {
+    if (Array.MayBeNull && !Folded.IsWhole)
+      Folded = {.IsWhole = false};
+  }
+
+  /// Returns the declarations of the locals.
+  Strings run(Needs &Needed) {
+    dropFoldedTerms();
+    for (const int Param : Parts.parts()) {
+      Uses All = liveUsesOf(Param, *Defined.Definition, Left);
+      Needed.ArrayMembers |= !All.empty() || Defined.Definition->Unseen.contains(Param);
+      if (Parts.IsInterop && Param == Parts.Data) {
+        Needed.Lender |= rewriteInteropUses(All, Array, Spell, Config, Names, File);
+        continue;
+      }
+      if (!Folded.IsWhole)
+        llvm::erase_if(All, [&](const Use *Each) { return foldInPlace(*Each); });
+      unpack(Param, All);
+    }
+    return Locals;
+  }
+
+private:
+  void dropFoldedTerms() {
+    for (const auto &[Name, Term] : Folded.Terms) {
+      if (Term->Erasures.empty())
+        File.replace(*Name->Text, "0");
+      Left.Dropped.insert(*Name->Text);
+      for (const Range Erased : Term->Erasures) {
+        File.erase(Erased);
+        Left.Dropped.insert(Erased);
+      }
+    }
+  }
+
+  /// Where the rest of the body needs base and offset apart, a lone sum still collapses.
+  bool foldInPlace(const Use &Pointer) {
+    if (!Folded.Pointers.contains(&Pointer))
+      return false;
+    inlineAt(Pointer, valueOf(Pointer.Param, true), true);
+    return true;
+  }
+
+  PartValue pointerValue(bool OnDevice, bool WithOffset) const {
+    if (WithOffset && !OnDevice)
+      return {Spell.get(Config.Array.Data), Array.IsConst};
+    const Accessor &Base = OnDevice ? Config.Storage.DeviceBase : Config.Storage.Base;
+    const std::string Text =
+        WithOffset ? Spell.get(Config.Array.DeviceData) : Spell.storage() + "->" + Base.Spelling;
+    return {Array.MayLackStorage ? guarded(Spell.storage(), Text) : Text,
+            WithOffset && Array.IsConst, Array.MayLackStorage};
+  }
+
+  PartValue valueOf(int Param, bool WithOffset) const {
+    PartValue Value;
+    if (Param == Parts.Offset && Parts.Unit == OffsetUnit::Bytes)
+      Value = {.Text = Spell.byteOffset(), .IsCompound = true};
+    else if (Param == Parts.Offset)
+      Value = {Spell.get(Config.Array.Offset)};
+    else if (Param == Parts.Shape || Param == Parts.DeviceShape)
+      Value = {Spell.get(Param == Parts.Shape ? Config.Array.Shape : Config.Array.DeviceShape), true};
+    else
+      Value = pointerValue(Param == Parts.DeviceData, WithOffset);
+    if (Array.MayBeNull)
+      Value = {guarded(Spell.name(), Value.IsCompound ? "(" + Value.Text + ")" : Value.Text,
+                       Param == Parts.Offset ? "0" : "nullptr"),
+               Value.PointsToConst, true};
+    return Value;
+  }
+
+  /// Whether the code at this use could tell Value's type from the parameter's.
+  bool changesType(const Use &Each, const PartValue &Value) const {
+    const WrittenParam &Param = Defined.Params[Each.Param];
+    if (Each.Param == Parts.Offset)
+      return !Param.HasOffsetsType || Parts.Unit == OffsetUnit::Bytes;
+    return Each.TypeMatters && Value.PointsToConst != Param.PointsToConst;
+  }
+
+  bool hasTypedAccessor(const Use &Each, bool WithOffset) const {
+    return WithOffset && Each.Param == Parts.Data && Each.Cast && !Array.MayBeNull &&
+           !Config.Array.TypedData.Spelling.empty();
+  }
+
+  void inlineAt(const Use &Each, const PartValue &Value, bool WithOffset) {
+    if (hasTypedAccessor(Each, WithOffset) &&
+        (Each.Cast->IsConst == Array.IsConst || (Each.Cast->IsConst && !Each.Cast->ConstMatters)))
+      return File.replace(Each.Cast->Whole, Spell.typedData(Each.Cast->Element));
+    if (changesType(Each, Value))
+      return File.replace(*Each.Text, converted(Each.Param, Value, true));
+    File.replace(*Each.Text, Value.IsCompound && !Each.IsArgument ? "(" + Value.Text + ")" : Value.Text);
+  }
+
+  /// Value as the parameter's own type. An initialiser needs a cast only to drop const.
+  std::string converted(int Param, const PartValue &Value, bool Exactly) const {
+    const WrittenParam &Written = Defined.Params[Param];
+    const std::string Type = llvm::StringRef(Written.Type).rtrim().str();
+    if (Value.PointsToConst && !Written.PointsToConst)
+      return "const_cast<" + Config.Shape.Integer + "*>(" + Value.Text + ")";
+    return Exactly ? "static_cast<" + Type + ">(" + Value.Text + ")" : Value.Text;
+  }
+
+  void unpack(int Param, const Uses &All) {
+    const PartValue Value = valueOf(Param, Folded.IsWhole);
+    const bool IsUnseen = Defined.Definition->Unseen.contains(Param);
+    Uses Inside;
+    for (const Use *Each : All)
+      if (Each->OutsideBraces)
+        inlineAt(*Each, Value, Folded.IsWhole);
+      else
+        Inside.push_back(Each);
+    const bool NeedsLocal = IsUnseen || llvm::any_of(Inside, [&](const Use *Each) {
+                              return !Each->Text || Each->IsRepeated || Each->What == Use::Modified ||
+                                     Each->What == Use::Capture || Array.MayBeNull ||
+                                     (Value.IsCompound && Inside.size() > 1) ||
+                                     changesType(*Each, Value);
+                            });
+    if (NeedsLocal)
+      return keepInLocal(Param, Inside, Value, IsUnseen);
+    for (const Use *Each : Inside)
+      inlineAt(*Each, Value, Folded.IsWhole);
+  }
+
+  /// The element type, if every use casts the data to the same one.
+  const ElementCast *commonCast(const Uses &All) const {
+    const auto IsAlike = [&](const Use *Each) {
+      return hasTypedAccessor(*Each, Folded.IsWhole) && !Each->Cast->ElementIsLocal &&
+             Each->Cast->Element == All.front()->Cast->Element &&
+             Each->Cast->IsConst == All.front()->Cast->IsConst &&
+             (Each->Cast->IsConst || !Array.IsConst);
+    };
+    return !All.empty() && llvm::all_of(All, IsAlike) ? &*All.front()->Cast : nullptr;
+  }
+
+  void keepInLocal(int Param, const Uses &All, const PartValue &Value, bool IsUnseen) {
+    const WrittenParam &Written = Defined.Params[Param];
+    const bool IsRenamed = Written.Name == Spell.name();
+    const std::string Name = IsRenamed ? Names.take(joinWords(Written.Name, "data")) : Written.Name;
+    if (const ElementCast *Cast = IsUnseen ? nullptr : commonCast(All)) {
+      Locals.push_back((Cast->IsConst ? "const " : "") + Cast->Element + "* " + Name + " = " +
+                       Spell.typedData(Cast->Element) + ";");
+      for (const Use *Each : All)
+        File.replace(Each->Cast->Whole, Name);
+      return;
+    }
+    const bool MayBeConst = Value.PointsToConst && !Written.PointsToConst && !IsUnseen &&
+                            llvm::none_of(All, [](const Use *Each) {
+                              return Each->TypeMatters || Each->What == Use::Modified;
+                            });
+    Locals.push_back(MayBeConst ? "const " + Config.Shape.Integer + "* " + Name + " = " + Value.Text + ";"
+                                : Written.Type + Name + " = " + converted(Param, Value, false) + ";");
+    if (All.empty())
+      Locals.push_back("(void)" + Name + ";");
+    for (const Use *Each : All)
+      if (IsRenamed)
+        File.replace(*Each->Text, Name);
+  }
+
+  const Handle &Array;
+  const Group &Parts;
+  const HandleSpelling &Spell;
+  const Declaration &Defined;
+  Liveness Left;
+  Folding Folded;
+  const Profile &Config;
+  NamePool &Names;
+  EditBuffer &File;
+  Strings Locals;
+};
+
+void insertAtTop(const Strings &Statements, unsigned OpenBrace, EditBuffer &File) {
+  const unsigned LineEnd = File.lineEnd(OpenBrace);
+  const llvm::StringRef Text = File.original();
+  const auto Rest = lexRange(Text, {OpenBrace + 1, LineEnd}, Comments::Keep);
+  const bool EndsLine = llvm::all_of(Rest, [&](const RawToken &Next) {
+    return Next.What == RawToken::Comment && Next.end() <= LineEnd;
+  });
+  const auto First = static_cast<unsigned>(Text.find_first_not_of(" \t\r\n", LineEnd));
+  std::string Indent = File.indentAt(First).str();
+  if (Indent.size() <= File.indentAt(OpenBrace).size() && (Indent.empty() || Text[First] == '}'))
+    Indent += "  ";
+  for (const std::string &Each : Statements)
+    File.insert(EndsLine ? LineEnd : OpenBrace + 1, (EndsLine ? "\n" + Indent : " ") + Each);
+}
+
+} // namespace
+
+void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liveness &Left,
+                 const Profile &Config, NamePool &Names, EditBuffer &File, Needs &Needed) {
+  for (const auto [Index, Array] : llvm::enumerate(Subject.Handles)) {
+    const HandleSpelling Spell(Names.handle(Index), Array, Config);
+    const Strings Locals = Unpacker(Array, Spell, Defined, Left, Config, Names, File).run(Needed);
+    if (!Locals.empty())
+      insertAtTop(Locals, Defined.Definition->OpenBrace, File);
+  }
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,21 @@
+// Rewrites a definition's uses of an array's parts into uses of its handle.
+#ifndef NDMIGRATE_REWRITERS_BODYEDITS_H
+#define NDMIGRATE_REWRITERS_BODYEDITS_H
+
+#include "rewriters/EditBuffer.h"
+#include "rewriters/Liveness.h"
+#include "rewriters/Naming.h"
+
+namespace ndmigrate {
+
+/// What the new code needs its file to declare.
+struct Needs {
+  bool HandleType = false, ArrayName = false, ArrayMembers = false, Lender = false;
+};
+
+void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liveness &Left,
+                 const Profile &Config, NamePool &Names, EditBuffer &File, Needs &Needed);
+
+} // namespace ndmigrate
+
+#endif

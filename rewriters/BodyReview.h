@@ -1,0 +1,17 @@
+// What a definition asks of its callers, and what in it stands in the way of a handle.
+#ifndef NDMIGRATE_REWRITERS_BODYREVIEW_H
+#define NDMIGRATE_REWRITERS_BODYREVIEW_H
+
+#include "rewriters/Candidate.h"
+#include "rewriters/Liveness.h"
+
+namespace ndmigrate {
+
+Demands demandsOf(const Group &Parts, const Body &Definition, const Liveness &Left);
+
+std::vector<Obstacle> obstaclesIn(const Declaration &Defined, const Handle &Array, bool OnBoundary,
+                                  const Liveness &Left, const Facts &Known, const Profile &Config);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,172 @@
+#include "rewriters/Candidate.h"
+
+#include "llvm/ADT/EquivalenceClasses.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+namespace {
+
+std::vector<Strings> familiesOf(const Facts &Known) {
+  llvm::EquivalenceClasses<std::string> Related;
+  for (const auto &[Id, Declared] : Known.Functions) {
+    Related.insert(Id);
+    for (const std::string &Relative : Declared.Relatives)
+      Related.unionSets(Id, Relative);
+  }
+  std::map<std::string, Strings> ByLeader;
+  for (const std::string &Id : llvm::make_first_range(Known.Functions))
+    ByLeader[Related.getLeaderValue(Id)].push_back(Id);
+  const auto Families = llvm::make_second_range(ByLeader);
+  return {Families.begin(), Families.end()};
+}
+
+/// Gives every member of a family what any of them shows, since a call may reach any.
+Signatures sharedWithinFamilies(Signatures All, const std::vector<Strings> &Families) {
+  for (const Strings &Family : Families) {
+    Signature Shared;
+    for (const std::string &Id : Family)
+      mergeSignature(Shared, All[Id]);
+    for (const std::string &Id : Family)
+      All[Id] = Shared;
+  }
+  return All;
+}
+
+std::set<Place> placesOf(const Candidate &Subject) {
+  std::set<Place> Places;
+  for (const Function *Member : Subject.Members)
+    Places.insert(Member->Places.begin(), Member->Places.end());
+  return Places;
+}
+
+bool isNamedBy(const Candidate &Subject, const Strings &Globs) {
+  return llvm::any_of(Subject.Members, [&](const Function *Member) {
+    return matchesAny(Globs, Member->QualifiedName) ||
+           matchesAny(Globs, "::" + Member->QualifiedName);
+  });
+}
+
+bool isChosen(const Candidate &Subject, const Selection &Chosen) {
+  return (Chosen.Only.empty() || isNamedBy(Subject, Chosen.Only)) &&
+         llvm::none_of(Subject.Members, [](const Function *F) { return F->KeepsPieces; }) &&
+         llvm::any_of(placesOf(Subject), [&](const Place &At) {
+           return Chosen.IsEditable(At.File) && Chosen.IsSelected(At.File);
+         });
+}
+
+void nameAfterRoot(Candidate &Subject, const Selection &Chosen) {
+  const auto Root = llvm::find_if(Subject.Members, [](auto *F) { return F->Relatives.empty(); });
+  const Function &Named = **(Root == Subject.Members.end() ? Subject.Members.begin() : Root);
+  Subject.Name = Named.QualifiedName;
+  const auto Exported =
+      llvm::find_if(Named.Places, [&](const Place &At) { return Chosen.IsBoundary(At.File); });
+  Subject.Where = Exported == Named.Places.end() ? *Named.Places.begin() : *Exported;
+  Subject.OnBoundary = Named.IsExternC || Exported != Named.Places.end();
+}
+
+Strings convertedTypes(const Candidate &Subject, const Strings &Types) {
+  Strings Converted;
+  for (const auto [Index, Type] : llvm::enumerate(Types))
+    if (const auto Which = Subject.handleOf(static_cast<int>(Index)); !Which)
+      Converted.push_back(Type);
+    else if (Subject.Handles[*Which].Parts.Data == static_cast<int>(Index))
+      Converted.emplace_back();
+  return Converted;
+}
+
+/// Two overloads that both convert can meet in one signature too.
+void findClashes(std::vector<Candidate> &All) {
+  std::map<Place, const Candidate *> Owners;
+  for (const Candidate &Each : All)
+    for (const Place &At : placesOf(Each))
+      Owners[At] = &Each;
+  for (Candidate &Each : All)
+    for (const Function *Member : Each.Members)
+      for (const auto &[At, Types] : Member->Overloads) {
+        const auto Owner = Owners.find(At);
+        if (convertedTypes(Each, Member->ParamTypes) ==
+            (Owner == Owners.end() ? Types : convertedTypes(*Owner->second, Types)))
+          Each.Obstacles.insert(
+              {Reason::OverloadClash, At, "with a handle it would clash with this overload"});
+      }
+}
+
+} // namespace
+
+void Demands::add(const Demands &Other) {
+  for (bool Demands::*Flag :
+       {&Demands::ObservesOffset, &Demands::KeepsShape, &Demands::NeedsOwnShape,
+        &Demands::TestsShape, &Demands::TestsData, &Demands::TestsDevice, &Demands::UsesDeviceData,
+        &Demands::UsesDeviceShape})
+    this->*Flag |= Other.*Flag;
+}
+
+std::vector<const Declaration *> Candidate::declarations() const {
+  std::vector<const Declaration *> All;
+  for (const Function *Member : Members)
+    llvm::append_range(All, llvm::make_pointer_range(Member->Declarations));
+  return All;
+}
+
+std::optional<size_t> Candidate::handleOf(int Param) const {
+  for (const auto [Index, Each] : llvm::enumerate(Handles))
+    if (Each.Parts.parts().contains(Param))
+      return Index;
+  return std::nullopt;
+}
+
+std::vector<Candidate> findCandidates(const Facts &Known, const Profile &Config,
+                                      const Selection &Chosen) {
+  const std::vector<Strings> Families = familiesOf(Known);
+  Signatures Described = sharedWithinFamilies(Known.Described, Families);
+  followForwardings(Described, Config.Names);
+
+  std::vector<Candidate> Found;
+  for (const Strings &Family : Families) {
+    Candidate Next{.Ids = Family};
+    for (const std::string &Id : Family)
+      Next.Members.push_back(&Known.Functions.at(Id));
+    if (!isChosen(Next, Chosen))
+      continue;
+    nameAfterRoot(Next, Chosen);
+    const bool ConvertsKernelForms =
+        Next.OnBoundary || !Chosen.Only.empty() || isNamedBy(Next, Config.Convert);
+    const Signature &Shown = Described.at(Family.front());
+    for (const Group &Parts : findGroups(Shown, Config.Names))
+      if (ConvertsKernelForms || !Parts.isKernelForm())
+        Next.Handles.push_back(
+            {Parts, {.NeedsOwnShape = Shown.Clues.contains({Clue::Written, Parts.Shape})}});
+    if (!Next.Handles.empty())
+      Found.push_back(std::move(Next));
+  }
+  llvm::sort(Found, [](const Candidate &A, const Candidate &B) {
+    return std::tie(A.Where, A.Ids) < std::tie(B.Where, B.Ids);
+  });
+  findClashes(Found);
+  return Found;
+}
+
+void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selection &Chosen) {
+  for (const Function *Member : Subject.Members) {
+    for (const Obstacle &Each : Member->Obstacles)
+      if (!Chosen.IsExcluded(Each.Where.File))
+        Subject.Obstacles.insert(Each);
+    if (!Member->IsDefined)
+      Subject.Obstacles.insert({Reason::NoDefinition, *Member->Places.begin(),
+                                "no compile command covers its definition"});
+    for (const std::string &Relative : Member->Relatives)
+      if (!Known.Functions.contains(Relative))
+        Subject.Obstacles.insert({Reason::NotEditable, *Member->Places.begin(),
+                                  "it overrides or specialises a function that cannot change"});
+  }
+  for (const Place &At : placesOf(Subject))
+    if (!Chosen.IsEditable(At.File))
+      Subject.Obstacles.insert(
+          {Reason::NotEditable, At, "it is declared in a generated, excluded or outside file"});
+  for (const Call &Site : Known.Calls)
+    if (llvm::is_contained(Subject.Ids, Site.Callee) && !Chosen.IsEditable(Site.Where.File))
+      Subject.Obstacles.insert(
+          {Reason::NotEditable, Site.Where, "it is called in a generated, excluded or outside file"});
+}
+
+} // namespace ndmigrate

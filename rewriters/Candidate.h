@@ -1,0 +1,62 @@
+// A function that takes an array in pieces, together with all that must change with it.
+#ifndef NDMIGRATE_REWRITERS_CANDIDATE_H
+#define NDMIGRATE_REWRITERS_CANDIDATE_H
+
+#include "checkers/analysis/Facts.h"
+
+#include <functional>
+
+namespace ndmigrate {
+
+/// What the bodies of a function, and of those that it hands the array to, ask of its callers.
+struct Demands {
+  bool ObservesOffset = false; ///< It could tell (base, offset) from (base + offset, 0).
+  bool KeepsShape = false;     ///< The shape pointer outlives the call.
+  bool NeedsOwnShape = false;  ///< It writes the shape or compares its address: no copy will do.
+  bool TestsShape = false, TestsData = false, TestsDevice = false;
+  bool UsesDeviceData = false, UsesDeviceShape = false;
+
+  void add(const Demands &Other);
+  bool operator==(const Demands &) const = default;
+};
+
+/// The parameter that replaces one group.
+struct Handle {
+  Group Parts;
+  Demands Asks;
+  bool MayBeConst = false, IsConst = false, MayBeNull = false, MayLackStorage = false;
+};
+
+struct Candidate {
+  /// One function, or a family of overrides and specialisations.
+  std::vector<const Function *> Members;
+  Strings Ids;
+  std::string Name;
+  Place Where;
+  bool OnBoundary = false;
+  std::vector<Handle> Handles;
+  std::set<Obstacle> Obstacles;
+
+  bool converts() const { return Obstacles.empty(); }
+  std::vector<const Declaration *> declarations() const;
+  /// The index of the handle that Param is a part of.
+  std::optional<size_t> handleOf(int Param) const;
+};
+
+/// What the user chose, and what may be edited.
+struct Selection {
+  using FileTest = std::function<bool(llvm::StringRef)>;
+  Strings Only;
+  FileTest IsSelected, IsEditable, IsExcluded, IsBoundary;
+};
+
+/// In source order. They point into Known.
+std::vector<Candidate> findCandidates(const Facts &Known, const Profile &Config,
+                                      const Selection &Chosen);
+
+/// Adds the obstacles that no plan can get around. Known must hold the candidate's declarations.
+void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selection &Chosen);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,56 @@
+// One file's text with the edits made so far. Ranges always mean the original text.
+#ifndef NDMIGRATE_REWRITERS_EDITBUFFER_H
+#define NDMIGRATE_REWRITERS_EDITBUFFER_H
+
+#include "checkers/analysis/Place.h"
+
+#include "llvm/ADT/StringRef.h"
+
+#include <map>
+#include <vector>
+
+namespace ndmigrate {
+
+class EditBuffer {
+public:
+  explicit EditBuffer(llvm::StringRef Original) : Original(Original) {}
+
+  llvm::StringRef original() const { return Original; }
+  /// With the edits inside it applied, so that code can be moved after it was rewritten.
+  std::string text(Range Bytes) const;
+
+  /// Takes the place of earlier edits inside Bytes; inside an earlier edit it does nothing.
+  void replace(Range Bytes, llvm::StringRef Text);
+  void erase(Range Bytes) { replace(Bytes, ""); }
+  /// Erases Bytes, and its lines if nothing else is on them.
+  void eraseWithLine(Range Bytes);
+  /// After earlier insertions at the same offset. "\n" becomes the file's own line ending.
+  void insert(unsigned Offset, llvm::StringRef Text);
+
+  unsigned lineStart(unsigned Offset) const;
+  /// Where the line's ending starts.
+  unsigned lineEnd(unsigned Offset) const;
+  llvm::StringRef indentAt(unsigned Offset) const;
+  bool startsLine(unsigned Offset) const;
+
+  /// Two edits overlapped in part, and the result cannot be trusted.
+  bool hasConflict() const { return Conflict; }
+
+  struct Result {
+    std::string Text;
+    std::vector<Range> Changed; ///< In Text.
+  };
+  Result apply() const;
+
+private:
+  std::string withOwnLineEnds(llvm::StringRef Text) const;
+  Result apply(Range Bytes, bool TakesEdges) const;
+
+  llvm::StringRef Original;
+  std::map<Range, std::string> Edits;
+  bool Conflict = false;
+};
+
+} // namespace ndmigrate
+
+#endif

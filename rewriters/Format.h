@@ -1,0 +1,16 @@
+// Lays out the changed statements as the project's .clang-format says, and no others.
+#ifndef NDMIGRATE_REWRITERS_FORMAT_H
+#define NDMIGRATE_REWRITERS_FORMAT_H
+
+#include "rewriters/EditBuffer.h"
+
+#include "llvm/Support/Error.h"
+
+namespace ndmigrate {
+
+/// Without a .clang-format above Path, gives the text as it is.
+llvm::Expected<std::string> formatChanges(llvm::StringRef Path, const EditBuffer::Result &Edited);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,77 @@
+#include "rewriters/InteropEdits.h"
+
+#include "checkers/profile/NameHints.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+namespace {
+
+struct Reading {
+  llvm::StringRef Role; ///< The last word in the name of a local that holds it.
+  std::string Text;
+  /// The same, safe to evaluate ahead of the guards around the use.
+  std::string Ahead;
+};
+
+Reading readingOf(Use::Kind What, const Handle &Array, const HandleSpelling &Spell,
+                  const Profile &Config) {
+  const auto IfThere = [&](const std::string &Value, const char *Otherwise = "nullptr") {
+    return Array.MayBeNull ? "(" + guarded(Spell.name(), Value, Otherwise) + ")" : Value;
+  };
+  const std::string Data = Spell.get(Config.Array.Data), Device = Spell.get(Config.Array.DeviceData);
+  const std::string Elements = "static_cast<size_t>(" + Spell.get(Config.Array.Offset) + ")";
+  const std::string Bytes = "(" + Spell.byteOffset() + ")";
+  switch (What) {
+  case Use::Data:
+    return {"data", Data, IfThere(Data)};
+  case Use::DeviceData:
+    return {"deviceData", Device, guarded(IfThere(Spell.storage()), Device)};
+  case Use::ByteOffset:
+    return {"byteOffset", Bytes, IfThere(Bytes, "0")};
+  case Use::ElementOffset:
+    return {"offset", Elements, IfThere(Elements, "0")};
+  default:
+    // An empty array came as a null buffer with a real shape: it is the storage that may be null.
+    return {"storage", IfThere(Spell.storage()), IfThere(Spell.storage())};
+  }
+}
+
+} // namespace
+
+bool rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Array,
+                        const HandleSpelling &Spell, const Profile &Config, NamePool &Names,
+                        EditBuffer &File) {
+  // The data accessor gives null for an array without storage, so it needs no guard.
+  const auto ReplacesGuard = [&](const Use *Each) {
+    return Each->What == Use::Data && Each->Guard && !Array.MayBeNull;
+  };
+  std::map<std::pair<unsigned, llvm::StringRef>, std::string> Hoisted;
+  bool Lends = false;
+  for (const Use *Each : Uses) {
+    if (Each->What == Use::NullTest && llvm::any_of(Uses, [&](const Use *Other) {
+          return ReplacesGuard(Other) && Other->Guard->contains(*Each->Text);
+        }))
+      continue;
+    if (Each->What == Use::Listed || Each->What == Use::Lent) {
+      File.replace(*Each->Text, Config.Code.Lender + "(" + Spell.name() + ")");
+      Lends = true;
+      continue;
+    }
+    Reading Value = readingOf(Each->What, Array, Spell, Config);
+    // Not at the top of the body: what runs before the loop may allocate or move the storage.
+    if (const std::optional<unsigned> At = Each->BeforeRepeater) {
+      std::string &Local = Hoisted[{*At, Value.Role}];
+      if (Local.empty()) {
+        Local = Names.take(joinWords(Spell.name(), Value.Role));
+        File.insert(*At, "const auto " + Local + " = " + Value.Ahead + ";" +
+                             (File.startsLine(*At) ? "\n" + File.indentAt(*At).str() : " "));
+      }
+      Value.Text = Local;
+    }
+    File.replace(ReplacesGuard(Each) ? *Each->Guard : *Each->Text, Value.Text);
+  }
+  return Lends;
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,48 @@
+// Decides what a call passes in place of one array's parts.
+#ifndef NDMIGRATE_REWRITERS_PASSING_H
+#define NDMIGRATE_REWRITERS_PASSING_H
+
+#include "rewriters/Candidate.h"
+
+namespace ndmigrate {
+
+struct Passing {
+  enum Kind : std::uint8_t {
+    Refused,
+    Null,
+    Array,     ///< The array that all the parts belong to.
+    OwnHandle, ///< The caller's own handle.
+    // The rest make a view on the stack.
+    OverStorage,    ///< Over the storage whose base pointer was passed.
+    OverOwnStorage, ///< Over the storage of the caller's handle, with another shape.
+    OverInterop,
+    OverPointer,
+    OverNothing,
+  };
+  Kind How = Refused;
+  /// For the caller's handle, Param is that handle's index.
+  NamedArray Source;
+  bool MayBeNull = false, MayLackStorage = false;
+  /// Whether the callee gets the caller's offset apart from its data, and so may observe it.
+  bool PassesOffset = false;
+  /// The arguments whose text is no longer needed.
+  std::set<int> Dropped;
+  /// Why it is refused, or what looks wrong in a call that is kept as it was.
+  std::string Remark;
+
+  bool makesView() const { return How >= OverStorage; }
+  bool operator==(const Passing &) const = default;
+};
+
+/// Caller is null unless the call stands in a function that is converted too.
+Passing choosePassing(const Call &Site, const Handle &Callee, const Candidate *Caller,
+                      const Profile &Config);
+
+enum class Placement : std::uint8_t { None, BeforeStatement, InLambda };
+
+/// Where the views of a call can be made; None if nowhere.
+Placement placeViews(const Call &Site, const Candidate &Callee, const std::vector<Passing> &Passings);
+
+} // namespace ndmigrate
+
+#endif

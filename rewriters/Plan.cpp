@@ -1,0 +1,216 @@
+#include "rewriters/Plan.h"
+
+#include "rewriters/BodyReview.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+namespace {
+
+using Sites = std::map<Place, std::vector<const Call *>>;
+
+/// One spelling has several calls where it is in a template, a macro or several configurations.
+Sites sitesOf(const Facts &Known) {
+  Sites BySpelling;
+  for (const Call &Each : Known.Calls)
+    BySpelling[Each.Where].push_back(&Each);
+  for (std::vector<const Call *> &Calls : llvm::make_second_range(BySpelling))
+    if (llvm::any_of(Calls, [](const Call *Each) { return !Each->IsUnresolved; }))
+      llvm::erase_if(Calls, [](const Call *Each) { return Each->IsUnresolved; });
+  return BySpelling;
+}
+
+bool mayBeConst(const Candidate &Subject, const Group &Parts) {
+  return !Subject.OnBoundary && !Parts.IsInterop &&
+         llvm::all_of(Subject.Members, [&](const Function *Member) {
+           return llvm::all_of(std::array{Parts.Data, Parts.DeviceData}, [&](int Param) {
+             return Param == NoParam || Member->ParamTypes[Param].starts_with("const ");
+           });
+         });
+}
+
+/// What callees ask and what callers pass depend on each other, so both grow until they settle.
+class Planner {
+public:
+  Planner(const std::vector<Candidate> &Candidates, const Sites &Spellings, const Facts &Known,
+          const Profile &Config)
+      : Result{Candidates}, Spellings(Spellings), Known(Known), Config(Config) {
+    for (const auto [Index, Each] : llvm::enumerate(Result.Candidates)) {
+      if (!Each.converts())
+        continue;
+      for (const std::string &Id : Each.Ids)
+        Converting[Id] = Index;
+      for (Handle &Array : Each.Handles) {
+        Array.MayBeConst = mayBeConst(Each, Array.Parts);
+        Array.MayLackStorage = Each.OnBoundary;
+      }
+    }
+  }
+
+  Plan run() {
+    for (Grew = true; std::exchange(Grew, false);) {
+      planCalls();
+      findDeadLocals();
+      forEachDefinition([&](Candidate &, const Declaration &Defined, Handle &Array) {
+        ask(Array, demandsOf(Array.Parts, *Defined.Definition, Result.livenessOf(Defined.Where.File)));
+      });
+    }
+    for (auto &[Index, Refusal] : Refusals)
+      Result.Candidates[Index].Obstacles.insert(Refusal);
+    forEachDefinition([&](Candidate &Subject, const Declaration &Defined, Handle &Array) {
+      for (const Obstacle &Each : obstaclesIn(Defined, Array, Subject.OnBoundary,
+                                              Result.livenessOf(Defined.Where.File), Known, Config))
+        Subject.Obstacles.insert(Each);
+    });
+    return std::move(Result);
+  }
+
+private:
+  template <typename Visitor> void forEachDefinition(Visitor Visit) {
+    for (Candidate &Subject : Result.Candidates)
+      if (Converting.contains(Subject.Ids.front()))
+        for (const Declaration *Each : Subject.declarations())
+          if (Each->Definition)
+            for (Handle &Array : Subject.Handles)
+              Visit(Subject, *Each, Array);
+  }
+
+  Candidate *converting(const std::string &Id) {
+    const auto Found = Converting.find(Id);
+    return Found == Converting.end() ? nullptr : &Result.Candidates[Found->second];
+  }
+
+  void raise(bool &Flag, bool When) {
+    Grew |= When && !Flag;
+    Flag |= When;
+  }
+
+  void ask(Handle &Array, const Demands &More) {
+    const Demands Before = Array.Asks;
+    Array.Asks.add(More);
+    Grew |= Array.Asks != Before;
+    raise(Array.MayBeNull, Array.Asks.TestsShape);
+  }
+
+  void refuse(const Call &Site, Reason Why, llvm::StringRef Detail) {
+    if (converting(Site.Callee))
+      Refusals.emplace_back(Converting.at(Site.Callee), Obstacle{Why, Site.Where, Detail.str()});
+  }
+
+  std::optional<PlannedCall> planCall(const Call &Site) {
+    Candidate *Callee = converting(Site.Callee), *Caller = converting(Site.Caller);
+    if (!Callee)
+      return std::nullopt;
+    PlannedCall Planned{&Site, Converting.at(Site.Callee)};
+    for (Handle &Array : Callee->Handles) {
+      const Passing &Passed = Planned.Passings.emplace_back(choosePassing(Site, Array, Caller, Config));
+      if (Passed.How == Passing::Refused)
+        refuse(Site, Reason::UnsupportedCall, Passed.Remark);
+      raise(Array.MayBeNull, Passed.MayBeNull);
+      raise(Array.MayLackStorage, Passed.MayLackStorage);
+      raise(Array.IsConst, Array.MayBeConst && Passed.Source.IsConst && !Passed.makesView());
+      if (Passed.How == Passing::OwnHandle) {
+        Demands Inherited = Array.Asks;
+        Inherited.ObservesOffset &= Passed.PassesOffset;
+        ask(Caller->Handles[Passed.Source.Param], Inherited);
+      }
+    }
+    if (llvm::any_of(Planned.Passings, std::mem_fn(&Passing::makesView))) {
+      Planned.Views = placeViews(Site, *Callee, Planned.Passings);
+      if (Planned.Views == Placement::None)
+        refuse(Site, Reason::UnsupportedCall, "there is no place before this call to make a view");
+    }
+    return Planned;
+  }
+
+  bool haveOneEdit(const std::optional<PlannedCall> &A, const std::optional<PlannedCall> &B) const {
+    if (!A || !B)
+      return !A && !B;
+    const auto SameParts = [](const Handle &X, const Handle &Y) {
+      return X.Parts.parts() == Y.Parts.parts() && X.Parts.Data == Y.Parts.Data &&
+             X.Parts.Unit == Y.Parts.Unit;
+    };
+    const auto SameText = [](const Passing &X, const Passing &Y) {
+      return X.How == Y.How && X.Source.How == Y.Source.How && X.Source.Text == Y.Source.Text &&
+             X.Source.Param == Y.Source.Param && X.Dropped == Y.Dropped;
+    };
+    return A->Views == B->Views && std::ranges::equal(A->Passings, B->Passings, SameText) &&
+           std::ranges::equal(Result.Candidates[A->Callee].Handles,
+                              Result.Candidates[B->Callee].Handles, SameParts);
+  }
+
+  void planCalls() {
+    Result.Calls.clear();
+    Result.Files.clear();
+    Refusals.clear();
+    for (const std::vector<const Call *> &Calls : llvm::make_second_range(Spellings)) {
+      const std::optional<PlannedCall> First = planCall(*Calls.front());
+      bool Agree = true;
+      for (const Call *Other : llvm::drop_begin(Calls))
+        Agree &= haveOneEdit(First, planCall(*Other));
+      if (!Agree)
+        for (const Call *Each : Calls)
+          refuse(*Each, Reason::ConflictingEdits,
+                 "this call needs different edits in different instantiations or configurations");
+      else if (First)
+        keep(*First);
+    }
+  }
+
+  void keep(const PlannedCall &Planned) {
+    Liveness &Left = Result.Files[Planned.Site->Where.File];
+    for (const Passing &Passed : Planned.Passings) {
+      for (const auto [Index, Value] : llvm::enumerate(Planned.Site->Arguments))
+        if (Value.Text && Passed.Dropped.contains(static_cast<int>(Index)))
+          Left.Dropped.insert(*Value.Text);
+      if (Passed.How == Passing::Array)
+        Left.Reused.insert(Passed.Source.Text);
+    }
+    Result.Calls.push_back(Planned);
+  }
+
+  void findDeadLocals() {
+    for (const auto &[Where, Function] : Known.Scopes) {
+      const auto Left = Result.Files.find(Where.File);
+      if (Left == Result.Files.end())
+        continue;
+      // Last first, since a local is used only by later ones.
+      for (const RemovableLocal &Local : llvm::reverse(Function.Locals))
+        if (llvm::none_of(Local.Uses, [&](unsigned At) { return Left->second.isLive(At); }))
+          Left->second.DeadLocals.insert(Local.Whole);
+    }
+  }
+
+  Plan Result;
+  const Sites &Spellings;
+  const Facts &Known;
+  const Profile &Config;
+  std::map<std::string, size_t> Converting;
+  std::vector<std::pair<size_t, Obstacle>> Refusals;
+  bool Grew = false;
+};
+
+} // namespace
+
+const Liveness &Plan::livenessOf(const std::string &File) const {
+  static const Liveness Untouched;
+  const auto Found = Files.find(File);
+  return Found == Files.end() ? Untouched : Found->second;
+}
+
+Plan makePlan(const std::vector<Candidate> &Candidates, const Facts &Known, const Profile &Config) {
+  const Sites Spellings = sitesOf(Known);
+  // Holding one function back changes what its callers and callees can do, so start again.
+  for (std::vector<Candidate> Remaining = Candidates;;) {
+    Plan Attempt = Planner(Remaining, Spellings, Known, Config).run();
+    bool IsStable = true;
+    for (auto [Before, After] : llvm::zip(Remaining, Attempt.Candidates)) {
+      IsStable &= Before.converts() == After.converts();
+      Before.Obstacles = After.Obstacles;
+    }
+    if (IsStable)
+      return Attempt;
+  }
+}
+
+} // namespace ndmigrate

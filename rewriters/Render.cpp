@@ -1,0 +1,114 @@
+#include "rewriters/Render.h"
+
+#include "rewriters/CallEdits.h"
+#include "rewriters/Format.h"
+#include "rewriters/PreambleEdits.h"
+#include "rewriters/SignatureEdits.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+namespace {
+
+class Renderer {
+public:
+  Renderer(const Plan &Decided, const Facts &Known, const Profile &Config,
+           llvm::function_ref<llvm::StringRef(const std::string &)> Read)
+      : Decided(Decided), Known(Known), Config(Config), Read(Read) {
+    for (const auto &[Where, Existing] : Known.Scopes)
+      Names.try_emplace(Where, Existing);
+  }
+
+  llvm::Expected<Rendering> run() {
+    for (const Candidate &Subject : Decided.Candidates)
+      if (Subject.converts())
+        rewriteDeclarations(Subject);
+    rewriteAllCalls();
+    for (const auto &[Path, Left] : Decided.Files)
+      for (const Range Local : Left.DeadLocals)
+        file(Path).eraseWithLine(Local);
+    for (const std::string &Path : llvm::make_first_range(Needed))
+      declareWhatIsNeeded(Path, Needed, Known, Config, file(Path));
+
+    Rendering Result{.Conflict = Disagreement};
+    for (const auto &[Path, File] : Files) {
+      if (File.hasConflict())
+        Result.Conflict = Path;
+      llvm::Expected<std::string> Text = formatChanges(Path, File.apply());
+      if (!Text)
+        return Text.takeError();
+      if (*Text != File.original())
+        Result.Texts[Path] = std::move(*Text);
+    }
+    return Result;
+  }
+
+private:
+  EditBuffer &file(const std::string &Path) {
+    return Files.try_emplace(Path, Read(Path)).first->second;
+  }
+
+  void rewriteDeclaration(const Candidate &Subject, const Declaration &Written, NamePool &Pool,
+                          EditBuffer &File) {
+    Needs &Wants = Needed[Written.Where.File];
+    for (const Handle &Array : Subject.Handles)
+      (Array.IsConst ? Wants.ArrayName : Wants.HandleType) = true;
+    Pool.nameHandles(Subject, Written, Config.Names);
+    rewriteSignature(Subject, Written, Pool, Config, File);
+    if (Written.Definition)
+      rewriteBody(Subject, Written, Decided.livenessOf(Written.Where.File), Config, Pool, File, Wants);
+  }
+
+  /// Units that read one definition differently must still come to the same edit of it.
+  void checkAgreement(const Candidate &Subject, llvm::ArrayRef<const Declaration *> Readings) {
+    std::set<std::string> Results;
+    for (const Declaration *Written : Readings) {
+      NamePool Pool = Names[Written->Where];
+      EditBuffer Scratch(Read(Written->Where.File));
+      rewriteDeclaration(Subject, *Written, Pool, Scratch);
+      Results.insert(Scratch.apply().Text);
+    }
+    if (Results.size() > 1)
+      Disagreement = Readings.front()->Where.File;
+  }
+
+  void rewriteDeclarations(const Candidate &Subject) {
+    std::map<Place, std::vector<const Declaration *>> BySpelling;
+    for (const Declaration *Written : Subject.declarations())
+      BySpelling[Written->Where].push_back(Written);
+    for (const auto &[Where, Readings] : BySpelling) {
+      if (Readings.size() > 1)
+        checkAgreement(Subject, Readings);
+      rewriteDeclaration(Subject, *Readings.front(), Names[Where], file(Where.File));
+    }
+  }
+
+  void rewriteAllCalls() {
+    std::map<std::string, std::vector<const PlannedCall *>> ByFile;
+    for (const PlannedCall &Each : Decided.Calls) {
+      ByFile[Each.Site->Where.File].push_back(&Each);
+      if (Each.Views != Placement::None)
+        Needed[Each.Site->Where.File].ArrayMembers = true;
+    }
+    for (const auto &[Path, Calls] : ByFile)
+      rewriteCalls(Calls, Decided, Config, Names, file(Path));
+  }
+
+  const Plan &Decided;
+  const Facts &Known;
+  const Profile &Config;
+  llvm::function_ref<llvm::StringRef(const std::string &)> Read;
+  std::map<std::string, EditBuffer> Files;
+  std::map<std::string, Needs> Needed;
+  std::map<Place, NamePool> Names;
+  std::optional<std::string> Disagreement;
+};
+
+} // namespace
+
+llvm::Expected<Rendering> render(const Plan &Decided, const Facts &Known, const Profile &Config,
+                                 llvm::function_ref<llvm::StringRef(const std::string &)> Read) {
+  return Renderer(Decided, Known, Config, Read).run();
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,15 @@
+// Rewrites one declaration's parameters, and its doc comment.
+#ifndef NDMIGRATE_REWRITERS_SIGNATUREEDITS_H
+#define NDMIGRATE_REWRITERS_SIGNATUREEDITS_H
+
+#include "rewriters/EditBuffer.h"
+#include "rewriters/Naming.h"
+
+namespace ndmigrate {
+
+void rewriteSignature(const Candidate &Subject, const Declaration &Written, const NamePool &Names,
+                      const Profile &Config, EditBuffer &File);
+
+} // namespace ndmigrate
+
+#endif

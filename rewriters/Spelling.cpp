@@ -1,0 +1,38 @@
+#include "rewriters/Spelling.h"
+
+namespace ndmigrate {
+
+std::string fillIn(llvm::StringRef Template, const std::map<llvm::StringRef, std::string> &Values) {
+  std::string Filled;
+  while (Template.contains("${")) {
+    const auto [Before, Rest] = Template.split("${");
+    const auto [Key, After] = Rest.split('}');
+    const auto Value = Values.find(Key);
+    Filled += Before.str() + (Value == Values.end() ? "${" + Key.str() + "}" : Value->second);
+    Template = After;
+  }
+  return Filled + Template.str();
+}
+
+std::string guarded(const std::string &Subject, const std::string &Value,
+                    const std::string &Otherwise) {
+  return Subject + " != nullptr ? " + Value + " : " + Otherwise;
+}
+
+std::string typeOf(const Handle &Array, const Profile &Config) {
+  return Array.IsConst ? "const " + Config.Array.Class + "*" : Config.Array.Handle;
+}
+
+std::string HandleSpelling::storage() const {
+  return get(Array.IsConst ? Config.Array.ConstStorage : Config.Array.Storage);
+}
+
+std::string HandleSpelling::typedData(const std::string &Element) const {
+  return Name + "->" + Config.Array.TypedData.name().str() + "<" + Element + ">()";
+}
+
+std::string HandleSpelling::byteOffset() const {
+  return get(Config.Array.Offset) + " * " + get(Config.Array.ElementSize);
+}
+
+} // namespace ndmigrate

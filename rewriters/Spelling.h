@@ -1,0 +1,38 @@
+// Spells the code that the profile describes.
+#ifndef NDMIGRATE_REWRITERS_SPELLING_H
+#define NDMIGRATE_REWRITERS_SPELLING_H
+
+#include "rewriters/Candidate.h"
+
+namespace ndmigrate {
+
+/// Template with each ${key} replaced. The values are not searched for keys themselves.
+std::string fillIn(llvm::StringRef Template, const std::map<llvm::StringRef, std::string> &Values);
+
+/// "Subject != nullptr ? Value : Otherwise"
+std::string guarded(const std::string &Subject, const std::string &Value,
+                    const std::string &Otherwise = "nullptr");
+
+std::string typeOf(const Handle &Array, const Profile &Config);
+
+/// The accessors of one named handle.
+class HandleSpelling {
+public:
+  HandleSpelling(std::string Name, const Handle &Array, const Profile &Config)
+      : Name(std::move(Name)), Array(Array), Config(Config) {}
+
+  const std::string &name() const { return Name; }
+  std::string get(const Accessor &Member) const { return Name + "->" + Member.Spelling; }
+  std::string storage() const;
+  std::string typedData(const std::string &Element) const;
+  std::string byteOffset() const;
+
+private:
+  std::string Name;
+  const Handle &Array;
+  const Profile &Config;
+};
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,48 @@
+// The text of every source file, compiled or not, and which units read it.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_SOURCEINDEX_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_SOURCEINDEX_H
+
+#include "checkers/analysis/Candidates.h"
+#include "tools/ndmigrate/Project.h"
+
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <map>
+#include <set>
+
+namespace ndmigrate {
+
+/// Indices into Project::Units.
+using UnitSet = std::set<size_t>;
+
+class SourceIndex {
+public:
+  static llvm::Expected<SourceIndex> build(const Project &Code, unsigned Jobs);
+
+  /// Followed by a null byte. Empty for a file that is neither in the project nor read by a unit.
+  llvm::StringRef text(const std::string &Path) const;
+  /// The files under the root that are not generated, the excluded ones too.
+  const Strings &ownFiles() const { return Own; }
+  const std::vector<Alias> &aliases() const { return Aliases; }
+
+  UnitSet unitsReading(const std::string &Path) const;
+  /// Adds the units that compile each file or, for a header that none of Units reads, the
+  /// smallest that does.
+  void cover(const Strings &Paths, UnitSet &Units) const;
+
+private:
+  struct File {
+    std::unique_ptr<llvm::MemoryBuffer> Text;
+    std::vector<size_t> Readers;
+  };
+
+  const Project *Code = nullptr;
+  std::map<std::string, File> Files;
+  std::vector<size_t> FilesRead; ///< By each unit.
+  Strings Own;
+  std::vector<Alias> Aliases;
+};
+
+} // namespace ndmigrate
+
+#endif

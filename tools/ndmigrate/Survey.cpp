@@ -1,0 +1,167 @@
+#include "tools/ndmigrate/Survey.h"
+
+#include "checkers/analysis/Mentions.h"
+#include "tools/ndmigrate/Parallel.h"
+#include "tools/ndmigrate/UnitParser.h"
+
+#include "clang/Frontend/FrontendAction.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+namespace {
+
+/// Up to this many units, a full parse costs little, and finds errors anywhere in the project.
+constexpr size_t SmallProject = 32;
+
+class Surveyor {
+public:
+  Surveyor(const Project &Code, const SourceIndex &Index, const Strings &Only, unsigned Jobs)
+      : Code(Code), Index(Index), Jobs(Jobs),
+        Chosen{Only, std::bind_front(&Project::isSelected, &Code),
+               std::bind_front(&Project::isEditable, &Code),
+               std::bind_front(&Project::isExcluded, &Code),
+               std::bind_front(&Project::isBoundary, &Code)} {}
+
+  llvm::Expected<std::unique_ptr<Survey>> run() {
+    if (llvm::Error Failed = discover())
+      return Failed;
+    if (llvm::Error Failed = collect())
+      return Failed;
+    std::erase_if(Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen),
+                  [&](const Candidate &Each) { return !Result->Names.contains(Each.Members[0]->Name); });
+    for (Candidate &Each : Result->Candidates)
+      findLastingObstacles(Each, Result->Known, Chosen);
+    holdBackForMentions();
+    Result->UnitsParsed = Parsed.size();
+    return std::move(Result);
+  }
+
+private:
+  llvm::Error parse(llvm::StringRef Label, const UnitSet &Units, const FactRequest &Request) {
+    const std::vector<size_t> Order(Units.begin(), Units.end());
+    std::vector<UnitFacts> Found(Order.size());
+    std::vector<FactRequest> Requests(Order.size(), Request);
+    std::vector<std::vector<ParseError>> Errors(Order.size());
+    forEachInParallel(Label, Order.size(), Jobs, [&](size_t At) {
+      const auto Parse = [&] {
+        Found[At] = {};
+        Errors[At] = parseUnit(Code.Units[Order[At]], {}, collectFacts(Code.Config, Requests[At], Found[At]));
+      };
+      Parse();
+      // Skipping bodies can itself cause an error, as where a result type must be deduced.
+      if ((Found[At].NeedsWholeBodies || !Errors[At].empty()) &&
+          !std::exchange(Requests[At].WholeBodies, true))
+        Parse();
+    });
+    for (const auto [Unit, Each, Asked, Failures] : llvm::zip(Order, Found, Requests, Errors)) {
+      if (!Failures.empty())
+        return llvm::createStringError(Code.relative(Code.Units[Unit].File) + " does not parse: " +
+                                       describe(Failures.front(), Code) +
+                                       "\nfix it, or leave it out with --exclude");
+      merge(Result->Known, std::move(Each.Found));
+      if (!Request.Names.empty())
+        Result->Records[Unit] = {Asked.WholeBodies, std::move(Each.Resolutions)};
+      Parsed.insert(Unit);
+    }
+    return llvm::Error::success();
+  }
+
+  /// Finds the functions to convert, from the files whose tokens allow one.
+  llvm::Error discover() {
+    const CandidateFilter Filter(Code.Config, Index.aliases());
+    Strings Seeds;
+    for (const std::string &Path : Index.ownFiles())
+      if (Code.isEditable(Path) && Filter.mayDeclareGroup(lexFile(Index.text(Path))))
+        Seeds.push_back(Path);
+    const bool IsSmall = Code.Units.size() <= SmallProject;
+    UnitSet Units;
+    Index.cover(Seeds, Units);
+    for (size_t Unit = 0; IsSmall && Unit < Code.Units.size(); ++Unit)
+      Units.insert(Unit);
+    if (llvm::Error Failed = parse("finding functions", Units, {.WholeBodies = IsSmall}))
+      return Failed;
+    Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen);
+    return llvm::Error::success();
+  }
+
+  /// Parses every unit that sees one of the functions, and one for each other file that names one.
+  llvm::Error collect() {
+    UnitSet Units, CallingConstructors;
+    for (const Candidate &Each : Result->Candidates)
+      for (const Function *Member : Each.Members) {
+        Result->Names.insert(Member->Name);
+        for (const Place &At : Member->Places)
+          (Member->IsConstructor ? CallingConstructors : Units).merge(Index.unitsReading(At.File));
+      }
+    Strings Mentioning;
+    forEachMention([&](size_t, const std::string &Path, unsigned) {
+      if (!Code.isExcluded(Path) && !llvm::is_contained(Mentioning, Path))
+        Mentioning.push_back(Path);
+    });
+    Index.cover(Mentioning, Units);
+    // A constructor can be called without its name, so no body that sees one may be skipped.
+    std::erase_if(Units, [&](size_t Unit) { return CallingConstructors.contains(Unit); });
+    if (llvm::Error Failed = parse("reading constructions", CallingConstructors,
+                                   {.Names = Result->Names, .WholeBodies = true}))
+      return Failed;
+    return parse("reading calls", Units, {Result->Names});
+  }
+
+  void forEachMention(llvm::function_ref<void(size_t, const std::string &, unsigned)> Visit) const {
+    std::vector<std::pair<size_t, MentionTarget>> Targets;
+    for (const auto [At, Each] : llvm::enumerate(Result->Candidates))
+      for (const Function *Member : Each.Members)
+        Targets.emplace_back(At, MentionTarget(*Member, Index.aliases()));
+    for (const std::string &Path : Index.ownFiles()) {
+      const llvm::StringRef Text = Index.text(Path);
+      if (llvm::none_of(Result->Names, [&](auto &Name) { return containsWord(Text, Name); }))
+        continue;
+      const std::vector<RawToken> Tokens = lexFile(Text);
+      const MentionFinder Finder(Tokens);
+      for (const auto &[At, Target] : Targets)
+        if (canSee(Path, Target.Declared))
+          for (const unsigned Offset : Finder.find(Target))
+            Visit(At, Path, Offset);
+    }
+  }
+
+  /// A function private to one source file is out of every other file's reach.
+  bool canSee(const std::string &Path, const Function &Declared) const {
+    return !Declared.IsFileLocal || llvm::any_of(Declared.Places, [&](const Place &At) {
+      return At.File == Path || llvm::none_of(Code.Units, [&](const Unit &Each) {
+               return Each.File == At.File;
+             }) || Index.text(Path).contains(llvm::StringRef(At.File).rsplit('/').second);
+    });
+  }
+
+  void holdBackForMentions() {
+    Result->ExcludedMentions.resize(Result->Candidates.size());
+    forEachMention([&](size_t At, const std::string &Path, unsigned Offset) {
+      const Place Where = placeIn(Path, Index.text(Path), Offset);
+      if (Code.isExcluded(Path))
+        Result->ExcludedMentions[At].insert(Where);
+      else if (!Result->Known.Seen[Path].contains(Offset))
+        Result->Candidates[At].Obstacles.insert(
+            {Reason::UncoveredMention, Where,
+             Index.unitsReading(Path).empty()
+                 ? "it is mentioned in a file that no compile command covers"
+                 : "it is mentioned in an inactive #if, or in text that a macro does not expand"});
+    });
+  }
+
+  const Project &Code;
+  const SourceIndex &Index;
+  unsigned Jobs;
+  Selection Chosen;
+  std::unique_ptr<Survey> Result = std::make_unique<Survey>();
+  UnitSet Parsed;
+};
+
+} // namespace
+
+llvm::Expected<std::unique_ptr<Survey>> survey(const Project &Code, const SourceIndex &Index,
+                                               const Strings &Only, unsigned Jobs) {
+  return Surveyor(Code, Index, Only, Jobs).run();
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,34 @@
+// Parses the units that can matter to a migration, and no others.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_SURVEY_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_SURVEY_H
+
+#include "checkers/analysis/Collect.h"
+#include "rewriters/Candidate.h"
+#include "tools/ndmigrate/SourceIndex.h"
+
+namespace ndmigrate {
+
+/// How one unit was parsed, for verification to repeat and to compare with.
+struct UnitRecord {
+  bool WholeBodies = false;
+  ResolutionCounts Resolutions;
+};
+
+struct Survey {
+  Facts Known;
+  /// They point into Known, and have the obstacles that no plan can get around.
+  std::vector<Candidate> Candidates;
+  NameSet Names;
+  std::map<size_t, UnitRecord> Records;
+  /// For each candidate, where excluded files may mention it.
+  std::vector<std::set<Place>> ExcludedMentions;
+  size_t UnitsParsed = 0;
+};
+
+/// Fails if a unit that it parses has an error.
+llvm::Expected<std::unique_ptr<Survey>> survey(const Project &Code, const SourceIndex &Index,
+                                               const Strings &Only, unsigned Jobs);
+
+} // namespace ndmigrate
+
+#endif
