@@ -39,7 +39,8 @@ public:
       Uses All = liveUsesOf(Param, *Defined.Definition, Left);
       Needed.ArrayMembers |= !All.empty() || Defined.Definition->Unseen.contains(Param);
       if (Parts.IsInterop && Param == Parts.Data) {
-        Needed.Lender |= rewriteInteropUses(All, Array, Spell, Config, Names, File);
+        if (rewriteInteropUses(All, Array, Spell, Config, Names, File))
+          Needed.Supports.insert(Lender);
         continue;
       }
       if (!Folded.IsWhole)
@@ -87,7 +88,8 @@ private:
     else if (Param == Parts.Offset)
       Value = {Spell.get(Config.Array.Offset)};
     else if (Param == Parts.Shape || Param == Parts.DeviceShape)
-      Value = {Spell.get(Param == Parts.Shape ? Config.Array.Shape : Config.Array.DeviceShape), true};
+      Value = {Spell.get(Param == Parts.Shape ? Config.Array.Shape : Config.Array.DeviceShape),
+               true};
     else
       Value = pointerValue(Param == Parts.DeviceData, WithOffset);
     if (Array.MayBeNull)
@@ -116,7 +118,8 @@ private:
       return File.replace(Each.Cast->Whole, Spell.typedData(Each.Cast->Element));
     if (changesType(Each, Value))
       return File.replace(*Each.Text, converted(Each.Param, Value, true));
-    File.replace(*Each.Text, Value.IsCompound && !Each.IsArgument ? "(" + Value.Text + ")" : Value.Text);
+    File.replace(*Each.Text,
+                 Value.IsCompound && !Each.IsArgument ? "(" + Value.Text + ")" : Value.Text);
   }
 
   /// Value as the parameter's own type. An initialiser needs a cast only to drop const.
@@ -138,9 +141,9 @@ private:
       else
         Inside.push_back(Each);
     const bool NeedsLocal = IsUnseen || llvm::any_of(Inside, [&](const Use *Each) {
-                              return !Each->Text || Each->IsRepeated || Each->What == Use::Modified ||
-                                     Each->What == Use::Capture || Array.MayBeNull ||
-                                     (Value.IsCompound && Inside.size() > 1) ||
+                              return !Each->Text || Each->IsRepeated ||
+                                     Each->What == Use::Modified || Each->What == Use::Capture ||
+                                     Array.MayBeNull || (Value.IsCompound && Inside.size() > 1) ||
                                      changesType(*Each, Value);
                             });
     if (NeedsLocal)
@@ -175,8 +178,9 @@ private:
                             llvm::none_of(All, [](const Use *Each) {
                               return Each->TypeMatters || Each->What == Use::Modified;
                             });
-    Locals.push_back(MayBeConst ? "const " + Config.Shape.Integer + "* " + Name + " = " + Value.Text + ";"
-                                : Written.Type + Name + " = " + converted(Param, Value, false) + ";");
+    Locals.push_back(MayBeConst
+                         ? "const " + Config.Shape.Integer + "* " + Name + " = " + Value.Text + ";"
+                         : Written.Type + Name + " = " + converted(Param, Value, false) + ";");
     if (All.empty())
       Locals.push_back("(void)" + Name + ";");
     for (const Use *Each : All)

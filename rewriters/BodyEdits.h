@@ -10,7 +10,8 @@ namespace ndmigrate {
 
 /// What the new code needs its file to declare.
 struct Needs {
-  bool HandleType = false, ArrayName = false, ArrayMembers = false, Lender = false;
+  bool HandleType = false, ArrayName = false, ArrayMembers = false, OnBoundary = false;
+  std::set<Support> Supports;
 };
 
 void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liveness &Left,

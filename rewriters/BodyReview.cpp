@@ -34,7 +34,8 @@ llvm::StringRef troubleWithBuffer(const Use &Each, const Facts &Known, const Pro
     return "the interop buffer itself is kept, changed, or given to code that may do so";
   if (!Each.Text)
     return "a macro's body names the interop buffer";
-  if (Each.What == Use::DeviceData && Each.ReachesNullTest && Config.Array.DeviceDataFallsBackToHost)
+  if (Each.What == Use::DeviceData && Each.ReachesNullTest &&
+      Config.Array.DeviceDataFallsBackToHost)
     return "it tests the device pointer, which an array never leaves null";
   return "";
 }
@@ -76,7 +77,8 @@ std::vector<Obstacle> obstaclesIn(const Declaration &Defined, const Handle &Arra
     for (const Use *Each : liveUsesOf(Param, Definition, Left)) {
       if (Parts.IsInterop && Param == Parts.Data)
         Refuse(Each->Name, troubleWithBuffer(*Each, Known, Config));
-      else if (Each->OutsideBraces && (Each->What == Use::Modified || Each->What == Use::Capture || !Each->Text))
+      else if (Each->OutsideBraces &&
+               (Each->What == Use::Modified || Each->What == Use::Capture || !Each->Text))
         Refuse(Each->Name, "a part is needed as a variable before the body starts");
       if (OnBoundary && Param == Parts.DeviceShape && isTested(Each))
         Refuse(Each->Name, "it tests the device shape, which a handle never leaves null");

@@ -1,7 +1,7 @@
 #include "rewriters/CallEdits.h"
 
+#include "checkers/profile/NameHints.h"
 #include "rewriters/ListEdits.h"
-#include "rewriters/Views.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -32,63 +32,52 @@ std::string addressOf(const NamedArray &Array, const EditBuffer &File, const Nam
   return Array.How == NamedArray::Object ? "&" + Text : Text + ".get()";
 }
 
-std::string declared(const Binding &Each) { return Each.Type + " " + Each.Name; }
-
-/// The lambda runs just where the call did, and takes as arguments what must be evaluated there.
-void wrapInLambda(const Call &Site, const Views &Made, EditBuffer &File) {
-  const std::string Indent = "\n" + File.indentAt(Site.Whole->Begin).str();
-  Strings Params, Arguments;
-  std::string Body;
-  for (const Binding &Each : Made.Bindings)
-    if (Each.MustStayInCall) {
-      Params.push_back(declared(Each));
-      Arguments.push_back(Each.Value);
-    } else {
-      Body += Indent + "  " + declared(Each) + " = " + Each.Value + ";";
-    }
-  for (const std::string &Each : Made.Statements)
-    Body += Indent + "  " + Each;
-  const std::string Result = Site.ReferenceResult.empty() ? "" : " -> " + Site.ReferenceResult;
-  const std::string Head =
-      Params.empty() && Result.empty() ? "" : "(" + llvm::join(Params, ", ") + ")" + Result;
-  File.replace(*Site.Whole, (Site.InFunction ? "[&]" : "[]") + Head + " {" + Body + Indent +
-                                "  return " + File.text(*Site.Whole) + ";" + Indent + "}(" +
-                                llvm::join(Arguments, ", ") + ")");
+/// The arguments of the support class that makes the view.
+std::string viewArguments(const Call &Site, const Group &Parts, const Passing &Passed,
+                          const EditBuffer &File) {
+  Strings Arguments;
+  for (const int Param : {Parts.Data, Parts.DeviceData, Parts.Shape, Parts.Offset}) {
+    if (Param == NoParam || Passed.Dropped.contains(Param) ||
+        Param >= static_cast<int>(Site.Arguments.size()))
+      continue;
+    const Argument &Value = Site.Arguments[Param];
+    const std::string Text = Value.Text ? File.text(*Value.Text) : Value.DefaultText;
+    if (Param == Parts.Offset && Text == "0")
+      continue;
+    Arguments.push_back(Text);
+    if (Param == Parts.Offset && Parts.Unit == OffsetUnit::Bytes)
+      Arguments.emplace_back("/*inBytes=*/true");
+  }
+  return "(" + llvm::join(Arguments, ", ") + ")";
 }
 
-void openBraces(Range Host, EditBuffer &File) {
-  const llvm::StringRef Before = File.original().take_front(Host.Begin).rtrim();
-  const auto HeadEnd = static_cast<unsigned>(Before.size());
-  const llvm::StringRef HeadLine = Before.substr(File.lineStart(HeadEnd));
-  const bool OpensOnHead = File.startsLine(Host.Begin) && !HeadLine.contains("//") &&
-                           !HeadLine.ltrim().starts_with("#");
-  File.insert(OpensOnHead ? HeadEnd : Host.Begin, OpensOnHead ? " {" : "{ ");
-  File.insert(Host.End, OpensOnHead ? "\n" + File.indentAt(HeadEnd).str() + "}" : " }");
+/// A temporary is evaluated just where its parts were, and lasts through the call.
+std::string viewFor(const Call &Site, const Candidate &Callee, const Handle &Array,
+                    const Passing &Passed, const Profile &Config, NamePool &Names,
+                    EditBuffer &File) {
+  const std::string &Class = Config.Supports[viewClassFor(Array.Parts)].Class;
+  const std::string Arguments = viewArguments(Site, Array.Parts, Passed, File);
+  if (!Array.Asks.KeepsShape)
+    return Class + Arguments;
+  std::string Name = Names.take(
+      joinWords(arrayNameOf(Array.Parts, *Callee.declarations().front(), Config.Names), "view"));
+  File.insertStatement(*Site.LocalAt, Class + " " + Name + Arguments + ";");
+  return Name;
 }
 
-void putBeforeStatement(Range Host, const Views &Made, EditBuffer &File) {
-  const std::string Break = File.startsLine(Host.Begin) ? "\n" + File.indentAt(Host.Begin).str() : " ";
-  for (const Binding &Each : Made.Bindings)
-    File.insert(Host.Begin, declared(Each) + " = " + Each.Value + ";" + Break);
-  for (const std::string &Each : Made.Statements)
-    File.insert(Host.Begin, Each + Break);
-}
-
-Views rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const Profile &Config,
-                       NamePool &Names, EditBuffer &File) {
-  Views Made;
+void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const Profile &Config,
+                      NamePool &Names, EditBuffer &File) {
   Strings Handles;
-  for (const auto [Index, Passed] : llvm::enumerate(Planned.Passings))
+  for (const auto [Array, Passed] : llvm::zip(Callee.Handles, Planned.Passings))
     if (Passed.makesView())
-      Handles.push_back("&" + addView(Planned, Callee, Index, Config, File, Names, Made));
+      Handles.push_back(viewFor(*Planned.Site, Callee, Array, Passed, Config, Names, File));
     else if (Passed.How == Passing::Null)
       Handles.emplace_back("nullptr");
-    else if (Passed.Source.IsConst && !Callee.Handles[Index].IsConst)
+    else if (Passed.Source.IsConst && !Array.IsConst)
       Handles.push_back("const_cast<" + Config.Array.Class + "*>(" +
                         addressOf(Passed.Source, File, Names) + ")");
     else
       Handles.push_back(addressOf(Passed.Source, File, Names));
-  llvm::sort(Made.Bindings, [](const Binding &A, const Binding &B) { return A.Param < B.Param; });
 
   const std::vector<Range> Written = writtenArguments(*Planned.Site);
   std::set<int> Removed;
@@ -99,13 +88,12 @@ Views rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, cons
       File.replace(withNameComment(Written[Array.Parts.Data], File.original()), Text);
   }
   removeItems(Written, Removed, File);
-  return Made;
 }
 
 } // namespace
 
-void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided, const Profile &Config,
-                  std::map<Place, NamePool> &Names, EditBuffer &File) {
+void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,
+                  const Profile &Config, std::map<Place, NamePool> &Names, EditBuffer &File) {
   // A call within another's arguments ends first, and so is rewritten before it is moved.
   llvm::sort(Calls, [](const PlannedCall *A, const PlannedCall *B) {
     const auto EndOf = [](const PlannedCall *Each) {
@@ -114,19 +102,9 @@ void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided, c
     };
     return std::pair(EndOf(A), A) < std::pair(EndOf(B), B);
   });
-  std::set<Range> Braced;
-  for (const PlannedCall *Planned : Calls) {
-    const Call &Site = *Planned->Site;
-    const Views Made = rewriteArguments(*Planned, Decided.Candidates[Planned->Callee], Config,
-                                        Names.at(Site.Scope), File);
-    if (Planned->Views == Placement::InLambda)
-      wrapInLambda(Site, Made, File);
-    if (Planned->Views != Placement::BeforeStatement)
-      continue;
-    if (Site.Host->NeedsBraces && Braced.insert(Site.Host->Whole).second)
-      openBraces(Site.Host->Whole, File);
-    putBeforeStatement(Site.Host->Whole, Made, File);
-  }
+  for (const PlannedCall *Planned : Calls)
+    rewriteArguments(*Planned, Decided.Candidates[Planned->Callee], Config,
+                     Names.at(Planned->Site->Scope), File);
 }
 
 } // namespace ndmigrate

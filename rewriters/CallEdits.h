@@ -8,9 +8,13 @@
 
 namespace ndmigrate {
 
+inline Support viewClassFor(const Group &Parts) {
+  return Parts.IsInterop ? BufferView : PointerView;
+}
+
 /// Comes after the edits of bodies, since it moves arguments that they may have changed.
-void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided, const Profile &Config,
-                  std::map<Place, NamePool> &Names, EditBuffer &File);
+void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,
+                  const Profile &Config, std::map<Place, NamePool> &Names, EditBuffer &File);
 
 } // namespace ndmigrate
 

@@ -165,8 +165,8 @@ void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selectio
           {Reason::NotEditable, At, "it is declared in a generated, excluded or outside file"});
   for (const Call &Site : Known.Calls)
     if (llvm::is_contained(Subject.Ids, Site.Callee) && !Chosen.IsEditable(Site.Where.File))
-      Subject.Obstacles.insert(
-          {Reason::NotEditable, Site.Where, "it is called in a generated, excluded or outside file"});
+      Subject.Obstacles.insert({Reason::NotEditable, Site.Where,
+                                "it is called in a generated, excluded or outside file"});
 }
 
 } // namespace ndmigrate

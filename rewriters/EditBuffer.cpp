@@ -55,6 +55,10 @@ void EditBuffer::insert(unsigned Offset, StringRef Text) {
     Edits[{Offset, Offset}] += withOwnLineEnds(Text);
 }
 
+void EditBuffer::insertStatement(unsigned Offset, const std::string &Text) {
+  insert(Offset, Text + (startsLine(Offset) ? "\n" + indentAt(Offset).str() : " "));
+}
+
 unsigned EditBuffer::lineStart(unsigned Offset) const {
   return Original.take_front(Offset).rfind('\n') + 1;
 }
@@ -64,7 +68,9 @@ unsigned EditBuffer::lineEnd(unsigned Offset) const {
 }
 
 StringRef EditBuffer::indentAt(unsigned Offset) const {
-  return Original.substr(lineStart(Offset)).take_while([](char C) { return C == ' ' || C == '\t'; });
+  return Original.substr(lineStart(Offset)).take_while([](char C) {
+    return C == ' ' || C == '\t';
+  });
 }
 
 bool EditBuffer::startsLine(unsigned Offset) const {
@@ -81,8 +87,8 @@ EditBuffer::Result EditBuffer::apply(Range Bytes, bool TakesEdges) const {
     const auto Start = static_cast<unsigned>(Applied.Text.size());
     Applied.Text += Text;
     Done = std::max(Done, Edit.End);
-    const bool ErasesLines = Text.empty() && lineStart(Edit.Begin) == Edit.Begin &&
-                             lineStart(Edit.End) == Edit.End;
+    const bool ErasesLines =
+        Text.empty() && lineStart(Edit.Begin) == Edit.Begin && lineStart(Edit.End) == Edit.End;
     if (!ErasesLines)
       Applied.Changed.push_back({Start, static_cast<unsigned>(Applied.Text.size())});
   }

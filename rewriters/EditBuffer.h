@@ -26,6 +26,8 @@ public:
   void eraseWithLine(Range Bytes);
   /// After earlier insertions at the same offset. "\n" becomes the file's own line ending.
   void insert(unsigned Offset, llvm::StringRef Text);
+  /// Before the statement that starts at Offset, on a line of its own if that one is.
+  void insertStatement(unsigned Offset, const std::string &Text);
 
   unsigned lineStart(unsigned Offset) const;
   /// Where the line's ending starts.

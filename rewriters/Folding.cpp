@@ -9,7 +9,8 @@ using Terms = std::map<const Use *, const Addition *>;
 
 /// The terms to take out, if the offset is added exactly once wherever Pointer ends up.
 std::optional<Terms> termsAddedTo(const Use &Pointer, const Group &Parts,
-                                  const std::vector<const Use *> &OffsetUses, const Liveness &Left) {
+                                  const std::vector<const Use *> &OffsetUses,
+                                  const Liveness &Left) {
   if (Pointer.What == Use::NullTest || Pointer.What == Use::Listed)
     return Terms();
   if (Pointer.What != Use::Read && Pointer.What != Use::Data && Pointer.What != Use::DeviceData)
@@ -22,7 +23,8 @@ std::optional<Terms> termsAddedTo(const Use &Pointer, const Group &Parts,
     for (const Addition &Term : End.Additions) {
       if (Term.Param != Parts.Offset)
         continue;
-      const auto Name = llvm::find_if(OffsetUses, [&](auto *U) { return U->Ordinal == Term.Ordinal; });
+      const auto Name =
+          llvm::find_if(OffsetUses, [&](auto *U) { return U->Ordinal == Term.Ordinal; });
       if (++Count > 1 || Term.Unit != Parts.Unit || Name == OffsetUses.end() || !(*Name)->Text)
         return std::nullopt;
       Found[*Name] = &Term;
@@ -56,11 +58,10 @@ Folding foldOffset(const Group &Parts, const Body &Definition, const Liveness &L
     return {.Pointers = {Pointers.begin(), Pointers.end()}};
 
   const std::vector<const Use *> Offsets = liveUsesOf(Parts.Offset, Definition, Left);
-  const bool IsOpaque =
-      llvm::any_of(llvm::concat<const Use *const>(Pointers, Offsets),
-                   [](const Use *Each) { return Each->What == Use::Modified; }) ||
-      llvm::any_of(std::array{Parts.Data, Parts.DeviceData, Parts.Offset},
-                   [&](int Param) { return Definition.Unseen.contains(Param); });
+  const bool IsOpaque = llvm::any_of(llvm::concat<const Use *const>(Pointers, Offsets),
+                                     [](const Use *Each) { return Each->What == Use::Modified; }) ||
+                        llvm::any_of(std::array{Parts.Data, Parts.DeviceData, Parts.Offset},
+                                     [&](int Param) { return Definition.Unseen.contains(Param); });
   if (IsOpaque)
     return {.IsWhole = false};
 
@@ -71,8 +72,10 @@ Folding foldOffset(const Group &Parts, const Body &Definition, const Liveness &L
       continue;
     Whole.Pointers.insert(Pointer);
     Whole.Terms.insert(Added->begin(), Added->end());
-    if (!Added->empty() && Pointer->Text && !Pointer->IsRepeated && isSpelledOnce(Pointer, Definition) &&
-        llvm::all_of(*Added, [&](const auto &Term) { return isSpelledOnce(Term.first, Definition); })) {
+    if (!Added->empty() && Pointer->Text && !Pointer->IsRepeated &&
+        isSpelledOnce(Pointer, Definition) && llvm::all_of(*Added, [&](const auto &Term) {
+          return isSpelledOnce(Term.first, Definition);
+        })) {
       Partial.Pointers.insert(Pointer);
       Partial.Terms.insert(Added->begin(), Added->end());
     }

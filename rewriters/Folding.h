@@ -1,4 +1,5 @@
-// Decides whether a body only ever adds its offset to its data, so that both can become one pointer.
+// Decides whether a body only ever adds its offset to its data, so that both can become one
+// pointer.
 #ifndef NDMIGRATE_REWRITERS_FOLDING_H
 #define NDMIGRATE_REWRITERS_FOLDING_H
 

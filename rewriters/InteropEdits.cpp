@@ -19,7 +19,8 @@ Reading readingOf(Use::Kind What, const Handle &Array, const HandleSpelling &Spe
   const auto IfThere = [&](const std::string &Value, const char *Otherwise = "nullptr") {
     return Array.MayBeNull ? "(" + guarded(Spell.name(), Value, Otherwise) + ")" : Value;
   };
-  const std::string Data = Spell.get(Config.Array.Data), Device = Spell.get(Config.Array.DeviceData);
+  const std::string Data = Spell.get(Config.Array.Data),
+                    Device = Spell.get(Config.Array.DeviceData);
   const std::string Elements = "static_cast<size_t>(" + Spell.get(Config.Array.Offset) + ")";
   const std::string Bytes = "(" + Spell.byteOffset() + ")";
   switch (What) {
@@ -44,17 +45,17 @@ bool rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Arra
                         EditBuffer &File) {
   // The data accessor gives null for an array without storage, so it needs no guard.
   const auto ReplacesGuard = [&](const Use *Each) {
-    return Each->What == Use::Data && Each->Guard && !Array.MayBeNull;
+    return Each->What == Use::Data && !Each->Guard.empty() && !Array.MayBeNull;
   };
   std::map<std::pair<unsigned, llvm::StringRef>, std::string> Hoisted;
   bool Lends = false;
   for (const Use *Each : Uses) {
     if (Each->What == Use::NullTest && llvm::any_of(Uses, [&](const Use *Other) {
-          return ReplacesGuard(Other) && Other->Guard->contains(*Each->Text);
+          return ReplacesGuard(Other) && Other->Guard.front().contains(*Each->Text);
         }))
       continue;
     if (Each->What == Use::Listed || Each->What == Use::Lent) {
-      File.replace(*Each->Text, Config.Code.Lender + "(" + Spell.name() + ")");
+      File.replace(*Each->Text, Config.Supports[Lender].Class + "(" + Spell.name() + ")");
       Lends = true;
       continue;
     }
@@ -64,12 +65,14 @@ bool rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Arra
       std::string &Local = Hoisted[{*At, Value.Role}];
       if (Local.empty()) {
         Local = Names.take(joinWords(Spell.name(), Value.Role));
-        File.insert(*At, "const auto " + Local + " = " + Value.Ahead + ";" +
-                             (File.startsLine(*At) ? "\n" + File.indentAt(*At).str() : " "));
+        File.insertStatement(*At, "const auto " + Local + " = " + Value.Ahead + ";");
       }
       Value.Text = Local;
     }
-    File.replace(ReplacesGuard(Each) ? *Each->Guard : *Each->Text, Value.Text);
+    File.replace(*Each->Text, Value.Text);
+    if (ReplacesGuard(Each))
+      for (const Range Erased : Each->Guard)
+        File.erase(Erased);
   }
   return Lends;
 }

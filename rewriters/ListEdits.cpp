@@ -28,7 +28,8 @@ public:
   void removeRun(size_t First, size_t Last) {
     const bool IsTail = Last + 1 == Items.size();
     const size_t FirstGap = First == 0 ? 0 : First - 1, EndGap = IsTail ? Last : Last + 1;
-    if (llvm::any_of(llvm::seq(FirstGap, EndGap), [&](size_t At) { return tokensIn(At).size() > 1; }))
+    if (llvm::any_of(llvm::seq(FirstGap, EndGap),
+                     [&](size_t At) { return tokensIn(At).size() > 1; }))
       return removeAroundComments(First, Last, IsTail);
     if (First == 0)
       return File.erase({Items[0].Begin, IsTail ? Items[Last].End : Items[Last + 1].Begin});
@@ -75,7 +76,8 @@ private:
 
 Range withNameComment(Range Item, StringRef Text) {
   const StringRef Before = Text.take_front(Item.Begin).rtrim(' ');
-  if (const size_t Open = Before.rfind("/*"); Open != StringRef::npos && onlyNames(Before.substr(Open)))
+  if (const size_t Open = Before.rfind("/*");
+      Open != StringRef::npos && onlyNames(Before.substr(Open)))
     Item.Begin = Open;
   const StringRef After = Text.substr(Item.End).ltrim(' ');
   if (After.starts_with("/*") && onlyNames(After.take_front(After.find("*/") + 2)))

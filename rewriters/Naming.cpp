@@ -11,10 +11,10 @@ namespace {
 
 /// Whether some use of the parameter cannot be edited, so that a local must keep its name.
 bool keepsItsName(int Param, const Declaration &Written) {
-  return Written.Definition &&
-         (Written.Definition->Unseen.contains(Param) ||
-          llvm::any_of(Written.Definition->Uses,
-                       [&](const Use &Each) { return Each.Param == Param && !Each.Text; }));
+  return Written.Definition && (Written.Definition->Unseen.contains(Param) ||
+                                llvm::any_of(Written.Definition->Uses, [&](const Use &Each) {
+                                  return Each.Param == Param && !Each.Text;
+                                }));
 }
 
 } // namespace

@@ -48,10 +48,9 @@ Origin inTermsOfArrays(Origin From, const Candidate *Caller) {
 
 class PassingChooser {
 public:
-  PassingChooser(const Call &Site, const Handle &Callee, const Candidate *Caller,
-                 const Profile &Config)
-      : Site(Site), Callee(Callee), Parts(Callee.Parts), Caller(Caller), Config(Config),
-        Data(originOf(Parts.Data)), Shape(originOf(Parts.Shape)), Offset(originOf(Parts.Offset)),
+  PassingChooser(const Call &Site, const Handle &Callee, const Candidate *Caller)
+      : Site(Site), Callee(Callee), Parts(Callee.Parts), Caller(Caller), Data(originOf(Parts.Data)),
+        Shape(originOf(Parts.Shape)), Offset(originOf(Parts.Offset)),
         DeviceData(originOf(Parts.DeviceData)), DeviceShape(originOf(Parts.DeviceShape)) {}
 
   Passing choose() const {
@@ -68,8 +67,9 @@ private:
   const Argument &argument(int Param) const {
     static const Argument Absent{.From = {Origin::Null}, .IsPure = true};
     // An unresolved call in a template has no default arguments yet.
-    return Param == NoParam || Param >= static_cast<int>(Site.Arguments.size()) ? Absent
-                                                                                : Site.Arguments[Param];
+    return Param == NoParam || Param >= static_cast<int>(Site.Arguments.size())
+               ? Absent
+               : Site.Arguments[Param];
   }
   Origin originOf(int Param) const { return inTermsOfArrays(argument(Param).From, Caller); }
   static Passing refuse(llvm::StringRef Why) { return {.Remark = Why.str()}; }
@@ -79,7 +79,8 @@ private:
   }
 
   Passing passNull() const {
-    if (llvm::any_of(Parts.parts(), [&](int Param) { return originOf(Param).What != Origin::Null; }))
+    if (llvm::any_of(Parts.parts(),
+                     [&](int Param) { return originOf(Param).What != Origin::Null; }))
       return refuse("it passes parts of an array with no shape");
     return {.How = Passing::Null, .MayBeNull = true, .Dropped = Parts.parts()};
   }
@@ -116,60 +117,51 @@ private:
     Passing Result{IsHandle ? Passing::OwnHandle : Passing::Array, Shape.Array};
     Result.MayBeNull = Data.ArrayMayBeNull && Shape.ArrayMayBeNull;
     // The data accessor is safe on an array without storage, and the storage's are not.
-    Result.MayLackStorage = Data.StorageMayBeNull || DeviceData.StorageMayBeNull ||
-                            (Data.What == Origin::Data && !IsHandle && DeviceData.What == Origin::Null);
+    Result.MayLackStorage =
+        Data.StorageMayBeNull || DeviceData.StorageMayBeNull ||
+        (Data.What == Origin::Data && !IsHandle && DeviceData.What == Origin::Null &&
+         (Parts.DeviceData != NoParam || Shape.Array.HasNoOffset));
     Result.PassesOffset = Data.What == Origin::Base;
     Result.Dropped = Parts.parts();
     return Result;
   }
 
+  /// A view that is declared just before a local lasts as long as the local does.
+  bool mayOutlastCall() const {
+    return Site.LocalAt && llvm::all_of(Site.Arguments, std::mem_fn(&Argument::IsPure));
+  }
+
   llvm::StringRef troubleWithView() const {
     const Demands &Asks = Callee.Asks;
-    const bool ShapeIsThere = argument(Parts.Shape).IsNeverNull ||
-                              (Shape.What == Origin::Shape && !Shape.ArrayMayBeNull);
+    const bool ShapeIsThere =
+        argument(Parts.Shape).IsNeverNull || (Shape.What == Origin::Shape && !Shape.ArrayMayBeNull);
     const bool DataIsThere = argument(Parts.Data).IsNeverNull || Parts.IsInterop;
     if (Asks.NeedsOwnShape)
       return "a view would copy the shape, and the function writes it or compares its address";
-    if (Asks.KeepsShape && !(Site.InitialisesLocal && Site.Host))
+    if (Asks.KeepsShape && !mayOutlastCall())
       return "the function keeps the shape, which would end with a view on the stack";
-    if (!ShapeIsThere && (Asks.TestsShape || Shape.ArrayMayBeNull || (Asks.TestsData && !DataIsThere)))
+    if (!ShapeIsThere &&
+        (Asks.TestsShape || Shape.ArrayMayBeNull || (Asks.TestsData && !DataIsThere)))
       return "the shape that it passes may be null, and then no view can be made";
     if (!Parts.IsInterop)
       return "";
     if (Data.What == Origin::Null &&
         (Shape.What == Origin::Shape || argument(Parts.Shape).IsShapeWithElements))
       return "it passes no buffer for a shape that has elements";
-    if (Config.Array.ViewNeedsStorage && Asks.TestsData && Data.What != Origin::Null &&
-        !argument(Parts.Data).IsNeverNull)
-      return "the buffer that it passes may be null, and then no view can be made";
     return "";
   }
 
   Passing passView() const {
     if (const llvm::StringRef Trouble = troubleWithView(); !Trouble.empty())
       return refuse(Trouble);
-    Passing Result{.How = Passing::OverPointer, .Remark = suspicion().str()};
+    Passing Result{.How = Passing::View, .Remark = suspicion().str()};
     if (Parts.DeviceShape != NoParam)
       Result.Dropped.insert(Parts.DeviceShape);
     const bool NeedsDevice = Parts.DeviceData != NoParam && DeviceData.What != Origin::Null &&
                              (Callee.Asks.UsesDeviceData || !argument(Parts.DeviceData).IsPure);
     if (Parts.DeviceData != NoParam && !NeedsDevice)
       Result.Dropped.insert(Parts.DeviceData);
-    if (!Parts.IsInterop) {
-      if (argument(Parts.Data).Storage && !NeedsDevice)
-        Result.How = Passing::OverStorage;
-      return Result;
-    }
-    Result.MayLackStorage = !argument(Parts.Data).IsNeverNull;
-    Result.How = Data.What == Origin::Null ? Passing::OverNothing : Passing::OverInterop;
-    if (Data.Array.How == NamedArray::Parameter && Data.What == Origin::Data && !Data.ArrayMayBeNull) {
-      Result.How = Passing::OverOwnStorage;
-      Result.Source = Data.Array;
-    }
-    if (Result.How != Passing::OverInterop)
-      Result.Dropped.insert(Parts.Data);
-    else if (Data.Array.How == NamedArray::Parameter)
-      return refuse("it pairs its own interop buffer with other parts");
+    Result.MayLackStorage = Parts.IsInterop;
     return Result;
   }
 
@@ -192,32 +184,13 @@ private:
   const Handle &Callee;
   const Group &Parts;
   const Candidate *Caller;
-  const Profile &Config;
   const Origin Data, Shape, Offset, DeviceData, DeviceShape;
 };
 
 } // namespace
 
-Passing choosePassing(const Call &Site, const Handle &Callee, const Candidate *Caller,
-                      const Profile &Config) {
-  return PassingChooser(Site, Callee, Caller, Config).choose();
-}
-
-Placement placeViews(const Call &Site, const Candidate &Callee, const std::vector<Passing> &Passings) {
-  bool HasEffects = false, HasTemporary = false;
-  for (const auto [Array, Passed] : llvm::zip(Callee.Handles, Passings))
-    for (const int Param : Array.Parts.parts())
-      if (Passed.makesView() && Param < static_cast<int>(Site.Arguments.size())) {
-        HasEffects |= !Site.Arguments[Param].IsPure;
-        HasTemporary |= Site.Arguments[Param].HasTemporary;
-      }
-  const bool FitsLambda = Site.Whole && !Site.IsConstruction;
-  const bool MayHoist = Site.Host && !HasTemporary && !(Site.Host->MacroDecides && HasEffects);
-  const bool IsPlain =
-      MayHoist && !Site.Host->MacroDecides && !(Site.Host->HasOtherEffects && HasEffects);
-  if (IsPlain || (MayHoist && !FitsLambda))
-    return Placement::BeforeStatement;
-  return FitsLambda ? Placement::InLambda : Placement::None;
+Passing choosePassing(const Call &Site, const Handle &Callee, const Candidate *Caller) {
+  return PassingChooser(Site, Callee, Caller).choose();
 }
 
 } // namespace ndmigrate

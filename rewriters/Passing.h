@@ -12,12 +12,7 @@ struct Passing {
     Null,
     Array,     ///< The array that all the parts belong to.
     OwnHandle, ///< The caller's own handle.
-    // The rest make a view on the stack.
-    OverStorage,    ///< Over the storage whose base pointer was passed.
-    OverOwnStorage, ///< Over the storage of the caller's handle, with another shape.
-    OverInterop,
-    OverPointer,
-    OverNothing,
+    View,      ///< A view on the stack, over what was passed.
   };
   Kind How = Refused;
   /// For the caller's handle, Param is that handle's index.
@@ -30,18 +25,12 @@ struct Passing {
   /// Why it is refused, or what looks wrong in a call that is kept as it was.
   std::string Remark;
 
-  bool makesView() const { return How >= OverStorage; }
+  bool makesView() const { return How == View; }
   bool operator==(const Passing &) const = default;
 };
 
 /// Caller is null unless the call stands in a function that is converted too.
-Passing choosePassing(const Call &Site, const Handle &Callee, const Candidate *Caller,
-                      const Profile &Config);
-
-enum class Placement : std::uint8_t { None, BeforeStatement, InLambda };
-
-/// Where the views of a call can be made; None if nowhere.
-Placement placeViews(const Call &Site, const Candidate &Callee, const std::vector<Passing> &Passings);
+Passing choosePassing(const Call &Site, const Handle &Callee, const Candidate *Caller);
 
 } // namespace ndmigrate
 

@@ -52,7 +52,8 @@ public:
       planCalls();
       findDeadLocals();
       forEachDefinition([&](Candidate &, const Declaration &Defined, Handle &Array) {
-        ask(Array, demandsOf(Array.Parts, *Defined.Definition, Result.livenessOf(Defined.Where.File)));
+        ask(Array,
+            demandsOf(Array.Parts, *Defined.Definition, Result.livenessOf(Defined.Where.File)));
       });
     }
     for (auto &[Index, Refusal] : Refusals)
@@ -103,7 +104,7 @@ private:
       return std::nullopt;
     PlannedCall Planned{&Site, Converting.at(Site.Callee)};
     for (Handle &Array : Callee->Handles) {
-      const Passing &Passed = Planned.Passings.emplace_back(choosePassing(Site, Array, Caller, Config));
+      const Passing &Passed = Planned.Passings.emplace_back(choosePassing(Site, Array, Caller));
       if (Passed.How == Passing::Refused)
         refuse(Site, Reason::UnsupportedCall, Passed.Remark);
       raise(Array.MayBeNull, Passed.MayBeNull);
@@ -114,11 +115,6 @@ private:
         Inherited.ObservesOffset &= Passed.PassesOffset;
         ask(Caller->Handles[Passed.Source.Param], Inherited);
       }
-    }
-    if (llvm::any_of(Planned.Passings, std::mem_fn(&Passing::makesView))) {
-      Planned.Views = placeViews(Site, *Callee, Planned.Passings);
-      if (Planned.Views == Placement::None)
-        refuse(Site, Reason::UnsupportedCall, "there is no place before this call to make a view");
     }
     return Planned;
   }
@@ -134,7 +130,7 @@ private:
       return X.How == Y.How && X.Source.How == Y.Source.How && X.Source.Text == Y.Source.Text &&
              X.Source.Param == Y.Source.Param && X.Dropped == Y.Dropped;
     };
-    return A->Views == B->Views && std::ranges::equal(A->Passings, B->Passings, SameText) &&
+    return std::ranges::equal(A->Passings, B->Passings, SameText) &&
            std::ranges::equal(Result.Candidates[A->Callee].Handles,
                               Result.Candidates[B->Callee].Handles, SameParts);
   }

@@ -11,7 +11,6 @@ struct PlannedCall {
   const Call *Site;
   size_t Callee;
   std::vector<Passing> Passings; ///< One for each of the callee's handles.
-  Placement Views = Placement::None;
 };
 
 struct Plan {

@@ -3,6 +3,8 @@
 #include "checkers/analysis/Tokens.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace ndmigrate {
 
@@ -30,7 +32,29 @@ std::optional<unsigned> afterInteropTypedef(const Preamble &Opening, const Profi
   return File.original().find('\n', LineEnd) + 1;
 }
 
+/// A unit may include two headers that each need the class.
+std::string definitionIn(StringRef Path, const SupportClass &Added) {
+  if (!llvm::sys::path::extension(Path).contains_insensitive('h'))
+    return Added.Definition;
+  const std::string Guard =
+      StringRef(llvm::convertToSnakeFromCamelCase(Added.Class)).upper() + "_DEFINED";
+  return "#ifndef " + Guard + "\n#define " + Guard + "\n" + Added.Definition + "#endif\n";
+}
+
 } // namespace
+
+void shareSupport(std::map<std::string, Needs> &Needed, const Facts &Known) {
+  for (const Support Each : AllSupport)
+    for (auto &[Header, Wants] : Needed) {
+      const auto Includers = llvm::count_if(Needed, [&](const auto &Other) {
+        const FileView &View = Known.Files.at(Other.first);
+        return Other.second.Supports.contains(Each) && !View.SeesSupport.contains(Each) &&
+               View.Includes.contains(Header);
+      });
+      if (Includers > 1 && !Wants.OnBoundary && !Known.Files.at(Header).ArrayIncludesIt)
+        Wants.Supports.insert(Each);
+    }
+}
 
 void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Needs> &Needed,
                          const Facts &Known, const Profile &Config, EditBuffer &File) {
@@ -45,17 +69,21 @@ void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Ne
     });
   };
   const auto WantsArray = [](const Needs &Wants, const FileView &Of) {
-    return (Wants.ArrayMembers || Wants.ArrayName || Wants.HandleType) && !Of.ArrayIncludesIt;
+    return (Wants.ArrayMembers || Wants.ArrayName || Wants.HandleType || !Wants.Supports.empty()) &&
+           !Of.ArrayIncludesIt;
   };
   const bool LacksArray = !View.SeesArray && !IncludedFileGets(WantsArray);
   const bool AddsHandle = Own.HandleType && !View.SeesHandle &&
                           !IncludedFileGets([](auto &Wants, auto &) { return Wants.HandleType; });
-  const bool AddsLender = Own.Lender && !View.SeesLender &&
-                          !IncludedFileGets([](auto &Wants, auto &) { return Wants.Lender; });
+  std::set<Support> Supports = Own.Supports;
+  std::erase_if(Supports, [&](Support Each) {
+    return View.SeesSupport.contains(Each) ||
+           IncludedFileGets([&](auto &Wants, auto &) { return Wants.Supports.contains(Each); });
+  });
 
   const Preamble Opening = preambleOf(File.original());
   std::string Includes, Declarations;
-  if (AddsLender && !View.SeesInterop)
+  if ((Supports.contains(BufferView) || Supports.contains(Lender)) && !View.SeesInterop)
     Includes += "#include " + Config.Interop.Header + "\n";
   if (LacksArray && WantsArray(Own, View))
     Includes += "#include " + Config.Array.Header + "\n";
@@ -66,8 +94,8 @@ void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Ne
     File.insert(*Beside, Typedef);
   else if (AddsHandle)
     Declarations += "\n" + Typedef;
-  if (AddsLender)
-    Declarations += "\n" + Config.Code.LenderDefinition;
+  for (const Support Each : Supports)
+    Declarations += "\n" + definitionIn(Path, Config.Supports[Each]);
 
   std::string Added = Includes + Declarations;
   if (Added.empty())

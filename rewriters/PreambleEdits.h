@@ -1,10 +1,15 @@
-// Adds the includes, the handle's typedef and the lender, each only where no include brings it.
+// Adds the includes, the handle's typedef and support classes, each only where no include brings
+// it.
 #ifndef NDMIGRATE_REWRITERS_PREAMBLEEDITS_H
 #define NDMIGRATE_REWRITERS_PREAMBLEEDITS_H
 
 #include "rewriters/BodyEdits.h"
 
 namespace ndmigrate {
+
+/// Moves a support class that several files need to a header that they include, if there is
+/// one that changes anyway and that foreign callers do not read.
+void shareSupport(std::map<std::string, Needs> &Needed, const Facts &Known);
 
 void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Needs> &Needed,
                          const Facts &Known, const Profile &Config, EditBuffer &File);

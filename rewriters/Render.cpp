@@ -27,6 +27,7 @@ public:
     for (const auto &[Path, Left] : Decided.Files)
       for (const Range Local : Left.DeadLocals)
         file(Path).eraseWithLine(Local);
+    shareSupport(Needed, Known);
     for (const std::string &Path : llvm::make_first_range(Needed))
       declareWhatIsNeeded(Path, Needed, Known, Config, file(Path));
 
@@ -53,10 +54,12 @@ private:
     Needs &Wants = Needed[Written.Where.File];
     for (const Handle &Array : Subject.Handles)
       (Array.IsConst ? Wants.ArrayName : Wants.HandleType) = true;
+    Wants.OnBoundary |= Subject.OnBoundary;
     Pool.nameHandles(Subject, Written, Config.Names);
     rewriteSignature(Subject, Written, Pool, Config, File);
     if (Written.Definition)
-      rewriteBody(Subject, Written, Decided.livenessOf(Written.Where.File), Config, Pool, File, Wants);
+      rewriteBody(Subject, Written, Decided.livenessOf(Written.Where.File), Config, Pool, File,
+                  Wants);
   }
 
   /// Units that read one definition differently must still come to the same edit of it.
@@ -87,8 +90,10 @@ private:
     std::map<std::string, std::vector<const PlannedCall *>> ByFile;
     for (const PlannedCall &Each : Decided.Calls) {
       ByFile[Each.Site->Where.File].push_back(&Each);
-      if (Each.Views != Placement::None)
-        Needed[Each.Site->Where.File].ArrayMembers = true;
+      for (const auto [Array, Passed] :
+           llvm::zip(Decided.Candidates[Each.Callee].Handles, Each.Passings))
+        if (Passed.makesView())
+          Needed[Each.Site->Where.File].Supports.insert(viewClassFor(Array.Parts));
     }
     for (const auto &[Path, Calls] : ByFile)
       rewriteCalls(Calls, Decided, Config, Names, file(Path));

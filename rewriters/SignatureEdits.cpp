@@ -61,7 +61,8 @@ void eraseDoc(Range Entry, Range Comment, EditBuffer &File) {
 }
 
 /// Comments outlive renames, so an entry for a parameter that is gone goes by its name's meaning.
-bool documents(StringRef Name, const Group &Parts, const Declaration &Written, const NameWords &Words) {
+bool documents(StringRef Name, const Group &Parts, const Declaration &Written,
+               const NameWords &Words) {
   const auto Named = llvm::find_if(Written.Params, [&](auto &Param) { return Param.Name == Name; });
   if (Named != Written.Params.end())
     return Parts.parts().contains(static_cast<int>(Named - Written.Params.begin()));

@@ -2,18 +2,6 @@
 
 namespace ndmigrate {
 
-std::string fillIn(llvm::StringRef Template, const std::map<llvm::StringRef, std::string> &Values) {
-  std::string Filled;
-  while (Template.contains("${")) {
-    const auto [Before, Rest] = Template.split("${");
-    const auto [Key, After] = Rest.split('}');
-    const auto Value = Values.find(Key);
-    Filled += Before.str() + (Value == Values.end() ? "${" + Key.str() + "}" : Value->second);
-    Template = After;
-  }
-  return Filled + Template.str();
-}
-
 std::string guarded(const std::string &Subject, const std::string &Value,
                     const std::string &Otherwise) {
   return Subject + " != nullptr ? " + Value + " : " + Otherwise;

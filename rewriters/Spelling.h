@@ -1,13 +1,10 @@
-// Spells the code that the profile describes.
+// Spells a handle and its accessors as the profile says.
 #ifndef NDMIGRATE_REWRITERS_SPELLING_H
 #define NDMIGRATE_REWRITERS_SPELLING_H
 
 #include "rewriters/Candidate.h"
 
 namespace ndmigrate {
-
-/// Template with each ${key} replaced. The values are not searched for keys themselves.
-std::string fillIn(llvm::StringRef Template, const std::map<llvm::StringRef, std::string> &Values);
 
 /// "Subject != nullptr ? Value : Otherwise"
 std::string guarded(const std::string &Subject, const std::string &Value,

@@ -2,6 +2,7 @@
 
 %migrate CASE FOLDER [ARG...]   migrates a case and prints the result; see migrate_case.py
 %exits N COMMAND...             fails unless the command exits with N
+%unprivileged COMMAND...        makes file modes count, even for root
 %plugin                         the module for clang-tidy -load
 %cxxflags                       what compiles a snippet against lib-ndarray, the pilot's headers and fixture.h
 %root                           the top of the source tree
@@ -36,6 +37,7 @@ config.environment["CASE_LIBRARY"] = config.ndarray_library
 config.substitutions += [
     ("%migrate", shlex.join([sys.executable, str(here / "migrate_case.py")])),
     ("%exits", shlex.quote(str(here / "exits.sh"))),
+    ("%unprivileged", "setpriv --bounding-set=-dac_override" if os.geteuid() == 0 else ""),
     ("%plugin", shlex.quote(config.plugin)),
     ("%cxxflags", cxxflags),
     ("%root", shlex.quote(str(root))),

@@ -11,6 +11,9 @@ using namespace clang;
 
 namespace {
 
+/// How deep a search follows calls; recursion would not end otherwise.
+constexpr unsigned MostCalls = 3;
+
 bool isArrow(const Stmt *Node) {
   const auto *Call = dyn_cast_or_null<CXXOperatorCallExpr>(Node);
   return Call && Call->getOperator() == OO_Arrow;
@@ -22,7 +25,8 @@ bool isIndirection(const Stmt *Node) {
 }
 
 bool givesOnlyReading(QualType Type) {
-  return !Type.isNull() && (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
+  return !Type.isNull() &&
+         (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
 }
 
 } // namespace
@@ -62,10 +66,10 @@ const Expr *ArraysInBody::resolve(const Expr *Object) const {
   if (isIndirection(Target))
     Target = bare(cast<UnaryOperator>(Target)->getSubExpr());
   const VarDecl *Named = variableOf(Target);
-  const bool StaysPut = isa<CXXThisExpr>(Target) ||
-                        (Named && Named != Alias &&
-                         (!Named->getType().getNonReferenceType()->isPointerType() ||
-                          Body.isFixed(Named)));
+  const bool StaysPut =
+      isa<CXXThisExpr>(Target) ||
+      (Named && Named != Alias &&
+       (!Named->getType().getNonReferenceType()->isPointerType() || Body.isFixed(Named)));
   return StaysPut ? resolve(Target) : Object;
 }
 
@@ -86,6 +90,22 @@ std::string ArraysInBody::identify(const Expr *Object) const {
   return Spelling;
 }
 
+bool ArraysInBody::returnsFresh(const FunctionDecl *Callee) const {
+  const FunctionDecl *Definition = nullptr;
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
+  if (!Callee || Depth >= MostCalls || (Method && Method->isVirtual()) ||
+      !Callee->getBody(Definition) || Callee->getReturnType()->isReferenceType() ||
+      Words.classOf(Callee->getReturnType()) != LibraryClass::Array)
+    return false;
+  const BodyTree Inner(*Definition);
+  const ArraysInBody Arrays(Inner, Words, Depth + 1);
+  return llvm::all_of(Inner.nodes(), [&](const Stmt *Node) {
+    const auto *Return = dyn_cast<ReturnStmt>(Node);
+    return !Return || Inner.lambdaOf(Return) || Arrays.isFresh(Return->getRetValue()) ||
+           Arrays.hasNoOffset(Return->getRetValue(), Return);
+  });
+}
+
 bool ArraysInBody::isFresh(const Expr *Initialiser) const {
   Initialiser = bare(Initialiser);
   if (const auto *Cast = dyn_cast<CXXFunctionalCastExpr>(Initialiser))
@@ -93,7 +113,7 @@ bool ArraysInBody::isFresh(const Expr *Initialiser) const {
   if (const auto *New = dyn_cast<CXXNewExpr>(Initialiser))
     return New->getConstructExpr() && isFresh(New->getConstructExpr());
   if (const auto *Call = dyn_cast<CallExpr>(Initialiser))
-    return Words.isFactory(*Call);
+    return Words.isFactory(*Call) || returnsFresh(Call->getDirectCallee());
   const auto *Construct = dyn_cast<CXXConstructExpr>(Initialiser);
   if (!Construct || Words.classOf(Construct->getType()) != LibraryClass::Array ||
       Construct->getNumArgs() == 0)

@@ -17,7 +17,8 @@ const clang::Expr *ownerOfStorage(const clang::Expr *Storage, const BodyTree &Bo
 
 class ArraysInBody {
 public:
-  ArraysInBody(const BodyTree &Body, const Vocabulary &Words) : Body(Body), Words(Words) {}
+  ArraysInBody(const BodyTree &Body, const Vocabulary &Words, unsigned Depth = 0)
+      : Body(Body), Words(Words), Depth(Depth) {}
 
   /// Object, which is an array or points to one, with "&", "*" and local aliases seen through.
   const clang::Expr *resolve(const clang::Expr *Object) const;
@@ -32,6 +33,7 @@ public:
 
 private:
   bool leavesAlone(const clang::Expr *Array, Change Kind) const;
+  bool returnsFresh(const clang::FunctionDecl *Callee) const;
   bool isFresh(const clang::Expr *Initialiser) const;
   bool mayChange(const clang::VarDecl *Variable, const clang::Stmt *From, const clang::Stmt *To,
                  Change Kind) const;
@@ -39,6 +41,7 @@ private:
 
   const BodyTree &Body;
   const Vocabulary &Words;
+  unsigned Depth;
 };
 
 } // namespace ndmigrate

@@ -185,7 +185,8 @@ bool BodyTree::mayModify(const Expr *Use) const {
     return Param ? isMutableReference(Param->getType()) : !cast<Expr>(Parent)->isTypeDependent();
   }
   return !isa<ArraySubscriptExpr, UnaryExprOrTypeTraitExpr, ReturnStmt, LambdaExpr,
-              OMPExecutableDirective, CompoundStmt, ParenListExpr, CXXUnresolvedConstructExpr>(Parent);
+              OMPExecutableDirective, CompoundStmt, ParenListExpr, CXXUnresolvedConstructExpr>(
+      Parent);
 }
 
 bool BodyTree::isFixed(const VarDecl *Variable) const {

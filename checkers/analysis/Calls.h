@@ -1,4 +1,4 @@
-// Describes a call: its arguments, and whether code can be put ahead of it.
+// Describes a call: where its arguments are written, and where each comes from.
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_CALLS_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_CALLS_H
 

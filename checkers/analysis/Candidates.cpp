@@ -82,7 +82,8 @@ CandidateFilter::CandidateFilter(const Profile &Config, ArrayRef<Alias> Aliases)
   PointerWords = withAliases(Pointers, Aliases);
 }
 
-bool CandidateFilter::isPointerTo(ArrayRef<RawToken> Param, const llvm::StringSet<> &Pointees) const {
+bool CandidateFilter::isPointerTo(ArrayRef<RawToken> Param,
+                                  const llvm::StringSet<> &Pointees) const {
   bool HasPointee = false, IsPointer = false;
   for (size_t At = 0; At < Param.size(); At = skipTemplateArguments(Param, At + 1)) {
     if (Param[At].isOneOf({"(", "="}))

@@ -410,6 +410,10 @@ bool rightlyTakesPieces(const FunctionDecl &Function, const Vocabulary &Words) {
   if (Method &&
       (Method->getParent()->isLambda() || Words.classOf(Method->getParent()) != LibraryClass::None))
     return true;
+  if (Method && llvm::any_of(Words.profile().Supports, [&](const SupportClass &Added) {
+        return Added.Class == qualifiedName(*Method->getParent());
+      }))
+    return true;
   return matchesAny(Words.profile().Keep, qualifiedName(Function));
 }
 

@@ -46,9 +46,9 @@ public:
   }
 
   bool shouldSkipFunctionBody(Decl *Declared) override {
-    if (!Request.Names.empty())
-      return !matters(Declared->getLocation());
     FunctionDecl *Function = Declared->getAsFunction();
+    if (!Request.Names.empty())
+      return !matters(Declared->getLocation()) && !(Function && tellsOfArrays(*Function));
     if (!Function || !matters(Function->getLocation()) || !hasPointersToDataAndIntegers(*Function))
       return true;
     if (Function->isTemplated())
@@ -60,8 +60,8 @@ public:
     if (Context.getDiagnostics().hasErrorOccurred())
       return;
     const Vocabulary Words(Context, Config);
-    const auto Touched = findReferences(
-        Words, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
+    const auto Touched =
+        findReferences(Words, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
     if (Request.Depth == FactRequest::ResolutionsOnly)
       return;
     for (const SourceLocation Loc : Touched)
@@ -76,14 +76,26 @@ private:
   bool matters(SourceLocation Loc) {
     if (Request.WholeBodies)
       return true;
-    const auto [Known, IsNew] = MatteringFiles.try_emplace(Sources.getFileID(Sources.getExpansionLoc(Loc)));
+    const auto [Known, IsNew] =
+        MatteringFiles.try_emplace(Sources.getFileID(Sources.getExpansionLoc(Loc)));
     if (IsNew)
-      Known->second =
-          !Sources.isInSystemHeader(Loc) &&
-          (Request.Names.empty() || llvm::any_of(Request.Names, [&](StringRef Name) {
-             return containsWord(Sources.getBufferData(Known->first), Name);
-           }));
+      Known->second = !Sources.isInSystemHeader(Loc) &&
+                      (Request.Names.empty() || llvm::any_of(Request.Names, [&](StringRef Name) {
+                         return containsWord(Sources.getBufferData(Known->first), Name);
+                       }));
     return Known->second;
+  }
+
+  /// A caller looks into these: for whether an array is fresh, or a buffer is only read.
+  bool tellsOfArrays(const FunctionDecl &Function) const {
+    const auto Is = [](QualType Type, StringRef Class) {
+      const auto *Record = Type.isNull() ? nullptr : Type->getAsCXXRecordDecl();
+      return Record && qualifiedName(*Record) == Class;
+    };
+    return Is(Function.getReturnType(), Config.Array.Class) ||
+           llvm::any_of(Function.parameters(), [&](const ParmVarDecl *Param) {
+             return Is(Param->getType()->getPointeeType(), Config.Interop.Class);
+           });
   }
 
   /// A template's clues are in its pattern, and instantiating it costs far more than reading it.
@@ -107,7 +119,8 @@ private:
     const Place Where = Locator(Words.context()).placeOf(Written.Name.getLocation());
     std::vector<Function *> Choices;
     for (Function &Each : llvm::make_second_range(Into.Found.Functions))
-      if (Each.IsTemplate && Each.Name == Name && Each.ParamTypes.size() == Written.Params.size() + 1)
+      if (Each.IsTemplate && Each.Name == Name &&
+          Each.ParamTypes.size() == Written.Params.size() + 1)
         Choices.push_back(&Each);
     const std::optional<Declaration> Described =
         Choices.size() == 1 ? Written.describe(Words.context()) : std::nullopt;
@@ -115,8 +128,9 @@ private:
       if (Described)
         Each->Declarations.insert(*Described);
       else
-        Each->Obstacles.insert({Reason::MadeByMacro, Where,
-                                "a macro makes an explicit instantiation, or it fits two templates"});
+        Each->Obstacles.insert(
+            {Reason::MadeByMacro, Where,
+             "a macro makes an explicit instantiation, or it fits two templates"});
     noteFile(Written.Name.getLocation(), Words);
   }
 

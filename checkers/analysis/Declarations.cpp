@@ -34,7 +34,8 @@ void noteOverloads(const FunctionDecl &Declared, const Vocabulary &Words, Functi
        Declared.getDeclContext()->getRedeclContext()->lookup(Declared.getDeclName()))
     if (const auto *Other = dyn_cast<FunctionDecl>(Named->getUnderlyingDecl());
         Other && !Other->isImplicit() && &writtenForm(*Other) != &writtenForm(Declared))
-      Entry.Overloads.insert({Places.placeOf(Other->getLocation()), parameterTypesOf(*Other, Words)});
+      Entry.Overloads.insert(
+          {Places.placeOf(Other->getLocation()), parameterTypesOf(*Other, Words)});
 }
 
 void noteRelatives(const FunctionDecl &Declared, Function &Entry) {
@@ -51,7 +52,10 @@ void noteRelatives(const FunctionDecl &Declared, Function &Entry) {
 
 std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vocabulary &Words,
                                               const Locator &Places) {
-  const auto Whole = Places.rangeOf({Param.getBeginLoc(), Param.hasInheritedDefaultArg() ? Param.DeclaratorDecl::getSourceRange().getEnd() : Param.getEndLoc()});
+  const auto Whole =
+      Places.rangeOf({Param.getBeginLoc(), Param.hasInheritedDefaultArg()
+                                               ? Param.DeclaratorDecl::getSourceRange().getEnd()
+                                               : Param.getEndLoc()});
   if (!Whole)
     return std::nullopt;
   const QualType Type = Param.getType();
@@ -76,7 +80,8 @@ bool fitToCommas(std::vector<WrittenParam> &Params, Range Parens, const Locator 
   unsigned End = 0;
   for (WrittenParam &Param : Params) {
     for (const ArrayRef<RawToken> Item : Items)
-      if (!Item.empty() && Item.front().Offset < Param.Whole.End && Param.Whole.Begin < Item.back().end())
+      if (!Item.empty() && Item.front().Offset < Param.Whole.End &&
+          Param.Whole.Begin < Item.back().end())
         Param.Whole = {std::min(Param.Whole.Begin, Item.front().Offset),
                        std::max(Param.Whole.End, Item.back().end())};
     if (Param.Whole.Begin < std::exchange(End, Param.Whole.End))
@@ -91,7 +96,8 @@ std::optional<Declaration> describeDeclaration(const FunctionDecl &Declared,
   const auto Parens = Type ? Places.writtenRangeOf(Type.getParensRange()) : std::nullopt;
   if (!Parens || Places.isFromMacroBody(Declared.getLocation()))
     return std::nullopt;
-  Declaration Result{Places.placeOf(Declared.getLocation()), Places.offsetOf(Declared.getBeginLoc())};
+  Declaration Result{Places.placeOf(Declared.getLocation()),
+                     Places.offsetOf(Declared.getBeginLoc())};
   for (const ParmVarDecl *Param : Declared.parameters()) {
     const auto Written = describeParameter(*Param, Words, Places);
     if (!Written)
@@ -102,7 +108,8 @@ std::optional<Declaration> describeDeclaration(const FunctionDecl &Declared,
     return std::nullopt;
   if (const RawComment *Comment = Words.context().getRawCommentForDeclNoCache(&Declared);
       Comment && Places.sources().getFileID(Comment->getBeginLoc()) == Places.file())
-    Result.Comment = {Places.offsetOf(Comment->getBeginLoc()), Places.offsetOf(Comment->getEndLoc())};
+    Result.Comment = {Places.offsetOf(Comment->getBeginLoc()),
+                      Places.offsetOf(Comment->getEndLoc())};
   return Result;
 }
 
@@ -170,8 +177,8 @@ bool isDeviceCode(const FunctionDecl &Declared, const Vocabulary &Words) {
   if (Declared.hasAttr<CUDAGlobalAttr>() || (OnDevice && !OnDevice->isImplicit()))
     return true;
   const Locator Places(Words.context(), Declared.getLocation());
-  const unsigned NameAt = Places.sources().getFileOffset(
-      Places.sources().getExpansionLoc(Declared.getLocation()));
+  const unsigned NameAt =
+      Places.sources().getFileOffset(Places.sources().getExpansionLoc(Declared.getLocation()));
   // A marker that expands to nothing may stand before where Clang starts the declaration.
   const size_t PreviousEnd = Places.text().take_front(NameAt).find_last_of(";{}");
   const unsigned Begin = PreviousEnd == StringRef::npos ? 0 : PreviousEnd;

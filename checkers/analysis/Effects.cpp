@@ -17,9 +17,10 @@ bool onlyReaches(const CXXMethodDecl &Method) {
     return false;
   if (Method.getOverloadedOperator() == OO_Subscript)
     return Method.isConst() || !Method.getParent()->getName().ends_with("map");
-  return Method.isConst() ? Method.getOverloadedOperator() != OO_Call
-                          : Method.getIdentifier() &&
-                                llvm::is_contained({"at", "front", "back", "data"}, Method.getName());
+  return Method.isConst()
+             ? Method.getOverloadedOperator() != OO_Call
+             : Method.getIdentifier() &&
+                   llvm::is_contained({"at", "front", "back", "data"}, Method.getName());
 }
 
 bool isPureCall(const CallExpr &Call, const Vocabulary &Words) {
@@ -58,18 +59,6 @@ bool isPure(const Stmt *Code, const Vocabulary &Words) {
   return !Code || isa<UnaryExprOrTypeTraitExpr>(Code) ||
          (isPureNode(*Code, Words) &&
           llvm::all_of(Code->children(), [&](const Stmt *Child) { return isPure(Child, Words); }));
-}
-
-bool hasTemporary(const Stmt *Value, const Vocabulary &Words) {
-  if (!Value || isa<LambdaExpr>(Value))
-    return false;
-  // A smart pointer from an accessor only shares storage that the array keeps alive.
-  if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(Value);
-      Temporary && !Temporary->getType()->isScalarType() &&
-      Words.accessOf(Temporary->getSubExpr()->IgnoreImplicit()).What != Member::Storage)
-    return true;
-  return llvm::any_of(Value->children(),
-                      [&](const Stmt *Child) { return hasTemporary(Child, Words); });
 }
 
 } // namespace ndmigrate

@@ -10,9 +10,6 @@ namespace ndmigrate {
 /// library's accessors, or the standard library's ways to reach an element.
 bool isPure(const clang::Stmt *Code, const Vocabulary &Words);
 
-/// Whether Value makes an object that it may point into, and that ends with the statement.
-bool hasTemporary(const clang::Stmt *Value, const Vocabulary &Words);
-
 } // namespace ndmigrate
 
 #endif

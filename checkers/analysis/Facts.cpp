@@ -22,7 +22,7 @@ void mergeFile(FileView &Into, FileView &Other) {
   Into.SeesArray &= Other.SeesArray;
   Into.SeesInterop &= Other.SeesInterop;
   Into.SeesHandle &= Other.SeesHandle;
-  Into.SeesLender &= Other.SeesLender;
+  std::erase_if(Into.SeesSupport, [&](Support Each) { return !Other.SeesSupport.contains(Each); });
   Into.ArrayIncludesIt |= Other.ArrayIncludesIt;
   std::erase_if(Into.Includes, [&](const auto &File) { return !Other.Includes.contains(File); });
 }

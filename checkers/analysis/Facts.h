@@ -54,7 +54,7 @@ struct Use {
     ElementOffset,
     Storage,
     Listed, ///< In a braced list of const buffers that is passed to a function.
-    Lent, ///< Passed to a function that may only look at it.
+    Lent,   ///< Passed to a function that may only look at it.
     Unsupported,
   };
   int Param;
@@ -63,8 +63,9 @@ struct Use {
   Kind What = Read;
   /// The name, or an interop buffer's whole accessor call. None if a macro's body spells it.
   std::optional<Range> Text;
-  std::optional<Range> Guard; ///< The whole of "buffer != nullptr ? buffer->data() : nullptr".
-  bool IsRepeated = false;    ///< In a loop, a lambda or an OpenMP region.
+  /// Erasing these leaves the middle of "buffer != nullptr ? buffer->data() : nullptr".
+  std::vector<Range> Guard;
+  bool IsRepeated = false; ///< In a loop, a lambda or an OpenMP region.
   std::optional<unsigned> BeforeRepeater;
   bool OutsideBraces = false; ///< In a member initialiser, or a handler of a function try block.
   bool TypeMatters = false;   ///< A pointer that differs in const could change the meaning.
@@ -162,24 +163,10 @@ struct Argument {
   std::optional<Range> Text; ///< None for a default argument.
   std::string DefaultText;
   Origin From;
-  bool IsPure = false;      ///< May be dropped, moved or evaluated twice.
-  bool IsName = false;      ///< Short enough to repeat, and needs no parentheses.
-  bool HasTemporary = false; ///< Points into an object that ends with the statement.
-  bool PointsToConst = false, PointsToVoid = false, IsNeverNull = false, IsShapeWithElements = false;
-  std::optional<Range> Addressed; ///< The "x" of "&x".
-  std::optional<Range> Storage;   ///< The "s" of "s->base()".
+  bool IsPure = false; ///< May be dropped, moved or evaluated twice.
+  bool IsNeverNull = false, IsShapeWithElements = false;
 
   auto operator<=>(const Argument &) const = default;
-};
-
-/// The statement that a call belongs to, if its arguments may be evaluated ahead of it.
-struct Statement {
-  Range Whole;
-  bool NeedsBraces = false;
-  bool HasOtherEffects = false; ///< In an order that the language leaves open.
-  bool MacroDecides = false;    ///< A macro chooses whether and how often the call runs.
-
-  auto operator<=>(const Statement &) const = default;
 };
 
 struct Call {
@@ -187,11 +174,9 @@ struct Call {
   std::string Callee, Caller;
   Place Scope;
   std::vector<Argument> Arguments;
-  std::optional<Range> Whole;
-  std::optional<Statement> Host;
-  std::string ReferenceResult; ///< The result's type, if it is a reference.
-  bool IsUnresolved = false, IsConstruction = false, IsRepeated = false, InFunction = false;
-  bool InitialisesLocal = false;
+  /// Where the statement starts, if all that it does is to construct one local with this call.
+  std::optional<unsigned> LocalAt;
+  bool IsUnresolved = false, IsRepeated = false;
 
   auto operator<=>(const Call &) const = default;
 };
@@ -213,7 +198,8 @@ struct Scope {
 
 /// What a file has by the end of its opening includes.
 struct FileView {
-  bool SeesArray = true, SeesInterop = true, SeesHandle = true, SeesLender = true;
+  bool SeesArray = true, SeesInterop = true, SeesHandle = true;
+  std::set<Support> SeesSupport;
   bool ArrayIncludesIt = false;
   std::set<std::string> Includes; ///< Directly or not, without system headers.
 };

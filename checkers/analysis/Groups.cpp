@@ -103,8 +103,9 @@ private:
     const auto Datas = untaken([&](int Param) { return mayBeData(Param); });
     const auto Shapes = untaken([&](int Param) { return mayBeShape(Param); });
     // Beside a handle, a lone shape is as likely to be left over from a migration.
-    const bool AreLastLeft = Datas.size() == 1 && Shapes.size() == 1 &&
-                             untaken([&](int Param) { return is(Param, ParamKind::Array); }).empty();
+    const bool AreLastLeft =
+        Datas.size() == 1 && Shapes.size() == 1 &&
+        untaken([&](int Param) { return is(Param, ParamKind::Array); }).empty();
     Group Best;
     int BestScore = 0;
     for (const int Data : Datas)
@@ -177,9 +178,9 @@ private:
   }
 
   bool isNamedAsOffset(int Param, const Group &Array) const {
-    return Hints[Param].Offset && (Hints[Param].Stem.empty() ? Groups.size() == 1 ||
-                                                                   Param == Array.Shape + 1
-                                                             : shareStem(Hints[Param], Hints[Array.Data]));
+    return Hints[Param].Offset &&
+           (Hints[Param].Stem.empty() ? Groups.size() == 1 || Param == Array.Shape + 1
+                                      : shareStem(Hints[Param], Hints[Array.Data]));
   }
 
   bool isUsedAsOffset(int Param, const Group &Array) const {

@@ -15,7 +15,8 @@ namespace {
 
 class EdgeRecorder : public PPCallbacks {
 public:
-  EdgeRecorder(const SourceManager &Sources, llvm::StringMap<std::vector<IncludeGraph::Edge>> &Edges)
+  EdgeRecorder(const SourceManager &Sources,
+               llvm::StringMap<std::vector<IncludeGraph::Edge>> &Edges)
       : Sources(Sources), Edges(Edges) {}
 
   void InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/, StringRef /*Spelling*/,
@@ -60,7 +61,8 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Vocabulary &Words) co
     Strings Homes;
     if (const NamedDecl *Named = Words.lookUp(Name))
       for (const Decl *Each : Named->redecls())
-        if (const auto *Class = dyn_cast<TagDecl>(Each); !Class || Class->isThisDeclarationADefinition())
+        if (const auto *Class = dyn_cast<TagDecl>(Each);
+            !Class || Class->isThisDeclarationADefinition())
           Homes.push_back(Places.placeOf(Each->getLocation()).File);
     return Homes;
   };
@@ -73,7 +75,9 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Vocabulary &Words) co
   View.SeesArray = Sees(Config.Array.Class);
   View.SeesInterop = Sees(Config.Interop.Class);
   View.SeesHandle = Sees(Config.Array.Handle);
-  View.SeesLender = Sees(Config.Code.Lender);
+  for (const Support Each : AllSupport)
+    if (Sees(Config.Supports[Each].Class))
+      View.SeesSupport.insert(Each);
   for (const std::string &Home : HomesOf(Config.Array.Class))
     View.ArrayIncludesIt = reachedFrom(Home, UINT_MAX).contains(File);
   return View;

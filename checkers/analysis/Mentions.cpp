@@ -30,7 +30,8 @@ MentionFinder::MentionFinder(ArrayRef<RawToken> Tokens) : Tokens(Tokens) {
     const RawToken &Next = Tokens[At];
     Contexts.push_back(Next.InDirective ? Context{.InFunction = true} : Open.back());
     InInclude = Next.InDirective && !Next.StartsDirective &&
-                (InInclude || (before(At).StartsDirective && Next.isOneOf({"include", "error", "warning"})));
+                (InInclude ||
+                 (before(At).StartsDirective && Next.isOneOf({"include", "error", "warning"})));
     if (Next.isWord() && !InInclude)
       Words[Next.Text].push_back(At);
     else if (Next.is("{") && !Next.InDirective)
@@ -73,7 +74,8 @@ StringRef MentionFinder::qualifierOf(size_t At) const {
   size_t Steps = 2;
   for (long Depth = 0; Steps <= At && (Depth > 0 || before(At, Steps).Text.ends_with(">")); ++Steps)
     if (!before(At, Steps).is("->"))
-      Depth += static_cast<long>(before(At, Steps).Text.count('>') - before(At, Steps).Text.count('<'));
+      Depth +=
+          static_cast<long>(before(At, Steps).Text.count('>') - before(At, Steps).Text.count('<'));
   const RawToken &Name = before(At, Steps);
   // In "void ::f" and "return ::f" the word before is no qualifier.
   const bool IsAttached = Name.isWord() && before(At, Steps - 1).Offset == Name.end();
@@ -86,7 +88,8 @@ bool MentionFinder::followsType(size_t At) const {
   const RawToken &Previous = before(At);
   return Previous.isOneOf({">", ">>"}) ||
          (Previous.isWord() && Previous.InDirective == Tokens[At].InDirective &&
-          !Previous.isOneOf({"return", "else", "do", "throw", "case", "new", "using", "template"}) &&
+          !Previous.isOneOf(
+              {"return", "else", "do", "throw", "case", "new", "using", "template"}) &&
           !before(At, 2).is("define"));
 }
 
@@ -102,9 +105,9 @@ bool MentionFinder::hasOtherArity(size_t Open, const MentionTarget &Target) cons
     if (Inside[At].isOneOf({"(", "[", "{"}))
       At = closerOf(Inside, At);
     else if (const size_t End = skipTemplateArguments(Inside, At); End != At)
-      Fewest -= std::min<size_t>(Fewest, llvm::count_if(Inside.slice(At, End - At), [](const RawToken &Next) {
-                                   return Next.is(",");
-                                 }));
+      Fewest -= std::min<size_t>(Fewest,
+                                 llvm::count_if(Inside.slice(At, End - At),
+                                                [](const RawToken &Next) { return Next.is(","); }));
   }
   return Most < Target.Declared.RequiredArguments || Fewest >= Target.Declared.ParamTypes.size();
 }
@@ -130,7 +133,8 @@ bool MentionFinder::hasOtherOwner(size_t At, ArrayRef<size_t> All,
            size_t Start = Other;
            while (!before(Start).isOneOf({";", "{", "}", "friend"}))
              --Start;
-           return Contexts[Other].Owner == Owner && followsType(Other) && !before(Start).is("friend");
+           return Contexts[Other].Owner == Owner && followsType(Other) &&
+                  !before(Start).is("friend");
          });
 }
 
@@ -154,8 +158,8 @@ bool MentionFinder::mayMean(size_t At, ArrayRef<size_t> All, const MentionTarget
     return false;
   // A variable of that name, if the file declares one.
   return before(At).is("::") || llvm::none_of(All, [&](size_t Other) {
-           return followsType(Other) && Other + 1 < Tokens.size() &&
-                  !before(Other).is("&") && Tokens[Other + 1].isOneOf({"=", ";", ",", ")", "[", "{", ":"});
+           return followsType(Other) && Other + 1 < Tokens.size() && !before(Other).is("&") &&
+                  Tokens[Other + 1].isOneOf({"=", ";", ",", ")", "[", "{", ":"});
          });
 }
 

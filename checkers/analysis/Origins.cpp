@@ -58,7 +58,8 @@ public:
     Value = uncast(Value, Words.context());
     const VarDecl *Local = variableOf(Value);
     return Local && !isa<ParmVarDecl>(Local) && Local->getType()->isPointerType() &&
-                   Local->getInit() && Body.isFixed(Local) && !Body.isWithin(Value, Local->getInit())
+                   Local->getInit() && Body.isFixed(Local) &&
+                   !Body.isWithin(Value, Local->getInit())
                ? throughLocals(Local->getInit())
                : Value;
   }
@@ -69,7 +70,7 @@ private:
     // A lambda that copies its captures may run when the handle is gone.
     const auto *Lambda = cast_or_null<LambdaExpr>(Body.lambdaOf(&Call));
     return Param && Param->getDeclContext() == Body.function() && Body.isFixed(Param) &&
-           (!Lambda || Lambda->getCaptureDefault() == LCD_ByRef)
+                   (!Lambda || Lambda->getCaptureDefault() == LCD_ByRef)
                ? static_cast<int>(Param->getFunctionScopeIndex())
                : NoParam;
   }
@@ -131,7 +132,8 @@ private:
       return Pointer;
     }
     const auto Wanted = Unit == OffsetUnit::Bytes ? Origin::ByteOffset : Origin::ElementOffset;
-    if (Pointer.What != Origin::Base || Amount.What != Wanted || Amount.Array.Id != Pointer.Array.Id)
+    if (Pointer.What != Origin::Base || Amount.What != Wanted ||
+        Amount.Array.Id != Pointer.Array.Id)
       return {};
     Pointer.What = Origin::Data;
     return Pointer;
@@ -248,8 +250,8 @@ bool listsElements(const VarDecl &Shape, const ASTContext &Context) {
   const auto *List = dyn_cast_or_null<InitListExpr>(Shape.getInit());
   const auto ValueAt = [&](unsigned Index) -> int64_t {
     const Expr *Item = Index < List->getNumInits() ? List->getInit(Index) : nullptr;
-    const auto Value = Item && !Item->isValueDependent() ? Item->getIntegerConstantExpr(Context)
-                                                         : std::nullopt;
+    const auto Value =
+        Item && !Item->isValueDependent() ? Item->getIntegerConstantExpr(Context) : std::nullopt;
     return Value ? Value->getExtValue() : 0;
   };
   return List && ValueAt(0) > 0 &&
@@ -263,7 +265,7 @@ Argument describeArgument(const Expr &Value, const Expr &Call, const BodyTree &B
                           const Vocabulary &Words, const Locator &Places) {
   const ASTContext &Context = Words.context();
   const Tracer Origins(Call, Body, Words, Places);
-  Argument Result{.IsPure = isPure(&Value, Words), .HasTemporary = hasTemporary(&Value, Words)};
+  Argument Result{.IsPure = isPure(&Value, Words)};
   const Expr *Written = Value.IgnoreImplicit();
   if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&Value)) {
     Written = Default->getExpr()->IgnoreImplicit();
@@ -274,24 +276,11 @@ Argument describeArgument(const Expr &Value, const Expr &Call, const BodyTree &B
     Result.Text = Places.rangeOf(Value.getSourceRange());
     Result.From = Result.IsPure ? Origins.trace(&Value) : Origin();
   }
-  const MemberAccess Access = Words.accessOf(Written);
-  const QualType Type = Written->getType();
-  Result.IsName = isa<DeclRefExpr, IntegerLiteral, CXXNullPtrLiteralExpr, MemberExpr>(Written) ||
-                  (Access.Object && isa<DeclRefExpr, CXXThisExpr>(bare(Access.Object)));
-  Result.PointsToConst = Type->isArrayType()
-                             ? Context.getBaseElementType(Type).isConstQualified()
-                             : Type->isPointerType() && Type->getPointeeType().isConstQualified();
-  Result.PointsToVoid = Type->isVoidPointerType();
   const Expr *Source = Origins.throughLocals(Written);
   Result.IsNeverNull = Source->getType()->isArrayType() || addressedVariable(Source) ||
                        Words.accessOf(Source).What == Member::Shape;
   if (const VarDecl *Table = variableOf(Source))
     Result.IsShapeWithElements = listsElements(*Table, Context);
-  if (addressedVariable(Written))
-    Result.Addressed = Places.rangeOf(cast<UnaryOperator>(Written)->getSubExpr()->getSourceRange());
-  if (Access.is(LibraryClass::Storage, Member::Data) && Access.Object && Result.IsPure &&
-      Access.Object->getType()->isPointerType())
-    Result.Storage = Places.rangeOf(bare(Access.Object)->getSourceRange());
   return Result;
 }
 

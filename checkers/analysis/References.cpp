@@ -152,7 +152,7 @@ private:
 
   void readCalls(const BodyTree &Tree, SourceLocation Home) {
     const Locator Places(Words.context(), Home);
-    std::map<std::pair<Place, std::string>, std::vector<Call>> BySite;
+    std::vector<Call> Calls;
     for (const Stmt *Node : Tree.nodes()) {
       const auto Invoked = Invocation::of(Node);
       if (!Invoked)
@@ -167,10 +167,10 @@ private:
         continue;
       noteResolution(Value, *Invoked->Callee, Places);
       if (auto Described = readCall(Value, *Invoked->Callee, Tree, Places))
-        BySite[{Described->Where, Described->Callee}].push_back(std::move(*Described));
+        Calls.push_back(std::move(*Described));
     }
-    if (!BySite.empty())
-      keepCalls(BySite, Tree, Home);
+    if (!Calls.empty())
+      keepCalls(Calls, Tree, Home);
   }
 
   void noteResolution(const Expr &Node, const FunctionDecl &Callee, const Locator &Places) {
@@ -205,21 +205,17 @@ private:
     return Described;
   }
 
-  void keepCalls(std::map<std::pair<Place, std::string>, std::vector<Call>> &BySite,
-                 const BodyTree &Tree, SourceLocation Home) {
+  void keepCalls(std::vector<Call> &Calls, const BodyTree &Tree, SourceLocation Home) {
     const Locator Places(Words.context(), Home);
     const Place Where = Places.placeOf(Home);
     if (!Into.Found.Scopes.contains(Where))
       Into.Found.Scopes[Where] = describeScope(Tree, Words, Places);
     Touched.push_back(Home);
-    for (std::vector<Call> &Expansions : llvm::make_second_range(BySite))
-      for (Call &Each : Expansions) {
-        Each.Scope = Where;
-        Each.Caller = Tree.function() ? idOf(*Tree.function()) : "";
-        if (Each.Host && Expansions.size() > 1)
-          Each.Host->MacroDecides = Each.Host->HasOtherEffects = true;
-        Into.Found.Calls.insert(Each);
-      }
+    for (Call &Each : Calls) {
+      Each.Scope = Where;
+      Each.Caller = Tree.function() ? idOf(*Tree.function()) : "";
+      Into.Found.Calls.insert(std::move(Each));
+    }
   }
 
   const Vocabulary &Words;

@@ -64,7 +64,8 @@ private:
     const auto *Sum = dyn_cast_or_null<BinaryOperator>(Parent);
     if (!Sum || Sum->getOpcode() != BO_Add)
       return nullptr;
-    findTerms(Sum->getLHS() == Pointer ? Sum->getRHS() : Sum->getLHS(), Pointer->getType(), 0, Added);
+    findTerms(Sum->getLHS() == Pointer ? Sum->getRHS() : Sum->getLHS(), Pointer->getType(), 0,
+              Added);
     return Sum;
   }
 
@@ -99,7 +100,9 @@ private:
                Local && Local->hasLocalStorage()) {
       followAssigned(*Local);
     } else {
-      Into.Escapes |= !isa_and_nonnull<ArraySubscriptExpr, UnaryOperator, ExplicitCastExpr, LambdaExpr, CompoundStmt, UnaryExprOrTypeTraitExpr, OMPExecutableDirective>(Parent);
+      Into.Escapes |=
+          !isa_and_nonnull<ArraySubscriptExpr, UnaryOperator, ExplicitCastExpr, LambdaExpr,
+                           CompoundStmt, UnaryExprOrTypeTraitExpr, OMPExecutableDirective>(Parent);
     }
   }
 
@@ -113,7 +116,7 @@ private:
   bool mayKeepArguments(const Invocation &Call) const {
     const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
     return Method && Method->isInstance() && !Method->isConst() &&
-                    Words.classOf(Method->getParent()) == LibraryClass::None;
+           Words.classOf(Method->getParent()) == LibraryClass::None;
   }
 
   bool isWide(const Expr *Value) const {
@@ -135,7 +138,9 @@ private:
     const std::optional<OffsetUnit> Unit = unitAddedTo(Pointer, Scale);
     if (Param && Param->getDeclContext() == Body.function() && Unit && survivesWithout(Term))
       Added.push_back({static_cast<int>(Param->getFunctionScopeIndex()),
-                       static_cast<unsigned>(llvm::find(Body.usesOf(Param), Value) - Body.usesOf(Param).begin()), *Unit, erasuresOf(Term)});
+                       static_cast<unsigned>(llvm::find(Body.usesOf(Param), Value) -
+                                             Body.usesOf(Param).begin()),
+                       *Unit, erasuresOf(Term)});
   }
 
   void findTermsIn(const BinaryOperator &Binary, QualType Pointer, int Scale, Additions &Added,

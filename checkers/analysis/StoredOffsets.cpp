@@ -16,7 +16,8 @@ namespace {
 LibraryClass heldClass(QualType Type, const Vocabulary &Words) {
   if (Type->isPointerType())
     Type = Type->getPointeeType();
-  if (const auto *Wrapper = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl());
+  if (const auto *Wrapper =
+          dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl());
       Wrapper && Wrapper->getName().ends_with("_ptr"))
     Type = Wrapper->getTemplateArgs()[0].getAsType();
   return Words.classOf(Type);
@@ -31,17 +32,21 @@ bool isBuffer(const CXXRecordDecl &Class, const Vocabulary &Words) {
   const NameWords &Names = Words.profile().Names;
   if (Words.classOf(&Class) == LibraryClass::Array ||
       llvm::any_of(Class.fields(), [&](const FieldDecl *Field) {
-        return hintsOf(Field->getName(), Names).Shape || heldClass(Field->getType(), Words) == LibraryClass::Array;
+        return hintsOf(Field->getName(), Names).Shape ||
+               heldClass(Field->getType(), Words) == LibraryClass::Array;
       }))
     return false;
-  const bool HoldsPointer = llvm::any_of(Class.fields(), [](auto *Field) { return Field->getType()->isPointerType(); });
+  const bool HoldsPointer =
+      llvm::any_of(Class.fields(), [](auto *Field) { return Field->getType()->isPointerType(); });
   return isBufferClass(Words.classOf(&Class)) ||
-         llvm::any_of(Class.bases(), [&](const CXXBaseSpecifier &Base) {
-           return isBufferClass(Words.classOf(Base.getType()));
-         }) ||
-         llvm::any_of(Class.fields(), [&](const FieldDecl *Field) {
-           return isBufferClass(heldClass(Field->getType(), Words));
-         }) ||
+         llvm::any_of(Class.bases(),
+                      [&](const CXXBaseSpecifier &Base) {
+                        return isBufferClass(Words.classOf(Base.getType()));
+                      }) ||
+         llvm::any_of(Class.fields(),
+                      [&](const FieldDecl *Field) {
+                        return isBufferClass(heldClass(Field->getType(), Words));
+                      }) ||
          (HoldsPointer && Class.getIdentifier() && hintsOf(Class.getName(), Names).Data);
 }
 
@@ -65,8 +70,8 @@ const Expr *additionOf(const Expr *Value, const BodyTree &Body) {
   const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
   if (!Binary || !llvm::is_contained({BO_Add, BO_AddAssign, BO_Mul, BO_Div}, Binary->getOpcode()))
     return nullptr;
-  const bool MovesPointer = Binary->getLHS()->getType()->isPointerType() ||
-                            Binary->getRHS()->getType()->isPointerType();
+  const bool MovesPointer =
+      Binary->getLHS()->getType()->isPointerType() || Binary->getRHS()->getType()->isPointerType();
   return MovesPointer ? Binary : additionOf(Binary, Body);
 }
 
@@ -121,7 +126,8 @@ std::optional<StoredOffset> judge(const FieldDecl &Field, const CXXRecordDecl &C
         Found.Addition = additionOf(cast<Expr>(Node), Body);
     }
   }
-  const bool NameDecides = DataIsOutOfSight && Hints.Offset && (Hints.Stem.empty() || Hints.Stem == "m");
+  const bool NameDecides =
+      DataIsOutOfSight && Hints.Offset && (Hints.Stem.empty() || Hints.Stem == "m");
   return Found.Addition || NameDecides ? std::optional(Found) : std::nullopt;
 }
 
@@ -134,19 +140,20 @@ std::vector<StoredOffset> findStoredOffsets(const CXXRecordDecl &Class, const Vo
   };
   if (llvm::any_of(Class.fields(), IsInteger) && isBuffer(Class, Words))
     for (const FieldDecl *Field : Class.fields())
-      if (const std::optional<StoredOffset> Offset = IsInteger(Field) ? judge(*Field, Class, Words) : std::nullopt)
+      if (const std::optional<StoredOffset> Offset =
+              IsInteger(Field) ? judge(*Field, Class, Words) : std::nullopt)
         Found.push_back(*Offset);
   return Found;
 }
 
-bool exposesOffset(const CXXMethodDecl &Method, const StoredOffset &Offset, const Vocabulary &Words) {
+bool exposesOffset(const CXXMethodDecl &Method, const StoredOffset &Offset,
+                   const Vocabulary &Words) {
   const NameWords &Names = Words.profile().Names;
   const auto IsInteger = [&](QualType Type) { return Words.kindOf(Type) == ParamKind::Integer; };
   const FunctionDecl *Definition = nullptr;
   if (!Method.getBody(Definition)) {
     if (Method.getIdentifier())
-      return hintsOf(Method.getName(), Names).Offset &&
-             !Method.getReturnType()->isPointerType();
+      return hintsOf(Method.getName(), Names).Offset && !Method.getReturnType()->isPointerType();
     return llvm::any_of(Method.parameters(), [&](const ParmVarDecl *Param) {
       return IsInteger(Param->getType()) && hintsOf(Param->getName(), Names).Offset;
     });
@@ -160,7 +167,8 @@ bool exposesOffset(const CXXMethodDecl &Method, const StoredOffset &Offset, cons
     if (!names(Node, *Offset.Field))
       return false;
     if (Body.mayModify(cast<Expr>(Node)))
-      return llvm::any_of(Method.parameters(), [&](auto *Param) { return IsInteger(Param->getType()); });
+      return llvm::any_of(Method.parameters(),
+                          [&](auto *Param) { return IsInteger(Param->getType()); });
     return IsInteger(Method.getReturnType()) && Method.getNumParams() == 0 &&
            !additionOf(cast<Expr>(Node), Body);
   });

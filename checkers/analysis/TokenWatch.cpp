@@ -24,12 +24,14 @@ std::optional<Declaration> ExplicitInstantiation::describe(const ASTContext &Con
   const Locator Places(Context, Name.getLocation());
   Declaration Result{Places.placeOf(Name.getLocation())};
   for (const std::vector<Token> &Param : Params) {
-    const auto Whole = Places.writtenRangeOf({Param.front().getLocation(), Param.back().getLocation()});
+    const auto Whole =
+        Places.writtenRangeOf({Param.front().getLocation(), Param.back().getLocation()});
     if (!Whole)
       return std::nullopt;
     const bool IsNamed = Param.size() > 1 && Param.back().is(tok::identifier) &&
                          Param[Param.size() - 2].isOneOf(tok::star, tok::identifier);
-    Result.Params.push_back({*Whole, IsNamed ? Param.back().getIdentifierInfo()->getName().str() : ""});
+    Result.Params.push_back(
+        {*Whole, IsNamed ? Param.back().getIdentifierInfo()->getName().str() : ""});
   }
   return Result;
 }

@@ -56,7 +56,8 @@ struct Directive {
 
 bool opensGuard(ArrayRef<Directive> Directives, size_t At) {
   return Directives[At].Name.starts_with("if") && At + 1 < Directives.size() &&
-         Directives[At + 1].Name == "define" && Directives[At].Subject == Directives[At + 1].Subject;
+         Directives[At + 1].Name == "define" &&
+         Directives[At].Subject == Directives[At + 1].Subject;
 }
 
 } // namespace
@@ -115,8 +116,10 @@ std::vector<ArrayRef<RawToken>> itemsOf(ArrayRef<RawToken> Tokens, size_t Open) 
     if (Tokens[At].isOneOf({"(", "[", "{"}))
       At = closerOf(Tokens, At);
     else if (Tokens[At].is(","))
-      Items.push_back(Tokens.slice(std::exchange(Start, At + 1)).take_until(
-          [&](const RawToken &Next) { return &Next == &Tokens[At]; }));
+      Items.push_back(
+          Tokens.slice(std::exchange(Start, At + 1)).take_until([&](const RawToken &Next) {
+            return &Next == &Tokens[At];
+          }));
   }
   if (Start < Close || !Items.empty())
     Items.push_back(Tokens.slice(Start, Close - Start));

@@ -16,7 +16,8 @@ bool convertsKernelForms(const FunctionDecl &Function, const Vocabulary &Words) 
   const Locator Places(Words.context());
   return Function.isExternC() || matchesAny(Words.profile().Convert, qualifiedName(Function)) ||
          llvm::any_of(Function.redecls(), [&](const FunctionDecl *Each) {
-           return Words.profile().BoundaryHeaders.contains(Places.placeOf(Each->getLocation()).File);
+           return Words.profile().BoundaryHeaders.contains(
+               Places.placeOf(Each->getLocation()).File);
          });
 }
 

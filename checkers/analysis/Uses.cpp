@@ -24,8 +24,8 @@ const CompoundStmt *bracesOf(const FunctionDecl &Function) {
 /// The words of a function that could name a variable, whether the parser saw them or not.
 std::vector<RawToken> freeWordsOf(const BodyTree &Tree, const Locator &Places) {
   std::vector<RawToken> Free;
-  const auto Extent = Tree.function() ? Places.expandedRangeOf(Tree.function()->getSourceRange())
-                                      : std::nullopt;
+  const auto Extent =
+      Tree.function() ? Places.expandedRangeOf(Tree.function()->getSourceRange()) : std::nullopt;
   if (!Extent)
     return Free;
   const std::vector<RawToken> Tokens = lexRange(Places.text(), *Extent);
@@ -71,7 +71,8 @@ public:
       : Tree(Tree), Words(Words), Places(Places) {}
 
   Use read(const DeclRefExpr &Ref, unsigned Ordinal, const ParmVarDecl &Param) const {
-    Use Result{static_cast<int>(Param.getFunctionScopeIndex()), Ordinal, Places.placeOf(Ref.getLocation())};
+    Use Result{static_cast<int>(Param.getFunctionScopeIndex()), Ordinal,
+               Places.placeOf(Ref.getLocation())};
     Result.Text = Places.writtenRangeOf(Ref.getSourceRange());
     Result.OutsideBraces = !Tree.isWithin(&Ref, bracesOf(*Tree.function()));
     if (const Stmt *Repeater = Tree.repeaterOf(&Ref)) {
@@ -116,8 +117,7 @@ private:
   bool constMatters(const Expr *Pointer) const {
     const Expr *Outer = Tree.outermostOf(Pointer);
     const Stmt *Parent = Tree.parentOf(Outer);
-    if (Tree.isTestedForNull(Pointer) ||
-        isa_and_nonnull<ArraySubscriptExpr, UnaryOperator>(Parent))
+    if (Tree.isTestedForNull(Pointer) || isa_and_nonnull<ArraySubscriptExpr, UnaryOperator>(Parent))
       return false;
     const auto IsToConst = [](QualType Type) {
       return Type->isPointerType() && Type->getPointeeType().isConstQualified();
@@ -131,8 +131,9 @@ private:
       return Local->getType()->getContainedAutoType() || !IsToConst(Local->getType());
     if (const auto *Call = dyn_cast_or_null<CallExpr>(Parent)) {
       const auto *Name = dyn_cast<DeclRefExpr>(Call->getCallee()->IgnoreParenImpCasts());
-      const bool IsOverloaded = !Name || Name->hadMultipleCandidates() ||
-                                (Call->getDirectCallee() && Call->getDirectCallee()->getPrimaryTemplate());
+      const bool IsOverloaded =
+          !Name || Name->hadMultipleCandidates() ||
+          (Call->getDirectCallee() && Call->getDirectCallee()->getPrimaryTemplate());
       return !IsToConst(Outer->getType()) || (IsOverloaded && IsToConst(Pointer->getType()));
     }
     return true;
@@ -175,13 +176,18 @@ private:
     Result.Text = Places.writtenRangeOf(Call->getSourceRange());
     if (Result.What != Use::Data && Result.What != Use::DeviceData)
       return;
-    const Expr *Value = Call;
-    const Stmt *Choice = Tree.parentOf(Tree.outermostOf(Call));
-    if (const auto Guard = NullGuard::of(Choice); Guard && variableOf(Guard->Subject) == Ref.getDecl()) {
-      Result.Guard = Places.writtenRangeOf(Choice->getSourceRange());
-      Value = cast<Expr>(Choice);
+    const Expr *Value = Tree.outermostOf(Call);
+    while (isa_and_nonnull<ExplicitCastExpr>(Tree.parentOf(Value)))
+      Value = Tree.outermostOf(cast<Expr>(Tree.parentOf(Value)));
+    const Stmt *Choice = Tree.parentOf(Value);
+    if (const auto Guard = NullGuard::of(Choice);
+        Guard && variableOf(Guard->Subject) == Ref.getDecl()) {
+      const auto Whole = Places.writtenRangeOf(Choice->getSourceRange());
+      const auto Kept = Places.writtenRangeOf(Value->getSourceRange());
+      if (Whole && Kept)
+        Result.Guard = {{Whole->Begin, Kept->Begin}, {Kept->End, Whole->End}};
     }
-    readPointer(*Value, Result);
+    followPointer(*Call, Tree, Words, Places, Result);
   }
 
   bool onlyLooksAt(const ParmVarDecl &Param, const FunctionDecl &Callee) const {
@@ -190,11 +196,13 @@ private:
       return false;
     const BodyTree Inner(*Definition);
     return llvm::all_of(
-        Inner.usesOf(Definition->getParamDecl(Param.getFunctionScopeIndex())), [&](const Expr *Ref) {
+        Inner.usesOf(Definition->getParamDecl(Param.getFunctionScopeIndex())),
+        [&](const Expr *Ref) {
           const Stmt *Parent = Inner.parentOf(Inner.outermostOf(Ref));
           return Inner.isTestedForNull(Ref) ||
                  (isa_and_nonnull<MemberExpr>(Parent) &&
-                  Words.accessOf(dyn_cast_or_null<Expr>(Inner.parentOf(Parent))).What != Member::Other);
+                  Words.accessOf(dyn_cast_or_null<Expr>(Inner.parentOf(Parent))).What !=
+                      Member::Other);
         });
   }
 
@@ -229,7 +237,8 @@ bool isRemovable(const Decl *Declared, const Vocabulary &Words) {
   const auto *Local = dyn_cast<VarDecl>(Declared);
   if (!Local || !Local->hasLocalStorage() || !Local->getInit() || Local->hasAttrs())
     return false;
-  if (Words.classOf(Local->getType()) != LibraryClass::Interop || Local->getType()->isReferenceType())
+  if (Words.classOf(Local->getType()) != LibraryClass::Interop ||
+      Local->getType()->isReferenceType())
     return !Local->getType().isDestructedType() && isPure(Local->getInit(), Words);
   const auto *Made = dyn_cast<CXXConstructExpr>(bare(Local->getInit()));
   return Words.profile().Interop.RemovableWhenUnused && Made && Made->getNumArgs() == 1 &&

@@ -17,7 +17,8 @@ public:
   }
 
   void registerMatchers(MatchFinder *Finder) override {
-    Finder->addMatcher(cxxRecordDecl(isDefinition(), unless(isExpansionInSystemHeader())).bind("class"), this);
+    Finder->addMatcher(
+        cxxRecordDecl(isDefinition(), unless(isExpansionInSystemHeader())).bind("class"), this);
     Finder->addMatcher(memberExpr().bind("member"), this);
     Finder->addMatcher(cxxConstructExpr().bind("construction"), this);
   }
@@ -36,15 +37,18 @@ private:
   void reportFields(const CXXRecordDecl &Class, const Vocabulary &Words) {
     for (const StoredOffset &Each : findStoredOffsets(Class, Words)) {
       Offsets[&Class].push_back(Each);
-      diag(Each.Field->getLocation(), "buffer class %0 stores a view offset in %1; an offset belongs "
-                                      "in the array, or it gets dropped or added twice")
+      diag(Each.Field->getLocation(),
+           "buffer class %0 stores a view offset in %1; an offset belongs "
+           "in the array, or it gets dropped or added twice")
           << &Class << Each.Field;
       if (Each.Addition)
-        diag(Each.Addition->getExprLoc(), "it is added to the data pointer here", DiagnosticIDs::Note);
+        diag(Each.Addition->getExprLoc(), "it is added to the data pointer here",
+             DiagnosticIDs::Note);
     }
   }
 
-  void reportAccess(const ValueDecl &Used, const Expr &At, const Expr *Object, const Vocabulary &Words) {
+  void reportAccess(const ValueDecl &Used, const Expr &At, const Expr *Object,
+                    const Vocabulary &Words) {
     const auto Class = Offsets.find(Used.getDeclContext());
     // The class's own methods go when the field does.
     if (Class == Offsets.end() || (Object && isa<CXXThisExpr>(Object->IgnoreParenImpCasts())))
@@ -52,8 +56,9 @@ private:
     const auto *Method = dyn_cast<CXXMethodDecl>(&Used);
     for (const StoredOffset &Each : Class->second)
       if (&Used == Each.Field || (Method && exposesOffset(*Method, Each, Words))) {
-        diag(At.getExprLoc(), "this sets or reads the view offset that buffer class %0 stores; keep "
-                              "the offset in the array")
+        diag(At.getExprLoc(),
+             "this sets or reads the view offset that buffer class %0 stores; keep "
+             "the offset in the array")
             << Each.Field->getParent();
         diag(Each.Field->getLocation(), "it is stored here", DiagnosticIDs::Note);
       }

@@ -14,7 +14,8 @@ std::string listOf(const Group &Parts, const FunctionDecl &Function) {
   Strings Names;
   for (const int Index : Parts.parts()) {
     const StringRef Name = Function.getParamDecl(Index)->getName();
-    Names.push_back(Name.empty() ? "parameter " + std::to_string(Index + 1) : "'" + Name.str() + "'");
+    Names.push_back(Name.empty() ? "parameter " + std::to_string(Index + 1)
+                                 : "'" + Name.str() + "'");
   }
   const std::string Last = Names.back();
   Names.pop_back();
@@ -41,11 +42,13 @@ public:
     const std::vector<Group> Arrays = unpackedArraysOf(Function, Words);
     if (Arrays.empty())
       return;
-    diag(Function.getLocation(), "%0 takes %plural{1:an array|:%1 arrays}1 in pieces, which a caller can "
-                                 "mix up; pass %plural{1:one %2|:one %2 for each}1")
+    diag(Function.getLocation(),
+         "%0 takes %plural{1:an array|:%1 arrays}1 in pieces, which a caller can "
+         "mix up; pass %plural{1:one %2|:one %2 for each}1")
         << &Function << static_cast<unsigned>(Arrays.size()) << Words.profile().Array.Handle;
     for (const Group &Parts : Arrays)
-      diag(Function.getParamDecl(Parts.Data)->getBeginLoc(), "%0 describe one array", DiagnosticIDs::Note)
+      diag(Function.getParamDecl(Parts.Data)->getBeginLoc(), "%0 describe one array",
+           DiagnosticIDs::Note)
           << listOf(Parts, Function);
   }
 };

@@ -7,6 +7,7 @@
 
 #include "llvm/Support/Error.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,7 +27,7 @@ struct ArrayProfile {
   std::string Class, Header, Handle;
   Accessor Data, TypedData, DeviceData, Shape, DeviceShape, Offset, ElementSize, Length, Storage,
       ConstStorage;
-  bool DeviceDataFallsBackToHost = false, ViewNeedsStorage = false;
+  bool DeviceDataFallsBackToHost = false;
   Strings Factories, Rebinders;
 };
 
@@ -50,10 +51,13 @@ struct NameWords {
   Strings Data, Shape, Offset, Filler, Host, Device, Bytes, Position, Table;
 };
 
-struct CodeTemplates {
-  std::string ElementSize, Extent, Wrap, WrapWithDevice, Wrapped, View, EmptyView, Lender,
-      LenderDefinition;
+/// A class that a migration adds to the code, as the profile spells it.
+struct SupportClass {
+  std::string Class, Definition;
 };
+
+enum Support : std::uint8_t { PointerView, BufferView, Lender };
+inline constexpr std::array AllSupport = {PointerView, BufferView, Lender};
 
 struct Profile {
   Strings Boundary, Convert, Keep, Exclude, DeviceMarkers, Hazards;
@@ -62,7 +66,7 @@ struct Profile {
   InteropProfile Interop;
   ShapeProfile Shape;
   NameWords Names;
-  CodeTemplates Code;
+  std::array<SupportClass, AllSupport.size()> Supports;
   /// The files that Boundary names.
   PathSet BoundaryHeaders;
 };

@@ -21,7 +21,6 @@ array:
   typedData: bufferAsT()
   deviceData: specialBuffer() # offset added; needs storage
   deviceDataFallsBackToHost: false
-  viewNeedsStorage: false     # whether code.view fails on null storage, even for an empty shape
   shape: shapeInfo()
   deviceShape: specialShapeInfo()
   offset: offset()            # elements
@@ -83,39 +82,75 @@ names:
   position: [index, idx, i, position, pos, row, column, col, length, len, count, size]
   table: [tad, offsets]
 
-# Code that a migration writes. ${...} is filled in; all of it must be C++11.
-code:
-  elementSize: static_cast<sd::LongType>(sd::DataTypeUtils::sizeOf(${shape}))
-  # How many elements of storage a view reaches into.
-  extent: >-
-    shape::length(${shape}) == 0 ? ${offset} :
-    ${offsetPlus}shape::getIndexOffset(shape::length(${shape}) - 1, ${shape}) + 1
-  wrap: >-
-    sd::DataBuffer ${name}(${data}, ${extent} * sd::DataTypeUtils::sizeOf(${shape}),
-    sd::ArrayOptions::dataType(${shape}));
-  wrapWithDevice: >-
-    sd::DataBuffer ${name}(${data}, ${deviceData}, ${extent} * sd::DataTypeUtils::sizeOf(${shape}),
-    sd::ArrayOptions::dataType(${shape}));
-  wrapped: "&${name}"
-  # With a const shape, this call would pick the constructor that takes void*.
-  view: sd::NDArray ${name}(${storage}, ${mutableShape}, sd::LaunchContext::defaultContext(), ${offset});
-  emptyView: sd::NDArray ${name}(static_cast<sd::DataBuffer*>(nullptr), ${mutableShape});
-  # Stands in for a handle where an interop buffer is still wanted. Added once to a file that needs it.
-  lender: BorrowedBuffer
-  lenderDefinition: |
-    // Lends an array's storage to code that takes an interop buffer, for one statement.
-    class BorrowedBuffer {
-      union {
-        sd::InteropDataBuffer _buffer;  // never destroyed, as that would close the storage
-      };
+# Small C++11 classes that migrated code may need. Each is added only where it is used.
+support:
+  # Built from (data, [deviceData,] shape[, offset[, inBytes]]); converts to a handle.
+  pointerView:
+    class: ArrayOverPointer
+    definition: |
+      // A view of memory that belongs to someone else.
+      class ArrayOverPointer {
+        sd::DataBuffer _buffer;
+        sd::NDArray _array;
 
-     public:
-      explicit BorrowedBuffer(const sd::NDArray* array) : _buffer(array != nullptr ? array->getDataBuffer() : nullptr) {
-        if (_buffer.getDataBuffer() != nullptr) _buffer.setByteOffset(array->offset() * array->sizeOfT());
-      }
-      ~BorrowedBuffer() {}
-      operator sd::InteropDataBuffer*() { return _buffer.getDataBuffer() != nullptr ? &_buffer : nullptr; }
-    };
+        static sd::LongType widthOf(const sd::LongType* info) { return sd::DataTypeUtils::sizeOf(info); }
+        static sd::LongType bytesOf(const sd::LongType* info, sd::LongType firstByte) {
+          sd::LongType last = 0;
+          for (int axis = 0; axis < shape::rank(info); axis++)
+            if (shape::stride(info)[axis] > 0) last += (shape::shapeOf(info)[axis] - 1) * shape::stride(info)[axis];
+          return firstByte + (shape::length(info) == 0 ? 0 : (last + 1) * widthOf(info));
+        }
+
+       public:
+        ArrayOverPointer(const void* host, const void* device, const sd::LongType* info, sd::LongType offset = 0,
+                         bool inBytes = false)
+            : _buffer(const_cast<void*>(host), const_cast<void*>(device),
+                      bytesOf(info, inBytes ? offset : offset * widthOf(info)), sd::ArrayOptions::dataType(info)),
+              _array(&_buffer, const_cast<sd::LongType*>(info), sd::LaunchContext::defaultContext(),
+                     inBytes ? offset / widthOf(info) : offset) {}
+        ArrayOverPointer(const void* host, const sd::LongType* info, sd::LongType offset = 0, bool inBytes = false)
+            : ArrayOverPointer(host, nullptr, info, offset, inBytes) {}
+        operator sd::NDArray*() { return &_array; }
+      };
+  # Built from (interopBuffer, shape[, offset[, inBytes]]); converts to a handle.
+  # With a const shape, the view's constructor would lose to the one that takes void*.
+  bufferView:
+    class: ArrayOverBuffer
+    definition: |
+      // A view of an interop buffer, at the buffer's offset. An empty array has no buffer.
+      class ArrayOverBuffer {
+        sd::NDArray _array;
+
+        static sd::LongType elementsIn(sd::LongType bytes, const sd::LongType* info) {
+          return bytes == 0 ? 0 : bytes / static_cast<sd::LongType>(sd::DataTypeUtils::sizeOf(info));
+        }
+
+       public:
+        ArrayOverBuffer(const sd::InteropDataBuffer* buffer, const sd::LongType* info, sd::LongType offset = 0,
+                        bool inBytes = false)
+            : _array(buffer != nullptr ? buffer->getDataBuffer() : nullptr, const_cast<sd::LongType*>(info),
+                     sd::LaunchContext::defaultContext(),
+                     elementsIn(buffer != nullptr ? buffer->byteOffset() : 0, info) +
+                         (inBytes ? elementsIn(offset, info) : offset)) {}
+        operator sd::NDArray*() { return &_array; }
+      };
+  # Built from a handle; converts to an interop buffer.
+  lender:
+    class: BorrowedBuffer
+    definition: |
+      // Lends an array's storage to code that takes an interop buffer, for one statement.
+      class BorrowedBuffer {
+        union {
+          sd::InteropDataBuffer _buffer;  // never destroyed, as that would close the storage
+        };
+
+       public:
+        explicit BorrowedBuffer(const sd::NDArray* array) : _buffer(array != nullptr ? array->getDataBuffer() : nullptr) {
+          if (_buffer.getDataBuffer() != nullptr) _buffer.setByteOffset(array->offset() * array->sizeOfT());
+        }
+        ~BorrowedBuffer() {}
+        operator sd::InteropDataBuffer*() { return _buffer.getDataBuffer() != nullptr ? &_buffer : nullptr; }
+      };
 
 # Said in the report of every migration that converts a function.
 hazards:

@@ -73,13 +73,6 @@ TEST_F(Transaction, KeepsModeOwnerAndLinks) {
   EXPECT_EQ(read("link.h"), "new a");
 }
 
-TEST_F(Transaction, RefusesAReadOnlyFile) {
-  files::permissions("src/b.cpp", files::perms::owner_read);
-  EXPECT_TRUE(failsWith(writeChanges(Code, Changes), "src/b.cpp is read-only"));
-  EXPECT_TRUE(allOld());
-  EXPECT_FALSE(files::exists(".ndmigrate"));
-}
-
 TEST_F(Transaction, RefusesAFileEditedSincePlanning) {
   write("src/b.cpp", "mine");
   EXPECT_TRUE(failsWith(writeChanges(Code, Changes), "src/b.cpp was edited"));

@@ -1,7 +1,7 @@
 #include "tools/ndmigrate/Journal.h"
 
-#include "tools/ndmigrate/DurableFile.h"
 #include "checkers/profile/PathSet.h"
+#include "tools/ndmigrate/DurableFile.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"

@@ -2,9 +2,9 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_H
 
+#include "checkers/profile/PathSet.h"
 #include "checkers/profile/Profile.h"
 #include "tools/ndmigrate/Options.h"
-#include "checkers/profile/PathSet.h"
 
 namespace ndmigrate {
 

@@ -51,7 +51,8 @@ json::Object located(const Place &At, std::initializer_list<json::Object::KV> Fi
   return More;
 }
 
-template <typename Items, typename Converter> json::Array arrayOf(const Items &All, Converter Convert) {
+template <typename Items, typename Converter>
+json::Array arrayOf(const Items &All, Converter Convert) {
   json::Array Result;
   for (const auto &Each : All)
     Result.push_back(Convert(Each));
@@ -65,19 +66,21 @@ json::Object toJson(const Outcome &Function) {
                                 {"message", text(Each.Detail)},
                                 {"advice", adviceFor(Each.Why)}});
   };
-  return located(
-      Function.Where,
-      {{"name", text(Function.Name)},
-       {"outcome", Function.Obstacles.empty() ? "converted" : "held-back"},
-       {"boundary", Function.OnBoundary},
-       {"arrays", arrayOf(Function.Arrays, [](const Strings &Names) { return arrayOf(Names, text); })},
-       {"calls", Function.Calls},
-       {"views", Function.Views},
-       {"obstacles", arrayOf(Function.Obstacles, Held)},
-       {"suspects", arrayOf(Function.Suspects,
-                            [](const Remark &Each) { return located(Each.Where, {{"message", Each.Text}}); })},
-       {"viewsInLoops", arrayOf(Function.ViewsInLoops, Plain)},
-       {"excludedMentions", arrayOf(Function.ExcludedMentions, Plain)}});
+  return located(Function.Where,
+                 {{"name", text(Function.Name)},
+                  {"outcome", Function.Obstacles.empty() ? "converted" : "held-back"},
+                  {"boundary", Function.OnBoundary},
+                  {"arrays", arrayOf(Function.Arrays,
+                                     [](const Strings &Names) { return arrayOf(Names, text); })},
+                  {"calls", Function.Calls},
+                  {"views", Function.Views},
+                  {"obstacles", arrayOf(Function.Obstacles, Held)},
+                  {"suspects", arrayOf(Function.Suspects,
+                                       [](const Remark &Each) {
+                                         return located(Each.Where, {{"message", Each.Text}});
+                                       })},
+                  {"viewsInLoops", arrayOf(Function.ViewsInLoops, Plain)},
+                  {"excludedMentions", arrayOf(Function.ExcludedMentions, Plain)}});
 }
 
 } // namespace
@@ -87,7 +90,8 @@ Report reportOf(const Migration &Done, const Survey &Found, const Project &Code,
   Report Result{.Units = Code.Units.size(),
                 .UnitsParsed = Found.UnitsParsed,
                 .UnitsVerified = Done.UnitsVerified};
-  for (const auto [Subject, Mentions] : llvm::zip(Done.Decided.Candidates, Found.ExcludedMentions)) {
+  for (const auto [Subject, Mentions] :
+       llvm::zip(Done.Decided.Candidates, Found.ExcludedMentions)) {
     Outcome &Next = Result.Functions.emplace_back(outcomeOf(Subject, Found, Code));
     for (const Place &At : Mentions)
       Next.ExcludedMentions.insert(fromRoot(At, Code));
@@ -105,16 +109,16 @@ Report reportOf(const Migration &Done, const Survey &Found, const Project &Code,
 }
 
 void writeJson(const Report &Outcomes, llvm::raw_ostream &Out) {
-  json::OStream(Out, 2).value(json::Object{
-      {"version", FormatVersion},
-      {"written", Outcomes.Written},
-      {"units", json::Object{{"total", Outcomes.Units},
-                             {"parsed", Outcomes.UnitsParsed},
-                             {"verified", Outcomes.UnitsVerified}}},
-      {"changedFiles", arrayOf(Outcomes.ChangedFiles, text)},
-      {"uncoveredFiles", arrayOf(Outcomes.UncoveredFiles, text)},
-      {"hazards", arrayOf(Outcomes.Hazards, text)},
-      {"functions", arrayOf(Outcomes.Functions, toJson)}});
+  json::OStream(Out, 2).value(
+      json::Object{{"version", FormatVersion},
+                   {"written", Outcomes.Written},
+                   {"units", json::Object{{"total", Outcomes.Units},
+                                          {"parsed", Outcomes.UnitsParsed},
+                                          {"verified", Outcomes.UnitsVerified}}},
+                   {"changedFiles", arrayOf(Outcomes.ChangedFiles, text)},
+                   {"uncoveredFiles", arrayOf(Outcomes.UncoveredFiles, text)},
+                   {"hazards", arrayOf(Outcomes.Hazards, text)},
+                   {"functions", arrayOf(Outcomes.Functions, toJson)}});
   Out << '\n';
 }
 

@@ -21,8 +21,9 @@ std::string located(const Place &At) {
 }
 
 std::string quotedForShell(StringRef Word) {
-  if (!Word.empty() &&
-      llvm::all_of(Word, [](char C) { return llvm::isAlnum(C) || StringRef("_-+=./,:@").contains(C); }))
+  if (!Word.empty() && llvm::all_of(Word, [](char C) {
+        return llvm::isAlnum(C) || StringRef("_-+=./,:@").contains(C);
+      }))
     return Word.str();
   return "'" + llvm::join(llvm::split(Word, '\''), "'\\''") + "'";
 }
@@ -46,8 +47,8 @@ void printHeldBack(const Report &Outcomes, raw_ostream &Out) {
         ByReason[Held.Why].push_back(located(Held.Where) + Each.Name + ": " + Held.Detail);
   }
   for (const auto &[Why, Lines] : ByReason)
-    printList("Held back, " + nameOf(Why).str() + " (" + std::to_string(Lines.size()) + "): " +
-                  adviceFor(Why).str(),
+    printList("Held back, " + nameOf(Why).str() + " (" + std::to_string(Lines.size()) +
+                  "): " + adviceFor(Why).str(),
               Lines, Out);
 }
 
@@ -66,7 +67,8 @@ void printWarnings(const Report &Outcomes, raw_ostream &Out) {
   printList("These calls make a view in a loop:", Loops, Out);
   Strings Hazards = Outcomes.Hazards;
   if (Excluded > 0)
-    Hazards.push_back("Excluded files still mention " + counted(Excluded, "converted function") + ".");
+    Hazards.push_back("Excluded files still mention " + counted(Excluded, "converted function") +
+                      ".");
   if (OnBoundary > 0)
     Hazards.push_back("Callers in other languages must follow " +
                       counted(OnBoundary, "changed boundary function") + ".");
@@ -104,7 +106,8 @@ void printNextCommand(const Report &Outcomes, const Options &Given, raw_ostream 
   if (Outcomes.Written)
     Out << "\nBuild and test. To take it all back:\n  ndmigrate undo\n";
   else if (!Outcomes.ChangedFiles.empty())
-    Out << "\nNothing was written. To apply this diff:\n  " << commandWith(Given, {"--write"}) << '\n';
+    Out << "\nNothing was written. To apply this diff:\n  " << commandWith(Given, {"--write"})
+        << '\n';
 }
 
 } // namespace
@@ -122,7 +125,8 @@ void printSummary(const Report &Outcomes, const Options &Given, raw_ostream &Out
   else
     Out << (Outcomes.Written ? "Converted " : "Can convert ") << Converted << " of "
         << counted(Outcomes.Functions.size(), "function") << ": " << counted(Calls, "call") << ", "
-        << counted(Views, "new view") << ", " << counted(Outcomes.ChangedFiles.size(), "file") << ".\n";
+        << counted(Views, "new view") << ", " << counted(Outcomes.ChangedFiles.size(), "file")
+        << ".\n";
   Out << "Parsed " << Outcomes.UnitsParsed << " of " << counted(Outcomes.Units, "unit")
       << ", and verified " << Outcomes.UnitsVerified << ".\n";
   printHeldBack(Outcomes, Out);

@@ -27,8 +27,9 @@ public:
       return Failed;
     if (llvm::Error Failed = collect())
       return Failed;
-    std::erase_if(Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen),
-                  [&](const Candidate &Each) { return !Result->Names.contains(Each.Members[0]->Name); });
+    std::erase_if(
+        Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen),
+        [&](const Candidate &Each) { return !Result->Names.contains(Each.Members[0]->Name); });
     for (Candidate &Each : Result->Candidates)
       findLastingObstacles(Each, Result->Known, Chosen);
     holdBackForMentions();
@@ -45,7 +46,8 @@ private:
     forEachInParallel(Label, Order.size(), Jobs, [&](size_t At) {
       const auto Parse = [&] {
         Found[At] = {};
-        Errors[At] = parseUnit(Code.Units[Order[At]], {}, collectFacts(Code.Config, Requests[At], Found[At]));
+        Errors[At] = parseUnit(Code.Units[Order[At]], {},
+                               collectFacts(Code.Config, Requests[At], Found[At]));
       };
       Parse();
       // Skipping bodies can itself cause an error, as where a result type must be deduced.
@@ -55,8 +57,8 @@ private:
     });
     for (const auto [Unit, Each, Asked, Failures] : llvm::zip(Order, Found, Requests, Errors)) {
       if (!Failures.empty())
-        return llvm::createStringError(Code.relative(Code.Units[Unit].File) + " does not parse: " +
-                                       describe(Failures.front(), Code) +
+        return llvm::createStringError(Code.relative(Code.Units[Unit].File) +
+                                       " does not parse: " + describe(Failures.front(), Code) +
                                        "\nfix it, or leave it out with --exclude");
       merge(Result->Known, std::move(Each.Found));
       if (!Request.Names.empty())
@@ -128,9 +130,9 @@ private:
   /// A function private to one source file is out of every other file's reach.
   bool canSee(const std::string &Path, const Function &Declared) const {
     return !Declared.IsFileLocal || llvm::any_of(Declared.Places, [&](const Place &At) {
-      return At.File == Path || llvm::none_of(Code.Units, [&](const Unit &Each) {
-               return Each.File == At.File;
-             }) || Index.text(Path).contains(llvm::StringRef(At.File).rsplit('/').second);
+      return At.File == Path ||
+             llvm::none_of(Code.Units, [&](const Unit &Each) { return Each.File == At.File; }) ||
+             Index.text(Path).contains(llvm::StringRef(At.File).rsplit('/').second);
     });
   }
 

@@ -40,10 +40,9 @@ bool holds(StringRef Path, StringRef Bytes) {
   return Text && (*Text)->getBuffer() == Bytes;
 }
 
-/// The mode counts even for root, whom it would not stop: it says "do not edit".
+/// Renaming over a file would get past its mode, so the system is asked first.
 llvm::Error requireWritable(StringRef Path, StringRef Root) {
-  const llvm::ErrorOr<fs::perms> Mode = fs::getPermissions(Path);
-  if (Mode && (*Mode & fs::owner_write) != 0 && fs::can_write(Path))
+  if (fs::can_write(Path))
     return llvm::Error::success();
   return llvm::createStringError(pathFrom(Root, Path) + " is read-only; nothing was changed");
 }

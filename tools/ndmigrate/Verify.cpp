@@ -53,7 +53,8 @@ private:
     Candidate &Culprit = Candidates[Failing - 1];
     if (!Culprit.converts())
       return llvm::createStringError("verification fails with no function to blame; were the "
-                                     "sources edited during the run? " + Latest.Why.Detail);
+                                     "sources edited during the run? " +
+                                     Latest.Why.Detail);
     Latest.Why.Where = Culprit.Where;
     Culprit.Obstacles.insert(Latest.Why);
     return llvm::Error::success();
@@ -63,13 +64,16 @@ private:
   llvm::Expected<Attempt> attempt(size_t Count, const Failure *Earlier) const {
     Attempt Next{{makePlan({Candidates.begin(), Candidates.begin() + static_cast<long>(Count)},
                            Found.Known, Code.Config)}};
-    llvm::Expected<Rendering> Rendered = render(Next.Result.Decided, Found.Known, Code.Config,
-                                                [&](const std::string &Path) { return Index.text(Path); });
+    llvm::Expected<Rendering> Rendered =
+        render(Next.Result.Decided, Found.Known, Code.Config,
+               [&](const std::string &Path) { return Index.text(Path); });
     if (!Rendered)
       return Rendered.takeError();
     if (Rendered->Conflict) {
-      Next.Failed = Failure{{Reason::ConflictingEdits, {},
-                      "its edits disagree with each other in " + Code.relative(*Rendered->Conflict)}};
+      Next.Failed =
+          Failure{{Reason::ConflictingEdits,
+                   {},
+                   "its edits disagree with each other in " + Code.relative(*Rendered->Conflict)}};
       return Next;
     }
     Next.Result.Texts = std::move(Rendered->Texts);
@@ -99,7 +103,8 @@ private:
     const FactRequest Request{Found.Names, FactRequest::ResolutionsOnly,
                               !WasParsed || Before->second.WholeBodies};
     UnitFacts After;
-    const auto Errors = parseUnit(Code.Units[Unit], Texts, collectFacts(Code.Config, Request, After));
+    const auto Errors =
+        parseUnit(Code.Units[Unit], Texts, collectFacts(Code.Config, Request, After));
     if (!Errors.empty())
       return "the edited code does not compile: " + describe(Errors.front(), Code);
     if (!WasParsed || After.Resolutions == Before->second.Resolutions)
