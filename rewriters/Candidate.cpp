@@ -133,7 +133,7 @@ std::vector<Candidate> findCandidates(const Facts &Known, const Profile &Config,
         Next.OnBoundary || !Chosen.Only.empty() || isNamedBy(Next, Config.Convert);
     const Signature &Shown = Described.at(Family.front());
     for (const Group &Parts : findGroups(Shown, Config.Names))
-      if (ConvertsKernelForms || !Parts.isKernelForm())
+      if (ConvertsKernelForms || !Parts.IsKernelForm)
         Next.Handles.push_back(
             {Parts, {.NeedsOwnShape = Shown.Clues.contains({Clue::Written, Parts.Shape})}});
     if (!Next.Handles.empty())

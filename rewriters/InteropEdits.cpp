@@ -14,7 +14,7 @@ struct Reading {
   std::string Ahead;
 };
 
-Reading readingOf(Use::Kind What, const Handle &Array, const HandleSpelling &Spell,
+Reading readingOf(const Use &Each, const Handle &Array, const HandleSpelling &Spell,
                   const Profile &Config) {
   const auto IfThere = [&](const std::string &Value, const char *Otherwise = "nullptr") {
     return Array.MayBeNull ? "(" + guarded(Spell.name(), Value, Otherwise) + ")" : Value;
@@ -23,13 +23,13 @@ Reading readingOf(Use::Kind What, const Handle &Array, const HandleSpelling &Spe
                     Device = Spell.get(Config.Array.DeviceData);
   const std::string Elements = "static_cast<size_t>(" + Spell.get(Config.Array.Offset) + ")";
   const std::string Bytes = "(" + Spell.byteOffset() + ")";
-  switch (What) {
+  switch (Each.What) {
   case Use::Data:
     return {"data", Data, IfThere(Data)};
   case Use::DeviceData:
     return {"deviceData", Device, guarded(IfThere(Spell.storage()), Device)};
   case Use::ByteOffset:
-    return {"byteOffset", Bytes, IfThere(Bytes, "0")};
+    return {"byteOffset", Each.IsArgument ? Spell.byteOffset() : Bytes, IfThere(Bytes, "0")};
   case Use::ElementOffset:
     return {"offset", Elements, IfThere(Elements, "0")};
   default:
@@ -59,7 +59,7 @@ bool rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Arra
       Lends = true;
       continue;
     }
-    Reading Value = readingOf(Each->What, Array, Spell, Config);
+    Reading Value = readingOf(*Each, Array, Spell, Config);
     // Not at the top of the body: what runs before the loop may allocate or move the storage.
     if (const std::optional<unsigned> At = Each->BeforeRepeater) {
       std::string &Local = Hoisted[{*At, Value.Role}];

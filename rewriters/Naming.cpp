@@ -59,7 +59,7 @@ void NamePool::nameHandles(const Candidate &Subject, const Declaration &Written,
 std::string arrayNameOf(const Group &Parts, const Declaration &Written, const NameWords &Words) {
   std::string Stem = hintsOf(Written.Params[Parts.Data].Name, Words).Stem;
   if (const NameHints Shape = hintsOf(Written.Params[Parts.Shape].Name, Words);
-      Stem.empty() && Shape.Shape)
+      Stem.empty() && Shape.Shape && llvm::none_of(Shape.Stem, llvm::isUpper))
     Stem = Shape.Stem;
   return Stem.empty() || llvm::isDigit(Stem.front()) ? "array" + Stem : Stem;
 }

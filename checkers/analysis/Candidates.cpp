@@ -11,8 +11,14 @@ namespace {
 
 StringRef unqualified(StringRef Name) { return Name.substr(Name.rfind(':') + 1); }
 
+bool isPlainType(ArrayRef<RawToken> Tokens) {
+  return llvm::all_of(Tokens, [](const RawToken &Next) {
+    return (Next.isWord() && !Next.is("typename")) || Next.isOneOf({"::", "*", ","});
+  });
+}
+
 Alias aliasOf(const RawToken &Name, ArrayRef<RawToken> Meaning) {
-  Alias Result{Name.Text.str()};
+  Alias Result{.Name = Name.Text.str(), .IsPlainType = isPlainType(Meaning.take_until([](const RawToken &Next) { return Next.is("["); }))};
   for (size_t At = 0; At < Meaning.size(); At = skipTemplateArguments(Meaning, At + 1)) {
     Result.IsPointer |= Meaning[At].isOneOf({"*", "["});
     Result.IsList |= Meaning[At].is(",");
@@ -33,7 +39,7 @@ void addAliases(ArrayRef<RawToken> From, std::vector<Alias> &Into) {
       return Next.InDirective && !Next.StartsDirective;
     })));
   } else if (From[0].isOneOf({"using", "namespace"}) && From[2].is("=")) {
-    Into.push_back(aliasOf(From[1], Statement().drop_front(2)));
+    Into.push_back(aliasOf(From[1], Statement().drop_front(3)));
   } else if (From[0].isOneOf({"class", "struct"})) {
     const auto Head = Statement().take_until([](const RawToken &Next) { return Next.is(":"); });
     if (Head.size() < Statement().size())
@@ -66,8 +72,10 @@ llvm::StringSet<> withAliases(llvm::StringSet<> Names, ArrayRef<Alias> Aliases) 
   return Names;
 }
 
-CandidateFilter::CandidateFilter(const Profile &Config, ArrayRef<Alias> Aliases)
-    : DataWords(withAliases({"void", unqualified(Config.Interop.Class)}, Aliases)) {
+CandidateFilter::CandidateFilter(const Profile &Config, ArrayRef<Alias> All) {
+  std::vector<Alias> Aliases;
+  llvm::copy_if(All, std::back_inserter(Aliases), std::mem_fn(&Alias::IsPlainType));
+  DataWords = withAliases({"void", unqualified(Config.Interop.Class)}, Aliases);
   // The shape's integer can also be spelled as what it stands for.
   llvm::StringSet<> Integers = {unqualified(Config.Shape.Integer), "long", "int64_t"};
   llvm::StringSet<> Pointers;
@@ -88,8 +96,12 @@ bool CandidateFilter::isPointerTo(ArrayRef<RawToken> Param,
   for (size_t At = 0; At < Param.size(); At = skipTemplateArguments(Param, At + 1)) {
     if (Param[At].isOneOf({"(", "="}))
       break;
-    HasPointee |= Pointees.contains(Param[At].Text);
-    IsPointer |= Param[At].isOneOf({"*", "["}) || PointerWords.contains(Param[At].Text);
+    if (Param[At].isOneOf({".", "->", "+", "-"}))
+      return false;
+    // The word after "*" is the parameter's name.
+    const bool IsPointee = !IsPointer && Pointees.contains(Param[At].Text);
+    HasPointee |= IsPointee;
+    IsPointer |= (HasPointee && Param[At].isOneOf({"*", "["})) || (IsPointee && PointerWords.contains(Param[At].Text));
   }
   return HasPointee && IsPointer;
 }

@@ -14,6 +14,8 @@ struct Alias {
   std::string Name;
   Strings Words;
   bool IsPointer = false, IsList = false;
+  /// Only words, "::" and "*": no base clause, no template, no expression.
+  bool IsPlainType = false;
 };
 std::vector<Alias> aliasesIn(llvm::ArrayRef<RawToken> Tokens);
 
@@ -22,7 +24,7 @@ llvm::StringSet<> withAliases(llvm::StringSet<> Names, llvm::ArrayRef<Alias> Ali
 
 class CandidateFilter {
 public:
-  CandidateFilter(const Profile &Config, llvm::ArrayRef<Alias> Aliases);
+  CandidateFilter(const Profile &Config, llvm::ArrayRef<Alias> All);
 
   /// Whether some parameter list may have both a data pointer and a shape.
   bool mayDeclareGroup(llvm::ArrayRef<RawToken> Tokens) const;

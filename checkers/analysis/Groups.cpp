@@ -23,9 +23,12 @@ public:
       addDeviceParts(Array);
       addOffset(Array);
     }
-    for (Group &Array : Groups)
+    for (Group &Array : Groups) {
       if (isCopyPosition(Array))
         Array.Offset = NoParam;
+      const bool CrossesBoundary = Array.IsInterop && (Array.DeviceShape != NoParam || has(Clue::Accessed, Array.Data));
+      Array.IsKernelForm = !Array.hasOffset() && !CrossesBoundary;
+    }
     return Groups;
   }
 

@@ -66,11 +66,12 @@ struct Group {
   int Data = NoParam, Shape = NoParam, Offset = NoParam, DeviceData = NoParam,
       DeviceShape = NoParam;
   bool IsInterop = false;
+  /// Pairs and four-part forms are how kernels are meant to take an array. So is a buffer with a
+  /// lone shape that is only inspected: it may be that the two do not make a valid array.
+  bool IsKernelForm = false;
   OffsetUnit Unit = OffsetUnit::Elements;
 
   bool hasOffset() const { return Offset != NoParam; }
-  /// Pairs and four-part forms are how kernels are meant to take an array.
-  bool isKernelForm() const { return !IsInterop && !hasOffset(); }
   /// In the order of the parameter list.
   std::set<int> parts() const {
     std::set<int> Parts = {Data, Shape, Offset, DeviceData, DeviceShape};

@@ -38,7 +38,7 @@ std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, const Vocabula
   followForwardings(All, Words.profile().Names);
   std::vector<Group> Arrays = findGroups(Own, Words.profile().Names);
   if (!convertsKernelForms(Function, Words))
-    std::erase_if(Arrays, std::mem_fn(&Group::isKernelForm));
+    std::erase_if(Arrays, std::mem_fn(&Group::IsKernelForm));
   return Arrays;
 }
 

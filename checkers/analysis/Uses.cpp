@@ -104,11 +104,17 @@ private:
     return Whole->Begin;
   }
 
+  bool isArgument(const Expr *Value) const {
+    const Stmt *Parent = Tree.parentOf(Tree.outermostOf(Value));
+    // An operator's operand needs parentheses as much as any other.
+    return isa_and_nonnull<CallExpr, CXXNamedCastExpr>(Parent) && !isa<CXXOperatorCallExpr>(Parent);
+  }
+
   void readPointer(const Expr &Pointer, Use &Result) const {
     followPointer(Pointer, Tree, Words, Places, Result);
     const Expr *Outer = Tree.outermostOf(&Pointer);
     Result.TypeMatters = constMatters(&Pointer);
-    Result.IsArgument = Invocation::of(Tree.parentOf(Outer)).has_value();
+    Result.IsArgument = isArgument(Outer);
     if (const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Tree.parentOf(Outer)))
       Result.Cast = elementCastOf(*Cast);
   }
@@ -174,6 +180,7 @@ private:
     if (Result.What == Use::Unsupported)
       return;
     Result.Text = Places.writtenRangeOf(Call->getSourceRange());
+    Result.IsArgument = isArgument(Call);
     if (Result.What != Use::Data && Result.What != Use::DeviceData)
       return;
     const Expr *Value = Tree.outermostOf(Call);

@@ -36,8 +36,11 @@ llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, unsigned Job
   std::vector<std::vector<Alias>> Found(Texts.size());
   forEachInParallel("reading", Texts.size(), Jobs,
                     [&](size_t At) { Found[At] = aliasesIn(lexFile(Texts[At])); });
-  for (const std::vector<Alias> &Each : Found)
+  for (const auto [Each, Entry] : llvm::zip(Found, Index.Files)) {
     llvm::append_range(Index.Aliases, Each);
+    if (!Entry.second.Readers.empty())
+      llvm::append_range(Index.CompiledAliases, Each);
+  }
   return Index;
 }
 

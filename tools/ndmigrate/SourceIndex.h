@@ -24,6 +24,8 @@ public:
   /// The files under the root that are not generated, the excluded ones too.
   const Strings &ownFiles() const { return Own; }
   const std::vector<Alias> &aliases() const { return Aliases; }
+  /// Those in the files that some unit reads.
+  const std::vector<Alias> &compiledAliases() const { return CompiledAliases; }
 
   UnitSet unitsReading(const std::string &Path) const;
   /// Adds the units that compile each file or, for a header that none of Units reads, the
@@ -40,7 +42,7 @@ private:
   std::map<std::string, File> Files;
   std::vector<size_t> FilesRead; ///< By each unit.
   Strings Own;
-  std::vector<Alias> Aliases;
+  std::vector<Alias> Aliases, CompiledAliases;
 };
 
 } // namespace ndmigrate

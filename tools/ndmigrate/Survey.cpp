@@ -70,7 +70,7 @@ private:
 
   /// Finds the functions to convert, from the files whose tokens allow one.
   llvm::Error discover() {
-    const CandidateFilter Filter(Code.Config, Index.aliases());
+    const CandidateFilter Filter(Code.Config, Index.compiledAliases());
     Strings Seeds;
     for (const std::string &Path : Index.ownFiles())
       if (Code.isEditable(Path) && Filter.mayDeclareGroup(lexFile(Index.text(Path))))
