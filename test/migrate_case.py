@@ -106,6 +106,8 @@ def require_same_output(before: str, after: str) -> None:
 def check(project: Project, arguments: list[str]) -> None:
     original = project.listing()
     expected = project.program_output("before the migration")
+    if project.has_main and not expected:
+        raise CaseError("main() prints nothing, so there is nothing to compare")
     (project.folder / "output.txt").write_bytes(expected.encode(BYTES))
 
     _, summary = project.migrate("migrating", ["--write", "--report", "report.json", *arguments])
