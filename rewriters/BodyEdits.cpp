@@ -28,13 +28,16 @@ public:
       : Array(Array), Parts(Array.Parts), Spell(Spell), Defined(Defined), Left(Live),
         Folded(foldOffset(Parts, *Defined.Definition, Live)), Config(Config), Names(Names),
         File(File) {
-    if (Array.MayBeNull && !Folded.IsWhole)
+    if ((Array.MayBeNull || Array.MayChange) && !Folded.IsWhole)
       Folded = {.IsWhole = false};
   }
 
   /// Returns the declarations of the locals.
   Strings run(Needs &Needed) {
     dropFoldedTerms();
+    for (const auto &[Param, Statement] : Defined.Definition->Discards)
+      if (Parts.parts().contains(Param))
+        File.eraseWithLine(Statement);
     for (const int Param : Parts.parts()) {
       Uses All = liveUsesOf(Param, *Defined.Definition, Left);
       Needed.ArrayMembers |= !All.empty() || Defined.Definition->Unseen.contains(Param);
@@ -108,8 +111,7 @@ private:
   }
 
   bool hasTypedAccessor(const Use &Each, bool WithOffset) const {
-    return WithOffset && Each.Param == Parts.Data && Each.Cast && !Array.MayBeNull &&
-           !Config.Array.TypedData.Spelling.empty();
+    return WithOffset && Each.Param == Parts.Data && Spell.givesTypedData(Each);
   }
 
   void inlineAt(const Use &Each, const PartValue &Value, bool WithOffset) {
@@ -119,7 +121,7 @@ private:
     if (changesType(Each, Value))
       return File.replace(*Each.Text, converted(Each.Param, Value, true));
     File.replace(*Each.Text,
-                 Value.IsCompound && !Each.IsArgument ? "(" + Value.Text + ")" : Value.Text);
+                 Value.IsCompound && !Each.StandsAlone ? "(" + Value.Text + ")" : Value.Text);
   }
 
   /// Value as the parameter's own type. An initialiser needs a cast only to drop const.
@@ -140,12 +142,12 @@ private:
         inlineAt(*Each, Value, Folded.IsWhole);
       else
         Inside.push_back(Each);
-    const bool NeedsLocal = IsUnseen || llvm::any_of(Inside, [&](const Use *Each) {
-                              return !Each->Text || Each->IsRepeated ||
-                                     Each->What == Use::Modified || Each->What == Use::Capture ||
-                                     Array.MayBeNull || (Value.IsCompound && Inside.size() > 1) ||
-                                     changesType(*Each, Value);
-                            });
+    const bool NeedsLocal =
+        IsUnseen || llvm::any_of(Inside, [&](const Use *Each) {
+          return !Each->Text || Each->IsRepeated || Each->What == Use::Modified ||
+                 Each->What == Use::Capture || Array.MayBeNull || Array.MayChange ||
+                 (Value.IsCompound && Inside.size() > 1) || changesType(*Each, Value);
+        });
     if (NeedsLocal)
       return keepInLocal(Param, Inside, Value, IsUnseen);
     for (const Use *Each : Inside)

@@ -25,6 +25,8 @@ struct Handle {
   Group Parts;
   Demands Asks;
   bool MayBeConst = false, IsConst = false, MayBeNull = false, MayLackStorage = false;
+  /// The body may change the array by another route, so its parts are read before it starts.
+  bool MayChange = false;
 };
 
 struct Candidate {

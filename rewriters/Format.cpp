@@ -46,6 +46,37 @@ std::vector<Range> changedStatements(const EditBuffer::Result &Edited) {
   return Touched;
 }
 
+format::FormatStyle withoutJoins(format::FormatStyle Style) {
+  Style.AllowShortFunctionsOnASingleLine = format::FormatStyle::SFS_None;
+  Style.AllowShortIfStatementsOnASingleLine = format::FormatStyle::SIS_Never;
+  Style.AllowShortBlocksOnASingleLine = format::FormatStyle::SBS_Never;
+  Style.AllowShortLoopsOnASingleLine = Style.AllowShortCaseLabelsOnASingleLine = false;
+  return Style;
+}
+
+Range bytesOf(const tooling::Replacement &Change) {
+  return {Change.getOffset(), Change.getOffset() + Change.getLength()};
+}
+
+bool joinsWithNeighbour(const tooling::Replacements &Layout, Range Lines) {
+  return llvm::any_of(Layout, [&](const tooling::Replacement &Each) {
+    const Range Bytes = bytesOf(Each);
+    return !Lines.contains(Bytes) && Bytes.Begin <= Lines.End && Lines.Begin <= Bytes.End &&
+           !Each.getReplacementText().contains('\n');
+  });
+}
+
+/// clang-format also tidies the blank lines and comments next to a range; that part is left out.
+void layOut(Range Lines, const tooling::Replacements &Layout, EditBuffer &File) {
+  for (const tooling::Replacement &Each : Layout) {
+    const Range Bytes = bytesOf(Each);
+    if (Lines.contains(Bytes))
+      File.replace(Bytes, Each.getReplacementText());
+    else if (Lines.Begin <= Bytes.End && Bytes.End <= Lines.End)
+      File.replace({Lines.Begin, Bytes.End}, Each.getReplacementText().rsplit('\n').second);
+  }
+}
+
 } // namespace
 
 llvm::Expected<std::string> formatChanges(StringRef Path, const EditBuffer::Result &Edited) {
@@ -60,27 +91,17 @@ llvm::Expected<std::string> formatChanges(StringRef Path, const EditBuffer::Resu
                                                                  : format::FormatStyle::LE_CRLF;
   const std::vector<Range> Touched = changedStatements(Edited);
   std::vector<tooling::Range> Ranges;
+  Ranges.reserve(Touched.size());
   for (const Range Each : Touched)
     Ranges.emplace_back(Each.Begin, Each.size());
 
-  // clang-format also tidies the blank lines and comments next to a range.
-  tooling::Replacements Kept;
-  for (const tooling::Replacement &Each : format::reformat(*Style, Edited.Text, Ranges, Path)) {
-    Range Bytes{Each.getOffset(), Each.getOffset() + Each.getLength()};
-    StringRef Text = Each.getReplacementText();
-    const auto Host = llvm::find_if(Touched, [&](Range Statement) {
-      return Statement.Begin <= Bytes.End && Bytes.End <= Statement.End;
-    });
-    if (Host == Touched.end() || (Bytes.Begin < Host->Begin && !Text.contains('\n')))
-      continue;
-    if (Bytes.Begin < Host->Begin) {
-      Bytes.Begin = Host->Begin;
-      Text = Text.rsplit('\n').second;
-    }
-    if (llvm::Error Overlap = Kept.add({Path, Bytes.Begin, Bytes.size(), Text}))
-      return Overlap;
-  }
-  return tooling::applyAllReplacements(Edited.Text, Kept);
+  const tooling::Replacements Usual = format::reformat(*Style, Edited.Text, Ranges, Path);
+  const tooling::Replacements Apart =
+      format::reformat(withoutJoins(*Style), Edited.Text, Ranges, Path);
+  EditBuffer File(Edited.Text);
+  for (const Range Lines : Touched)
+    layOut(Lines, joinsWithNeighbour(Usual, Lines) ? Apart : Usual, File);
+  return File.apply().Text;
 }
 
 } // namespace ndmigrate

@@ -29,7 +29,7 @@ Reading readingOf(const Use &Each, const Handle &Array, const HandleSpelling &Sp
   case Use::DeviceData:
     return {"deviceData", Device, guarded(IfThere(Spell.storage()), Device)};
   case Use::ByteOffset:
-    return {"byteOffset", Each.IsArgument ? Spell.byteOffset() : Bytes, IfThere(Bytes, "0")};
+    return {"byteOffset", Each.StandsAlone ? Spell.byteOffset() : Bytes, IfThere(Bytes, "0")};
   case Use::ElementOffset:
     return {"offset", Elements, IfThere(Elements, "0")};
   default:
@@ -69,7 +69,11 @@ bool rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Arra
       }
       Value.Text = Local;
     }
-    File.replace(*Each->Text, Value.Text);
+    if (Each->What == Use::Data && !Each->BeforeRepeater && Spell.givesTypedData(*Each) &&
+        !(Each->Cast->IsConst && Each->Cast->ConstMatters))
+      File.replace(Each->Cast->Whole, Spell.typedData(Each->Cast->Element));
+    else
+      File.replace(*Each->Text, Value.Text);
     if (ReplacesGuard(Each))
       for (const Range Erased : Each->Guard)
         File.erase(Erased);

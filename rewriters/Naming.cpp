@@ -17,6 +17,10 @@ bool keepsItsName(int Param, const Declaration &Written) {
                                 }));
 }
 
+std::string fallbackFor(const std::string &Name) {
+  return Name == "array" ? "handle" : joinWords(Name, "array");
+}
+
 } // namespace
 
 NamePool::NamePool(const Scope &Existing) : Taken(Existing.Names) {
@@ -52,7 +56,7 @@ void NamePool::nameHandles(const Candidate &Subject, const Declaration &Written,
     if (Inherits)
       Handles.push_back(Name);
     else
-      Handles.push_back(take(isFree(Name) || Name == "array" ? Name : joinWords(Name, "array")));
+      Handles.push_back(take(isFree(Name) ? Name : fallbackFor(Name)));
   }
 }
 

@@ -41,7 +41,8 @@ Origin inTermsOfArrays(Origin From, const Candidate *Caller) {
           {.Id = "handle " + std::to_string(*Index),
            .How = NamedArray::Parameter,
            .Param = static_cast<int>(*Index),
-           .IsConst = Own.IsConst},
+           .IsConst = Own.IsConst,
+           .IsShared = Own.MayChange},
           Own.MayBeNull,
           Own.MayLackStorage};
 }
@@ -145,8 +146,7 @@ private:
       return "the shape that it passes may be null, and then no view can be made";
     if (!Parts.IsInterop)
       return "";
-    if (Data.What == Origin::Null &&
-        (Shape.What == Origin::Shape || argument(Parts.Shape).IsShapeWithElements))
+    if (Data.What == Origin::Null && argument(Parts.Shape).IsShapeWithElements)
       return "it passes no buffer for a shape that has elements";
     return "";
   }

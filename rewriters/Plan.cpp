@@ -108,6 +108,7 @@ private:
       if (Passed.How == Passing::Refused)
         refuse(Site, Reason::UnsupportedCall, Passed.Remark);
       raise(Array.MayBeNull, Passed.MayBeNull);
+      raise(Array.MayChange, Passed.Source.IsShared);
       raise(Array.MayLackStorage, Passed.MayLackStorage);
       raise(Array.IsConst, Array.MayBeConst && Passed.Source.IsConst && !Passed.makesView());
       if (Passed.How == Passing::OwnHandle) {

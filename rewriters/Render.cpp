@@ -10,6 +10,26 @@
 namespace ndmigrate {
 namespace {
 
+/// A paragraph that goes whole takes one of the blank lines around it along.
+void eraseStatements(const std::set<Range> &Statements, EditBuffer &File) {
+  const llvm::StringRef Text = File.original();
+  std::vector<Range> Runs;
+  for (const Range Each : Statements)
+    if (!Runs.empty() && Text.slice(Runs.back().End, Each.Begin).trim().empty())
+      Runs.back().End = Each.End;
+    else
+      Runs.push_back(Each);
+  for (Range Run : Runs) {
+    const llvm::StringRef Before = Text.take_front(Run.Begin), After = Text.substr(Run.End);
+    const bool OpensParagraph =
+        Before.substr(Before.rtrim().size()).count('\n') > 1 || Before.rtrim().ends_with("{");
+    if (OpensParagraph && File.startsLine(Run.Begin) &&
+        After.drop_back(After.ltrim().size()).count('\n') > 1)
+      Run.End = File.lineEnd(Text.find('\n', Run.End) + 1);
+    File.eraseWithLine(Run);
+  }
+}
+
 class Renderer {
 public:
   Renderer(const Plan &Decided, const Facts &Known, const Profile &Config,
@@ -25,8 +45,7 @@ public:
         rewriteDeclarations(Subject);
     rewriteAllCalls();
     for (const auto &[Path, Left] : Decided.Files)
-      for (const Range Local : Left.DeadLocals)
-        file(Path).eraseWithLine(Local);
+      eraseStatements(Left.DeadLocals, file(Path));
     shareSupport(Needed, Known);
     for (const std::string &Path : llvm::make_first_range(Needed))
       declareWhatIsNeeded(Path, Needed, Known, Config, file(Path));

@@ -15,6 +15,11 @@ std::string HandleSpelling::storage() const {
   return get(Array.IsConst ? Config.Array.ConstStorage : Config.Array.Storage);
 }
 
+bool HandleSpelling::givesTypedData(const Use &Data) const {
+  return Data.Cast && !Array.MayBeNull && Config.Array.WritesTypedData &&
+         (Data.Cast->Inner == NoParam || Data.Cast->Inner == Array.Parts.Offset);
+}
+
 std::string HandleSpelling::typedData(const std::string &Element) const {
   return Name + "->" + Config.Array.TypedData.name().str() + "<" + Element + ">()";
 }

@@ -21,6 +21,8 @@ public:
   const std::string &name() const { return Name; }
   std::string get(const Accessor &Member) const { return Name + "->" + Member.Spelling; }
   std::string storage() const;
+  /// Whether the typed accessor can stand for this use of the data together with its cast.
+  bool givesTypedData(const Use &Data) const;
   std::string typedData(const std::string &Element) const;
   std::string byteOffset() const;
 

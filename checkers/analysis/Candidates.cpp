@@ -9,7 +9,7 @@ using llvm::StringRef;
 
 namespace {
 
-StringRef unqualified(StringRef Name) { return Name.substr(Name.rfind(':') + 1); }
+StringRef unqualified(StringRef Name) { return Name.substr(Name.find_last_of(": ") + 1); }
 
 bool isPlainType(ArrayRef<RawToken> Tokens) {
   return llvm::all_of(Tokens, [](const RawToken &Next) {
@@ -18,7 +18,9 @@ bool isPlainType(ArrayRef<RawToken> Tokens) {
 }
 
 Alias aliasOf(const RawToken &Name, ArrayRef<RawToken> Meaning) {
-  Alias Result{.Name = Name.Text.str(), .IsPlainType = isPlainType(Meaning.take_until([](const RawToken &Next) { return Next.is("["); }))};
+  Alias Result{.Name = Name.Text.str(),
+               .IsPlainType = isPlainType(
+                   Meaning.take_until([](const RawToken &Next) { return Next.is("["); }))};
   for (size_t At = 0; At < Meaning.size(); At = skipTemplateArguments(Meaning, At + 1)) {
     Result.IsPointer |= Meaning[At].isOneOf({"*", "["});
     Result.IsList |= Meaning[At].is(",");
@@ -101,7 +103,8 @@ bool CandidateFilter::isPointerTo(ArrayRef<RawToken> Param,
     // The word after "*" is the parameter's name.
     const bool IsPointee = !IsPointer && Pointees.contains(Param[At].Text);
     HasPointee |= IsPointee;
-    IsPointer |= (HasPointee && Param[At].isOneOf({"*", "["})) || (IsPointee && PointerWords.contains(Param[At].Text));
+    IsPointer |= (HasPointee && Param[At].isOneOf({"*", "["})) ||
+                 (IsPointee && PointerWords.contains(Param[At].Text));
   }
   return HasPointee && IsPointer;
 }

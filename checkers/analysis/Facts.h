@@ -36,6 +36,8 @@ struct ElementCast {
   Range Whole;
   std::string Element; ///< As written, without const.
   bool IsConst, ConstMatters, ElementIsLocal;
+  /// The parameter that is added within the cast, as in "(T*)((char*)data + offset)".
+  int Inner = NoParam;
 
   auto operator<=>(const ElementCast &) const = default;
 };
@@ -69,7 +71,7 @@ struct Use {
   std::optional<unsigned> BeforeRepeater;
   bool OutsideBraces = false; ///< In a member initialiser, or a handler of a function try block.
   bool TypeMatters = false;   ///< A pointer that differs in const could change the meaning.
-  bool IsArgument = false;
+  bool StandsAlone = false;   ///< Any expression could take its place without parentheses.
   bool Escapes = false, ComparesAddress = false, ReachesNullTest = false;
   std::optional<ElementCast> Cast;
   std::vector<Sink> Sinks;
@@ -84,6 +86,8 @@ struct Body {
   std::vector<Use> Uses;
   /// Parameters that are named in code that the parser did not see, as in an inactive #if.
   std::set<int> Unseen;
+  /// Statements such as "(void)offset;", by parameter. They are not among the uses.
+  std::set<std::pair<int, Range>> Discards;
 
   auto operator<=>(const Body &) const = default;
 };
@@ -130,6 +134,7 @@ struct NamedArray {
   Range Text;
   int Param = NoParam; ///< For Parameter: the caller's own parameter that is the part.
   bool IsConst = false, HasNoOffset = false, NeedsParens = false;
+  bool IsShared = false; ///< A global or a member, which the callee can reach by itself.
 
   auto operator<=>(const NamedArray &) const = default;
 };

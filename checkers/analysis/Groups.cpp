@@ -20,13 +20,14 @@ public:
     llvm::sort(Groups, [](const Group &A, const Group &B) { return A.Data < B.Data; });
     foldDeviceTwins();
     for (Group &Array : Groups) {
-      addDeviceParts(Array);
+      addUnnamedDeviceParts(Array);
       addOffset(Array);
     }
     for (Group &Array : Groups) {
       if (isCopyPosition(Array))
         Array.Offset = NoParam;
-      const bool CrossesBoundary = Array.IsInterop && (Array.DeviceShape != NoParam || has(Clue::Accessed, Array.Data));
+      const bool CrossesBoundary =
+          Array.IsInterop && (Array.DeviceShape != NoParam || has(Clue::Accessed, Array.Data));
       Array.IsKernelForm = !Array.hasOffset() && !CrossesBoundary;
     }
     return Groups;
@@ -120,6 +121,8 @@ private:
     if (BestScore == 0)
       return false;
     Taken.insert({Best.Data, Best.Shape});
+    if (Best.IsInterop)
+      addDeviceShape(Best);
     Groups.push_back(Best);
     return true;
   }
@@ -148,28 +151,32 @@ private:
            has(Clue::WalkedBy, Array.Data, Array.Shape);
   }
 
-  void addDeviceParts(Group &Array) {
-    const auto IsFreeShape = [&](int Param) {
-      return is(Param, ParamKind::Shape) && !Taken.contains(Param) && !isTable(Param) &&
-             !Hints[Param].Table;
-    };
-    if (Array.IsInterop) {
-      const auto Twins = untaken(
-          [&](int Param) { return IsFreeShape(Param) && isDeviceTwin(Param, Array.Shape); });
-      const int Next = Array.Shape + 1;
-      if (!Twins.empty())
-        Array.DeviceShape = Twins.front();
-      else if (Array.Shape == Array.Data + 1 && IsFreeShape(Next) && isIdle(Next, Array.Shape))
-        Array.DeviceShape = Next;
-    } else if (Array.DeviceData == NoParam && Array.Shape == Array.Data + 1) {
-      const int Data = Array.Shape + 1;
-      if (is(Data, ParamKind::Data) && !Taken.contains(Data) && IsFreeShape(Data + 1) &&
-          isUnnamed(Data) && isUnnamed(Data + 1) && Function.HasBody) {
-        Array.DeviceData = Data;
-        Array.DeviceShape = Data + 1;
-      }
-    }
-    Taken.insert({Array.DeviceData, Array.DeviceShape});
+  bool isFreeShape(int Param) const {
+    return is(Param, ParamKind::Shape) && !Taken.contains(Param) && !isTable(Param) &&
+           !Hints[Param].Table;
+  }
+
+  void addDeviceShape(Group &Array) {
+    const auto Twins =
+        untaken([&](int Param) { return isFreeShape(Param) && isDeviceTwin(Param, Array.Shape); });
+    const int Next = Array.Shape + 1;
+    if (!Twins.empty())
+      Array.DeviceShape = Twins.front();
+    else if (Array.Shape == Array.Data + 1 && isFreeShape(Next) && isIdle(Next, Array.Shape))
+      Array.DeviceShape = Next;
+    Taken.insert(Array.DeviceShape);
+  }
+
+  /// A host definition has no use for the device's parts, and often no names for them.
+  void addUnnamedDeviceParts(Group &Array) {
+    const int Data = Array.Shape + 1, Shape = Data + 1;
+    if (Array.IsInterop || Array.DeviceData != NoParam || Array.Shape != Array.Data + 1 ||
+        !is(Data, ParamKind::Data) || Taken.contains(Data) || !isFreeShape(Shape) ||
+        !isUnnamed(Data) || !isUnnamed(Shape) || !Function.HasBody)
+      return;
+    Array.DeviceData = Data;
+    Array.DeviceShape = Shape;
+    Taken.insert({Data, Shape});
   }
 
   /// Whether nothing speaks against Param being the device's copy of the shape Host.

@@ -30,7 +30,7 @@ Wording wordingOf(Reason Why) {
   case Reason::UnsupportedUse:
     return {"unsupported-use", "move that use out of the function, or convert it by hand"};
   case Reason::UnsupportedCall:
-    return {"unsupported-call", "pass the parts of one array there, in a statement of its own"};
+    return {"unsupported-call", "pass the parts of one array there"};
   case Reason::ConflictingEdits:
     return {"conflicting-edits", "give each instantiation or configuration its own code there"};
   case Reason::FailedVerification:

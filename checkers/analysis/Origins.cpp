@@ -223,6 +223,9 @@ private:
     const QualType Type = Object->IgnoreImpCasts()->getType();
     Array.IsConst = (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
     Array.HasNoOffset = Arrays.hasNoOffset(Object, &Call);
+    const VarDecl *Variable = variableOf(Arrays.resolve(Object));
+    Array.IsShared =
+        Variable ? !Variable->hasLocalStorage() : isa<MemberExpr, CXXThisExpr>(Written);
     Array.NeedsParens = !isa<DeclRefExpr, MemberExpr, CallExpr, ArraySubscriptExpr>(Written);
     if (isa<CXXThisExpr>(Written))
       Array.How = NamedArray::This;
@@ -259,6 +262,23 @@ bool listsElements(const VarDecl &Shape, const ASTContext &Context) {
                       [&](unsigned Axis) { return ValueAt(Axis) > 0; });
 }
 
+void addLiterals(const Stmt *Node, std::vector<bool> &ArePositive) {
+  if (const auto *Number = dyn_cast_or_null<IntegerLiteral>(Node))
+    ArePositive.push_back(!Number->getValue().isZero());
+  else if (Node)
+    for (const Stmt *Child : Node->children())
+      addLiterals(Child, ArePositive);
+}
+
+/// An empty array is made with a zero, or with no size at all.
+bool looksEmpty(const VarDecl *Array) {
+  if (!Array || !Array->getInit())
+    return false;
+  std::vector<bool> ArePositive;
+  addLiterals(Array->getInit(), ArePositive);
+  return ArePositive.empty() || llvm::is_contained(ArePositive, false);
+}
+
 } // namespace
 
 Argument describeArgument(const Expr &Value, const Expr &Call, const BodyTree &Body,
@@ -281,6 +301,8 @@ Argument describeArgument(const Expr &Value, const Expr &Call, const BodyTree &B
                        Words.accessOf(Source).What == Member::Shape;
   if (const VarDecl *Table = variableOf(Source))
     Result.IsShapeWithElements = listsElements(*Table, Context);
+  else if (const MemberAccess Access = Words.accessOf(Source); Access.What == Member::Shape)
+    Result.IsShapeWithElements = !looksEmpty(variableOf(Access.Object));
   return Result;
 }
 

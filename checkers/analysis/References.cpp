@@ -18,6 +18,12 @@ SourceLocation nameLocationOf(const Expr &Node) {
   return Call ? Call->getCallee()->IgnoreParenImpCasts()->getExprLoc() : Node.getExprLoc();
 }
 
+/// A specialised member is first declared by the instantiation of its class, where nobody wrote it.
+bool isWritten(const FunctionDecl &Declared) {
+  return &writtenForm(Declared) == Declared.getCanonicalDecl() &&
+         !(Declared.getInstantiatedFromMemberFunction() && Declared.isFirstDecl());
+}
+
 class ReferenceFinder : public RecursiveASTVisitor<ReferenceFinder> {
 public:
   ReferenceFinder(const Vocabulary &Words, const FactRequest &Request,
@@ -48,7 +54,7 @@ public:
   bool VisitFunctionDecl(const FunctionDecl *Declared) {
     if (Declared->isImplicit() || isa<CXXDeductionGuideDecl>(Declared))
       return true;
-    const bool IsWritten = &writtenForm(*Declared) == Declared->getCanonicalDecl();
+    const bool IsWritten = isWritten(*Declared);
     if (IsWritten && isWatched(*Declared))
       Ranks.try_emplace(&writtenForm(*Declared), Ranks.size());
     if (mayConvert(*Declared))
@@ -192,6 +198,11 @@ private:
     noteFunction(Callee, Words, Into.Found);
     if (Tree.function() && isDeviceCode(*Tree.function(), Words)) {
       refuse(Callee, Reason::DeviceCode, Name, "device code calls it");
+      return std::nullopt;
+    }
+    if (Sources.isInSystemHeader(Name)) {
+      refuse(Callee, Reason::UnsupportedCall, Callee.getLocation(),
+             "a library template, such as emplace or make_shared, is given its arguments");
       return std::nullopt;
     }
     std::optional<Call> Described =

@@ -104,19 +104,41 @@ private:
     return Whole->Begin;
   }
 
-  bool isArgument(const Expr *Value) const {
+  bool standsAlone(const Expr *Value) const {
     const Stmt *Parent = Tree.parentOf(Tree.outermostOf(Value));
-    // An operator's operand needs parentheses as much as any other.
-    return isa_and_nonnull<CallExpr, CXXNamedCastExpr>(Parent) && !isa<CXXOperatorCallExpr>(Parent);
+    return isa_and_nonnull<CallExpr, CXXNamedCastExpr, DeclStmt, ReturnStmt>(Parent) &&
+           !isa<CXXOperatorCallExpr>(Parent);
   }
 
   void readPointer(const Expr &Pointer, Use &Result) const {
     followPointer(Pointer, Tree, Words, Places, Result);
     const Expr *Outer = Tree.outermostOf(&Pointer);
     Result.TypeMatters = constMatters(&Pointer);
-    Result.IsArgument = isArgument(Outer);
-    if (const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Tree.parentOf(Outer)))
+    Result.StandsAlone = standsAlone(Outer);
+    if (const ExplicitCastExpr *Cast = castOf(Outer)) {
       Result.Cast = elementCastOf(*Cast);
+      if (!Result.Cast)
+        Result.Cast = castAroundByteSum(*Cast);
+    }
+  }
+
+  const ExplicitCastExpr *castOf(const Expr *Value) const {
+    return dyn_cast_or_null<ExplicitCastExpr>(Tree.parentOf(Tree.outermostOf(Value)));
+  }
+
+  std::optional<ElementCast> castAroundByteSum(const Expr &Bytes) const {
+    const auto *Sum = dyn_cast_or_null<BinaryOperator>(Tree.parentOf(Tree.outermostOf(&Bytes)));
+    if (!Sum || Sum->getOpcode() != BO_Add || !castOf(Sum))
+      return std::nullopt;
+    const Expr *Term = Sum->getRHS()->IgnoreParenImpCasts();
+    if (const auto *Product = dyn_cast<BinaryOperator>(Term);
+        Product && Product->getOpcode() == BO_Mul && Words.isElementSize(Product->getRHS()))
+      Term = Product->getLHS();
+    const auto *Param = dyn_cast_or_null<ParmVarDecl>(variableOf(Term));
+    std::optional<ElementCast> Outer = Param ? elementCastOf(*castOf(Sum)) : std::nullopt;
+    if (Outer)
+      Outer->Inner = static_cast<int>(Param->getFunctionScopeIndex());
+    return Outer;
   }
 
   /// Whether the code around Pointer could tell T* from const T*.
@@ -153,7 +175,9 @@ private:
     const QualType Element = Written.getPointeeLoc().getType();
     const bool IsNumber =
         Element->isDependentType() || (Element->isArithmeticType() && !Element->isCharType());
-    const auto Whole = Places.writtenRangeOf(Cast.getSourceRange());
+    const Expr *Outer = Tree.outermostOf(&Cast);
+    const bool IsSubscripted = isa_and_nonnull<ArraySubscriptExpr>(Tree.parentOf(Outer));
+    const auto Whole = Places.writtenRangeOf((IsSubscripted ? Outer : &Cast)->getSourceRange());
     if (!IsNumber || !Whole || Element.isVolatileQualified() ||
         Element.isConstQualified() != Element.isLocalConstQualified())
       return std::nullopt;
@@ -180,7 +204,7 @@ private:
     if (Result.What == Use::Unsupported)
       return;
     Result.Text = Places.writtenRangeOf(Call->getSourceRange());
-    Result.IsArgument = isArgument(Call);
+    Result.StandsAlone = standsAlone(Call);
     if (Result.What != Use::Data && Result.What != Use::DeviceData)
       return;
     const Expr *Value = Tree.outermostOf(Call);
@@ -194,7 +218,7 @@ private:
       if (Whole && Kept)
         Result.Guard = {{Whole->Begin, Kept->Begin}, {Kept->End, Whole->End}};
     }
-    followPointer(*Call, Tree, Words, Places, Result);
+    readPointer(*Call, Result);
   }
 
   bool onlyLooksAt(const ParmVarDecl &Param, const FunctionDecl &Callee) const {
@@ -240,6 +264,17 @@ private:
   const Locator &Places;
 };
 
+std::optional<Range> discardOf(const Expr &Ref, const BodyTree &Tree, const Locator &Places) {
+  const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Tree.parentOf(Tree.outermostOf(&Ref)));
+  if (!Cast || !Cast->getType()->isVoidType() ||
+      !isa_and_nonnull<CompoundStmt>(Tree.parentOf(Cast)))
+    return std::nullopt;
+  const std::optional<Range> Whole = Places.rangeOf(Cast->getSourceRange());
+  if (!Whole || !Places.text().substr(Whole->End).starts_with(";"))
+    return std::nullopt;
+  return Range{Whole->Begin, Whole->End + 1};
+}
+
 bool isRemovable(const Decl *Declared, const Vocabulary &Words) {
   const auto *Local = dyn_cast<VarDecl>(Declared);
   if (!Local || !Local->hasLocalStorage() || !Local->getInit() || Local->hasAttrs())
@@ -267,7 +302,10 @@ std::optional<Body> describeBody(const BodyTree &Tree, const Vocabulary &Words,
     if (llvm::is_contained({ParamKind::Other, ParamKind::Array}, Words.kindOf(Param->getType())))
       continue;
     for (const auto [Ordinal, Ref] : llvm::enumerate(Tree.usesOf(Param)))
-      Result.Uses.push_back(Reader.read(*Ref, Ordinal, *Param));
+      if (const std::optional<Range> Statement = discardOf(*Ref, Tree, Places))
+        Result.Discards.insert({static_cast<int>(Param->getFunctionScopeIndex()), *Statement});
+      else
+        Result.Uses.push_back(Reader.read(*Ref, Ordinal, *Param));
     if (Unseen.contains(Param->getNameAsString()))
       Result.Unseen.insert(static_cast<int>(Param->getFunctionScopeIndex()));
   }

@@ -27,6 +27,11 @@ Vocabulary::Vocabulary(ASTContext &Context, const Profile &Config)
       Interop(canonicalClass(lookUp(Config.Interop.Class))) {
   if (const auto *Integer = dyn_cast_or_null<TypedefNameDecl>(lookUp(Config.Shape.Integer)))
     ShapeInteger = Integer->getUnderlyingType();
+  for (const QualType Builtin :
+       {Context.IntTy, Context.LongTy, Context.LongLongTy, Context.UnsignedIntTy,
+        Context.UnsignedLongTy, Context.UnsignedLongLongTy})
+    if (Builtin.getAsString() == Config.Shape.Integer)
+      ShapeInteger = Builtin;
 }
 
 const NamedDecl *Vocabulary::lookUp(StringRef QualifiedName) const {

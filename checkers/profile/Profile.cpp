@@ -41,6 +41,7 @@ Slots slotsOf(Profile &P) {
       {"array.typedData", &P.Array.TypedData},
       {"array.deviceData", &P.Array.DeviceData},
       {"array.deviceDataFallsBackToHost", &P.Array.DeviceDataFallsBackToHost},
+      {"array.writesTypedData", &P.Array.WritesTypedData},
       {"array.shape", &P.Array.Shape},
       {"array.deviceShape", &P.Array.DeviceShape},
       {"array.offset", &P.Array.Offset},

@@ -27,7 +27,7 @@ struct ArrayProfile {
   std::string Class, Header, Handle;
   Accessor Data, TypedData, DeviceData, Shape, DeviceShape, Offset, ElementSize, Length, Storage,
       ConstStorage;
-  bool DeviceDataFallsBackToHost = false;
+  bool DeviceDataFallsBackToHost = false, WritesTypedData = true;
   Strings Factories, Rebinders;
 };
 

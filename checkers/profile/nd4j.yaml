@@ -19,6 +19,7 @@ array:
   handle: OpaqueNDArray
   data: buffer()              # offset added; null if the array has no storage
   typedData: bufferAsT()
+  writesTypedData: true       # false if that accessor does more than a cast would
   deviceData: specialBuffer() # offset added; needs storage
   deviceDataFallsBackToHost: false
   shape: shapeInfo()

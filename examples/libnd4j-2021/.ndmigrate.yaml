@@ -6,6 +6,7 @@ deviceMarkers: [__global__, __device__, _CUDA_G, _CUDA_D, _CUDA_HD, op_def]
 
 array:
   offset: bufferOffset()
+  writesTypedData: false # bufferAsT() also copies from the device
   deviceDataFallsBackToHost: true
 
 interop:

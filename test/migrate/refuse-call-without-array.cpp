@@ -23,7 +23,7 @@ void run(sd::NDArray& a, sd::NDArray& b, OpaqueDataBuffer* buffer) {
   twoShapes(buffer, a.shapeInfo(), b.specialShapeInfo());
 }
 // CHECK:      Can convert 0 of 4 functions: 0 calls, 0 new views, 0 files.
-// CHECK:      Held back, unsupported-call (4): pass the parts of one array there, in a statement of its own
+// CHECK:      Held back, unsupported-call (4): pass the parts of one array there
 // CHECK-NEXT:   .cpp:19:3: noShape: it passes parts of an array with no shape
 // CHECK-NEXT:   .cpp:20:3: noData: it leaves the data to a default argument
 // CHECK-NEXT:   .cpp:21:3: noBuffer: it passes no buffer for a shape that has elements

@@ -15,5 +15,5 @@ void open(std::vector<Cursor>& cursors, sd::NDArray& a) {
   cursors.emplace_back(a.dataBuffer()->primary(), a.shapeInfo(), a.offset());
 }
 // CHECK: Can convert 0 of 1 function: 0 calls, 0 new views, 0 files.
-// CHECK: Held back, made-by-macro (1)
-// CHECK-NEXT: Cursor::Cursor: a macro or a parameter pack makes a call to it
+// CHECK: Held back, unsupported-call (1)
+// CHECK-NEXT: Cursor::Cursor: a library template, such as emplace or make_shared, is given its arguments

@@ -15,7 +15,7 @@ struct Shifter {
 };
 
 void put(void* data, const sd::LongType* shapeInfo, sd::LongType offset, const float* array) {
-  // CHECK: void put(OpaqueNDArray array2, const float* array) {
+  // CHECK: void put(OpaqueNDArray handle, const float* array) {
   (static_cast<float*>(data) + offset)[shape::length(shapeInfo) - 1] = array[0];
 }
 
