@@ -54,6 +54,8 @@ void addCheckFlags(po::options_description &Flags, Options &Into) {
 void addMigrateFlags(po::options_description &Flags, Options &Into) {
   auto Add = Flags.add_options();
   Add("write", po::bool_switch(&Into.Write), "change the files instead of printing a diff");
+  Add("fix-bugs", po::bool_switch(&Into.FixBugs),
+      "also apply the evident repairs of the bug checks, and list each");
   Add("only", po::value(&Into.Only)->value_name("GLOB"),
       "convert only the functions whose qualified names match; may be repeated");
   Add("report", po::value(&Into.Report)->value_name("FILE"),

@@ -12,7 +12,7 @@ struct Options {
   /// What follows "--": the flags that compile Paths without a database.
   std::optional<Strings> FixedFlags;
   std::string Checks, Report;
-  bool Write = false;
+  bool Write = false, FixBugs = false;
   unsigned Jobs = 1;
 };
 

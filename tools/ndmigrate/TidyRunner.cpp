@@ -116,10 +116,10 @@ llvm::Expected<Strings> selectChecks(StringRef Globs) {
   return Checks;
 }
 
-CheckedUnit checkUnit(const Unit &Source, const Strings &Checks) {
+CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay) {
   CheckedUnit Result;
   std::vector<ParseError> Errors =
-      parseUnit(Source, {}, std::make_unique<TidyAction>(Checks, Result));
+      parseUnit(Source, Overlay, std::make_unique<TidyAction>(Checks, Result));
   if (!Errors.empty())
     Result.Errors = std::move(Errors);
   if (!Result.Errors.empty())

@@ -20,7 +20,7 @@ struct CheckedUnit {
 };
 
 /// May be called from several threads at once.
-CheckedUnit checkUnit(const Unit &Source, const Strings &Checks);
+CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay = {});
 
 } // namespace ndmigrate
 
