@@ -1,0 +1,43 @@
+# clangd and clang-tidy, linked from LLVM's static libraries with the checks added.
+
+# Sets RESULT to the paths of the named static libraries of LLVM.
+function(find_llvm_archives result)
+  set(paths)
+  foreach(name IN LISTS ARGN)
+    find_library(NDMIGRATE_${name}_LIBRARY ${name} REQUIRED NO_DEFAULT_PATH PATHS ${LLVM_LIBRARY_DIR})
+    list(APPEND paths ${NDMIGRATE_${name}_LIBRARY})
+  endforeach()
+  set(${result} ${paths} PARENT_SCOPE)
+endfunction()
+
+file(GLOB stock_checks ${LLVM_LIBRARY_DIR}/libclangTidy*Module.a)
+find_llvm_archives(tidy_core clangTidy clangTidyUtils clangIncludeCleaner)
+
+# The archives refer to one another in circles, hence the group.
+function(add_editor_tool name source)
+  add_executable(${name} ${source})
+  target_compile_definitions(${name} PRIVATE
+    NDMIGRATE_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
+  target_link_libraries(${name} PRIVATE
+    ndmigrate-checks -Wl,--start-group ${ARGN} ${stock_checks} ${tidy_core} -Wl,--end-group use-clang)
+endfunction()
+
+find_llvm_archives(tidy_main clangTidyMain)
+add_editor_tool(ndmigrate-clang-tidy ClangTidyMain.cpp ${tidy_main})
+# Plugins given to -load find clang-tidy's classes in the program.
+set_target_properties(ndmigrate-clang-tidy PROPERTIES ENABLE_EXPORTS ON)
+
+find_llvm_archives(clangd clangdMain clangDaemon clangdSupport clangPseudo clangPseudoGrammar
+  clangdRemoteIndex clangdRemoteMarshalling clangdRemoteIndexProto clangdRemoteIndexServiceProto
+  clangdMonitoringServiceProto)
+find_llvm_archives(refactorings clangDaemonTweaks)
+# Refactorings register themselves and nothing names them, so the linker would drop them.
+add_editor_tool(ndmigrate-clangd ClangdMain.cpp
+  ${clangd} -Wl,--whole-archive ${refactorings} -Wl,--no-whole-archive)
+
+# Debian builds clangd with its remote index, which speaks gRPC.
+foreach(name grpc++ grpc gpr protobuf absl_synchronization)
+  string(MAKE_C_IDENTIFIER NDMIGRATE_${name}_LIBRARY path)
+  find_library(${path} ${name} REQUIRED)
+  target_link_libraries(ndmigrate-clangd PRIVATE ${${path}})
+endforeach()
