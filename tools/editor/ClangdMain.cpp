@@ -5,7 +5,7 @@
 
 namespace clang::clangd {
 // LLVM installs clangd's libraries but not its headers.
-int clangdMain(int Argc, char **Argv);
+int clangdMain(int Argc, char **Argv); // NOLINT(misc-use-internal-linkage)
 } // namespace clang::clangd
 
 int main(int Argc, char **Argv) {
