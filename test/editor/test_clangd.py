@@ -1,0 +1,99 @@
+"""ndmigrate-clangd, driven as an editor drives it. Edits stay unsaved."""
+
+import os
+import re
+import subprocess
+import unittest
+from pathlib import Path
+
+from lsp_client import Client, apply_edits
+from sample_project import ARRAY_IN_PIECES, BUILD, DOUBLED_OFFSET, NEEDS_RESOURCE_HEADERS, make_project
+
+CAPABILITIES = {
+    "textDocument": {
+        "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}}},
+        # Otherwise each note arrives as a diagnostic of its own.
+        "publishDiagnostics": {"relatedInformation": True},
+    }
+}
+
+
+def codes(diagnostics):
+    return [diagnostic.get("code") for diagnostic in diagnostics]
+
+
+class ClangdTest(unittest.TestCase):
+    def open(self, source):
+        """Starts a server, opens the file, and returns its diagnostics."""
+        # The developer's own clangd settings and cache stay out of the test.
+        home = str(source.parent / "home")
+        environment = {**os.environ, "XDG_CONFIG_HOME": home, "XDG_CACHE_HOME": home, "CLANGD_FLAGS": ""}
+        self.client = Client([BUILD / "bin/ndmigrate-clangd", "--log=error", "--background-index=false"], environment)
+        self.addCleanup(lambda: self.assertEqual(self.client.shut_down(), 0))
+        self.client.request("initialize", {"rootUri": source.parent.as_uri(), "capabilities": CAPABILITIES})
+        self.client.notify("initialized", {})
+        self.uri, self.version, self.text = source.as_uri(), 1, source.read_text()
+        document = {"uri": self.uri, "languageId": "cpp", "version": self.version, "text": self.text}
+        self.client.notify("textDocument/didOpen", {"textDocument": document})
+        return self.client.diagnostics(self.uri, self.version)
+
+    def change(self, text):
+        self.version, self.text = self.version + 1, text
+        document = {"uri": self.uri, "version": self.version}
+        self.client.notify("textDocument/didChange", {"textDocument": document, "contentChanges": [{"text": text}]})
+        return self.client.diagnostics(self.uri, self.version)
+
+    def actions(self, span, diagnostics):
+        params = {"textDocument": {"uri": self.uri}, "range": span, "context": {"diagnostics": diagnostics}}
+        return self.client.request("textDocument/codeAction", params)
+
+    def quick_fix(self, diagnostic):
+        fixes = [action for action in self.actions(diagnostic["range"], [diagnostic]) if action["kind"] == "quickfix"]
+        self.assertEqual(len(fixes), 1, fixes)
+        return self.change(apply_edits(self.text, fixes[0]["edit"]["changes"][self.uri]))
+
+    def test_quick_fix_takes_a_doubled_offset_out(self):
+        found = self.open(make_project(self, DOUBLED_OFFSET))
+        self.assertEqual(codes(found), ["nd4j-double-offset"])
+        self.assertEqual(found[0]["range"]["start"]["line"], 2)
+        self.assertEqual(self.quick_fix(found[0]), [])
+        self.assertEqual(self.text, DOUBLED_OFFSET.replace("x.offset() + ", ""))
+
+    def test_quick_fix_converts_a_static_function_and_its_caller(self):
+        self.convert(self.open(make_project(self, ARRAY_IN_PIECES)))
+
+    def test_quick_fix_reads_the_buffer_and_not_the_disk(self):
+        self.assertEqual(self.open(make_project(self, "// Nothing is saved yet.\n")), [])
+        self.convert(self.change(ARRAY_IN_PIECES))
+
+    def convert(self, found):
+        self.assertEqual(codes(found), ["nd4j-unpacked-array-params"])
+        self.assertEqual(self.quick_fix(found[0]), [])
+        self.assertRegex(self.text, r"static float last\(OpaqueNDArray \w+\)")
+        self.assertIn("->bufferAsT<float>();", self.text)
+        self.assertIn("return last(&x);", self.text)
+
+    def test_checks_are_skipped_without_the_fast_check_filter(self):
+        source = make_project(self, ARRAY_IN_PIECES)
+        source.with_name(".clangd").write_text("Diagnostics: {UnusedIncludes: None}\n")
+        self.assertEqual(self.open(source), [])
+
+    def test_stock_checks_run_and_resource_headers_are_found(self):
+        source = make_project(self, NEEDS_RESOURCE_HEADERS)
+        source.with_name(".clang-tidy").write_text("Checks: modernize-use-nullptr\n")
+        self.assertEqual(codes(self.open(source)), ["modernize-use-nullptr"])
+
+    def test_the_resource_folder_is_real(self):
+        # Debian's Clang has a fallback for a missing one, so a clean parse does not show this.
+        command = [BUILD / "bin/ndmigrate-clangd", f"--check={make_project(self, NEEDS_RESOURCE_HEADERS)}"]
+        log = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stderr
+        self.assertTrue(Path(re.search(r"-resource-dir (\S+)", log)[1], "include/stddef.h").is_file(), log)
+
+    def test_stock_refactorings_are_offered(self):
+        self.open(make_project(self, "auto one = 1;\n"))
+        keyword = {"start": {"line": 0, "character": 0}, "end": {"line": 0, "character": 4}}
+        self.assertIn("Replace with deduced type", [action["title"] for action in self.actions(keyword, [])])
+
+
+if __name__ == "__main__":
+    unittest.main()
