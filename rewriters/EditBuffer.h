@@ -38,6 +38,8 @@ public:
   /// Two edits overlapped in part, and the result cannot be trusted.
   bool hasConflict() const { return Conflict; }
 
+  const std::map<Range, std::string> &edits() const { return Edits; }
+
   struct Result {
     std::string Text;
     std::vector<Range> Changed; ///< In Text.

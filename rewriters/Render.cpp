@@ -32,14 +32,13 @@ void eraseStatements(const std::set<Range> &Statements, EditBuffer &File) {
 
 class Renderer {
 public:
-  Renderer(const Plan &Decided, const Facts &Known, const Profile &Config,
-           llvm::function_ref<llvm::StringRef(const std::string &)> Read)
+  Renderer(const Plan &Decided, const Facts &Known, const Profile &Config, TextReader Read)
       : Decided(Decided), Known(Known), Config(Config), Read(Read) {
     for (const auto &[Where, Existing] : Known.Scopes)
       Names.try_emplace(Where, Existing);
   }
 
-  llvm::Expected<Rendering> run() {
+  Edits run() {
     for (const Candidate &Subject : Decided.Candidates)
       if (Subject.converts())
         rewriteDeclarations(Subject);
@@ -50,17 +49,11 @@ public:
     for (const std::string &Path : llvm::make_first_range(Needed))
       declareWhatIsNeeded(Path, Needed, Known, Config, file(Path));
 
-    Rendering Result{.Conflict = Disagreement};
-    for (const auto &[Path, File] : Files) {
+    for (const auto &[Path, File] : Files)
       if (File.hasConflict())
-        Result.Conflict = Path;
-      llvm::Expected<std::string> Text = formatChanges(Path, File.apply());
-      if (!Text)
-        return Text.takeError();
-      if (*Text != File.original())
-        Result.Texts[Path] = std::move(*Text);
-    }
-    return Result;
+        Disagreement = Path;
+    return {std::move(Files), Disagreement,
+            llvm::any_of(Needed, [](const auto &Each) { return !Each.second.Supports.empty(); })};
   }
 
 private:
@@ -121,7 +114,7 @@ private:
   const Plan &Decided;
   const Facts &Known;
   const Profile &Config;
-  llvm::function_ref<llvm::StringRef(const std::string &)> Read;
+  TextReader Read;
   std::map<std::string, EditBuffer> Files;
   std::map<std::string, Needs> Needed;
   std::map<Place, NamePool> Names;
@@ -130,9 +123,22 @@ private:
 
 } // namespace
 
-llvm::Expected<Rendering> render(const Plan &Decided, const Facts &Known, const Profile &Config,
-                                 llvm::function_ref<llvm::StringRef(const std::string &)> Read) {
+Edits editsOf(const Plan &Decided, const Facts &Known, const Profile &Config, TextReader Read) {
   return Renderer(Decided, Known, Config, Read).run();
+}
+
+llvm::Expected<Rendering> render(const Plan &Decided, const Facts &Known, const Profile &Config,
+                                 TextReader Read) {
+  const Edits Made = editsOf(Decided, Known, Config, Read);
+  Rendering Result{.Conflict = Made.Conflict};
+  for (const auto &[Path, File] : Made.Files) {
+    llvm::Expected<std::string> Text = formatChanges(Path, File.apply());
+    if (!Text)
+      return Text.takeError();
+    if (*Text != File.original())
+      Result.Texts[Path] = std::move(*Text);
+  }
+  return Result;
 }
 
 } // namespace ndmigrate

@@ -2,11 +2,24 @@
 #ifndef NDMIGRATE_REWRITERS_RENDER_H
 #define NDMIGRATE_REWRITERS_RENDER_H
 
+#include "rewriters/EditBuffer.h"
 #include "rewriters/Plan.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace ndmigrate {
+
+/// Gives the text that the facts were taken from, followed by a null byte.
+using TextReader = llvm::function_ref<llvm::StringRef(const std::string &)>;
+
+/// Before they are laid out.
+struct Edits {
+  std::map<std::string, EditBuffer> Files;
+  std::optional<std::string> Conflict;
+  bool AddsSupport = false;
+};
+
+Edits editsOf(const Plan &Decided, const Facts &Known, const Profile &Config, TextReader Read);
 
 struct Rendering {
   /// By real path, only for the files that change.
@@ -15,9 +28,8 @@ struct Rendering {
   std::optional<std::string> Conflict;
 };
 
-/// Read gives the text that the facts were taken from, followed by a null byte.
 llvm::Expected<Rendering> render(const Plan &Decided, const Facts &Known, const Profile &Config,
-                                 llvm::function_ref<llvm::StringRef(const std::string &)> Read);
+                                 TextReader Read);
 
 } // namespace ndmigrate
 

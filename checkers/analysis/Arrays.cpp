@@ -113,7 +113,8 @@ bool ArraysInBody::isFresh(const Expr *Initialiser) const {
   if (const auto *New = dyn_cast<CXXNewExpr>(Initialiser))
     return New->getConstructExpr() && isFresh(New->getConstructExpr());
   if (const auto *Call = dyn_cast<CallExpr>(Initialiser))
-    return Words.isFactory(*Call) || returnsFresh(Call->getDirectCallee());
+    return Vocabulary::calls(*Call, Words.profile().Array.Factories) ||
+           returnsFresh(Call->getDirectCallee());
   const auto *Construct = dyn_cast<CXXConstructExpr>(Initialiser);
   if (!Construct || Words.classOf(Construct->getType()) != LibraryClass::Array ||
       Construct->getNumArgs() == 0)

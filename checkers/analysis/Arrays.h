@@ -24,6 +24,8 @@ public:
   const clang::Expr *resolve(const clang::Expr *Object) const;
   /// Equal for two spellings of one array. Empty if evaluating Object has effects.
   std::string identify(const clang::Expr *Object) const;
+  /// Whether Initialiser makes an array with no offset.
+  bool isFresh(const clang::Expr *Initialiser) const;
   /// Whether the array was made with no offset, and cannot have been given one before At.
   bool hasNoOffset(const clang::Expr *Object, const clang::Stmt *At) const;
 
@@ -34,7 +36,6 @@ public:
 private:
   bool leavesAlone(const clang::Expr *Array, Change Kind) const;
   bool returnsFresh(const clang::FunctionDecl *Callee) const;
-  bool isFresh(const clang::Expr *Initialiser) const;
   bool mayChange(const clang::VarDecl *Variable, const clang::Stmt *From, const clang::Stmt *To,
                  Change Kind) const;
   bool mayRunBetween(const clang::Stmt *Node, const clang::Stmt *From, const clang::Stmt *To) const;

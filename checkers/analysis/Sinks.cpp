@@ -140,7 +140,7 @@ private:
       Added.push_back({static_cast<int>(Param->getFunctionScopeIndex()),
                        static_cast<unsigned>(llvm::find(Body.usesOf(Param), Value) -
                                              Body.usesOf(Param).begin()),
-                       *Unit, erasuresOf(Term)});
+                       *Unit, erasuresOf(Term, Body, Places)});
   }
 
   void findTermsIn(const BinaryOperator &Binary, QualType Pointer, int Scale, Additions &Added,
@@ -173,24 +173,6 @@ private:
            (Sum->getOpcode() == BO_Add && !sumOf(Sum));
   }
 
-  std::vector<Range> erasuresOf(const Expr *Term) const {
-    const BinaryOperator *Sum = sumOf(Term);
-    if (!Sum || Sum->getOpcode() != BO_Add || Places.isFromMacroBody(Sum->getOperatorLoc()))
-      return {};
-    const bool ComesFirst = Sum->getLHS() == Term;
-    const Expr *Kept = (ComesFirst ? Sum->getRHS() : Sum->getLHS())->IgnoreImpCasts();
-    const auto Whole = Places.rangeOf(Sum->getSourceRange());
-    const auto Rest = Places.rangeOf(Kept->getSourceRange());
-    if (!Whole || !Rest)
-      return {};
-    const auto *Parens = dyn_cast_or_null<ParenExpr>(Body.parentOf(Sum));
-    const auto Outer = Parens && isa<DeclRefExpr, CXXNamedCastExpr>(Kept)
-                           ? Places.writtenRangeOf(Parens->getSourceRange())
-                           : std::nullopt;
-    const Range Erased = Outer.value_or(*Whole);
-    return {{Erased.Begin, Rest->Begin}, {Rest->End, Erased.End}};
-  }
-
   const BodyTree &Body;
   const Vocabulary &Words;
   const Locator &Places;
@@ -199,6 +181,24 @@ private:
 };
 
 } // namespace
+
+std::vector<Range> erasuresOf(const Expr *Term, const BodyTree &Body, const Locator &Places) {
+  const auto *Sum = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Term));
+  if (!Sum || Sum->getOpcode() != BO_Add || Places.isFromMacroBody(Sum->getOperatorLoc()))
+    return {};
+  const bool ComesFirst = Sum->getLHS() == Term;
+  const Expr *Kept = (ComesFirst ? Sum->getRHS() : Sum->getLHS())->IgnoreImpCasts();
+  const auto Whole = Places.rangeOf(Sum->getSourceRange());
+  const auto Rest = Places.rangeOf(Kept->getSourceRange());
+  if (!Whole || !Rest)
+    return {};
+  const auto *Parens = dyn_cast_or_null<ParenExpr>(Body.parentOf(Sum));
+  const auto Outer = Parens && isa<DeclRefExpr, CXXNamedCastExpr>(Kept)
+                         ? Places.writtenRangeOf(Parens->getSourceRange())
+                         : std::nullopt;
+  const Range Erased = Outer.value_or(*Whole);
+  return {{Erased.Begin, Rest->Begin}, {Rest->End, Erased.End}};
+}
 
 void followPointer(const Expr &Pointer, const BodyTree &Body, const Vocabulary &Words,
                    const Locator &Places, Use &Into) {

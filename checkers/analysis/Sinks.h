@@ -9,6 +9,9 @@
 
 namespace ndmigrate {
 
+/// What to erase to take Term out of the sum that it is an operand of; nothing if it is in none.
+std::vector<Range> erasuresOf(const clang::Expr *Term, const BodyTree &Body, const Locator &Places);
+
 /// Fills in the sinks of Pointer, and whether it escapes, is compared or is tested.
 void followPointer(const clang::Expr &Pointer, const BodyTree &Body, const Vocabulary &Words,
                    const Locator &Places, Use &Into);

@@ -1,6 +1,7 @@
 #include "checkers/analysis/StoredOffsets.h"
 
 #include "checkers/analysis/BodyTree.h"
+#include "checkers/analysis/LibraryValues.h"
 #include "checkers/profile/NameHints.h"
 
 #include "clang/AST/DeclTemplate.h"
@@ -11,17 +12,6 @@ namespace ndmigrate {
 using namespace clang;
 
 namespace {
-
-/// The class that Type is, points to, or holds in a smart pointer.
-LibraryClass heldClass(QualType Type, const Vocabulary &Words) {
-  if (Type->isPointerType())
-    Type = Type->getPointeeType();
-  if (const auto *Wrapper =
-          dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl());
-      Wrapper && Wrapper->getName().ends_with("_ptr"))
-    Type = Wrapper->getTemplateArgs()[0].getAsType();
-  return Words.classOf(Type);
-}
 
 bool isBufferClass(LibraryClass Class) {
   return Class == LibraryClass::Storage || Class == LibraryClass::Interop;

@@ -23,10 +23,7 @@ bool convertsKernelForms(const FunctionDecl &Function, const Vocabulary &Words) 
 
 } // namespace
 
-std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, const Vocabulary &Words) {
-  if (!Words.mayTakeArrayInPieces(Function) || rightlyTakesPieces(Function, Words) ||
-      isDeviceCode(Function, Words))
-    return {};
+std::vector<Group> allGroupsOf(const FunctionDecl &Function, const Vocabulary &Words) {
   Signatures All;
   describeWithCallees(Function, Words, All);
   Signature &Own = All[idOf(Function)];
@@ -36,7 +33,19 @@ std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, const Vocabula
       mergeSignature(Own, All[idOf(*Base)]);
     }
   followForwardings(All, Words.profile().Names);
-  std::vector<Group> Arrays = findGroups(Own, Words.profile().Names);
+  return findGroups(Own, Words.profile().Names);
+}
+
+bool isLegacyForwarder(const FunctionDecl &Function, const Vocabulary &Words) {
+  return Function.getMostRecentDecl()->isDeprecated() && Words.mayTakeArrayInPieces(Function) &&
+         !allGroupsOf(Function, Words).empty();
+}
+
+std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, const Vocabulary &Words) {
+  if (!Words.mayTakeArrayInPieces(Function) || rightlyTakesPieces(Function, Words) ||
+      isDeviceCode(Function, Words))
+    return {};
+  std::vector<Group> Arrays = allGroupsOf(Function, Words);
   if (!convertsKernelForms(Function, Words))
     std::erase_if(Arrays, std::mem_fn(&Group::IsKernelForm));
   return Arrays;

@@ -122,7 +122,8 @@ Member Vocabulary::memberOf(LibraryClass Class, StringRef Name) const {
                  {S.TypedBase, Member::Data},
                  {S.DeviceBase, Member::DeviceData},
                  {S.TypedDeviceBase, Member::DeviceData},
-                 {S.ByteLength, Member::ByteLength}});
+                 {S.ByteLength, Member::ByteLength},
+                 {S.Length, Member::Length}});
   return Find({{I.Data, Member::Data},
                {I.DeviceData, Member::DeviceData},
                {I.ByteOffset, Member::ByteOffset},
@@ -161,6 +162,8 @@ ShapeFunction Vocabulary::shapeFunctionOf(const CallExpr &Call) const {
       Known->second = ShapeFunction::ElementSize;
     else if (matchesAny(Config.Shape.Lengths, Name))
       Known->second = ShapeFunction::Length;
+    else if (matchesAny(Config.Shape.Indexers, Name))
+      Known->second = ShapeFunction::Indexer;
     else if (matchesAny(Config.Shape.Measures, Name))
       Known->second = ShapeFunction::Measure;
     else if (matchesAny(Config.Shape.Readers, Name))
@@ -182,9 +185,17 @@ bool Vocabulary::isElementSize(const Expr *Value) const {
          !isa<DeclRefExpr>(Named->getInit()->IgnoreParenCasts()) && isElementSize(Named->getInit());
 }
 
-bool Vocabulary::isFactory(const CallExpr &Call) const {
+bool Vocabulary::calls(const CallExpr &Call, const Strings &Globs) {
   const FunctionDecl *Callee = likelyCallee(Call);
-  return Callee && matchesAny(Config.Array.Factories, qualifiedName(*Callee));
+  if (!Callee || !Callee->getIdentifier())
+    return false;
+  // Most calls can be ruled out without building the qualified name.
+  return llvm::any_of(Globs,
+                      [&](StringRef Glob) {
+                        return Glob.ends_with(Callee->getName()) ||
+                               Glob.find_first_of("*?[") != StringRef::npos;
+                      }) &&
+         matchesAny(Globs, qualifiedName(*Callee));
 }
 
 const FunctionDecl *likelyCallee(const CallExpr &Call) {

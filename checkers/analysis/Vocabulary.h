@@ -44,7 +44,7 @@ struct MemberAccess {
   }
 };
 
-enum class ShapeFunction : std::uint8_t { None, Reader, Measure, Length, ElementSize };
+enum class ShapeFunction : std::uint8_t { None, Reader, Measure, Length, Indexer, ElementSize };
 
 class Vocabulary {
 public:
@@ -67,7 +67,8 @@ public:
   MemberAccess accessOf(const clang::Expr *Call) const;
   ShapeFunction shapeFunctionOf(const clang::CallExpr &Call) const;
   bool isElementSize(const clang::Expr *Value) const;
-  bool isFactory(const clang::CallExpr &Call) const;
+  /// Whether the callee's qualified name matches one of Globs.
+  static bool calls(const clang::CallExpr &Call, const Strings &Globs);
 
 private:
   Member memberOf(LibraryClass Class, llvm::StringRef Name) const;

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(ndmigrate-checks OBJECT ${sources})
-target_link_libraries(ndmigrate-checks PUBLIC ndmigrate-analysis)
+target_link_libraries(ndmigrate-checks PUBLIC ndmigrate-rewriters)
 target_precompile_headers(ndmigrate-checks PRIVATE <clang-tidy/ClangTidyCheck.h>)
 
 # clang-tidy's own classes are found in the program that loads the plugin.

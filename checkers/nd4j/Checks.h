@@ -6,7 +6,13 @@
 
 namespace ndmigrate {
 
+void addDoubleOffsetCheck(clang::tidy::ClangTidyCheckFactories &Factories);
+void addDroppedOffsetCheck(clang::tidy::ClangTidyCheckFactories &Factories);
+void addHandleLifetimeCheck(clang::tidy::ClangTidyCheckFactories &Factories);
+void addLegacyCallCheck(clang::tidy::ClangTidyCheckFactories &Factories);
+void addMismatchedArrayPartsCheck(clang::tidy::ClangTidyCheckFactories &Factories);
 void addOffsetInBufferCheck(clang::tidy::ClangTidyCheckFactories &Factories);
+void addOffsetUnitsCheck(clang::tidy::ClangTidyCheckFactories &Factories);
 void addUnpackedArrayParamsCheck(clang::tidy::ClangTidyCheckFactories &Factories);
 
 } // namespace ndmigrate

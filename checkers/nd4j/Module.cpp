@@ -8,7 +8,13 @@ namespace {
 class Module : public clang::tidy::ClangTidyModule {
 public:
   void addCheckFactories(clang::tidy::ClangTidyCheckFactories &Factories) override {
+    addDoubleOffsetCheck(Factories);
+    addDroppedOffsetCheck(Factories);
+    addHandleLifetimeCheck(Factories);
+    addLegacyCallCheck(Factories);
+    addMismatchedArrayPartsCheck(Factories);
     addOffsetInBufferCheck(Factories);
+    addOffsetUnitsCheck(Factories);
     addUnpackedArrayParamsCheck(Factories);
   }
 };

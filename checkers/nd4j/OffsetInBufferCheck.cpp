@@ -1,75 +1,67 @@
 #include "checkers/analysis/StoredOffsets.h"
 #include "checkers/nd4j/Checks.h"
-#include "checkers/nd4j/ProfiledCheck.h"
+#include "checkers/nd4j/UnitCheck.h"
 
 namespace ndmigrate {
 namespace {
 
 using namespace clang;
-using namespace clang::ast_matchers;
 
-class OffsetInBufferCheck : public ProfiledCheck {
+class OffsetInBufferCheck : public UnitCheck {
 public:
-  using ProfiledCheck::ProfiledCheck;
-
-  std::optional<TraversalKind> getCheckTraversalKind() const override {
-    return TK_IgnoreUnlessSpelledInSource;
-  }
-
-  void registerMatchers(MatchFinder *Finder) override {
-    Finder->addMatcher(
-        cxxRecordDecl(isDefinition(), unless(isExpansionInSystemHeader())).bind("class"), this);
-    Finder->addMatcher(memberExpr().bind("member"), this);
-    Finder->addMatcher(cxxConstructExpr().bind("construction"), this);
-  }
-
-  void check(const MatchFinder::MatchResult &Result) override {
-    const Vocabulary &Words = words(*Result.Context);
-    if (const auto *Class = Result.Nodes.getNodeAs<CXXRecordDecl>("class"))
-      reportFields(*Class, Words);
-    else if (const auto *Member = Result.Nodes.getNodeAs<MemberExpr>("member"))
-      reportAccess(*Member->getMemberDecl(), *Member, Member->getBase(), Words);
-    else if (const auto *Made = Result.Nodes.getNodeAs<CXXConstructExpr>("construction"))
-      reportAccess(*Made->getConstructor(), *Made, nullptr, Words);
-  }
+  using UnitCheck::UnitCheck;
 
 private:
-  void reportFields(const CXXRecordDecl &Class, const Vocabulary &Words) {
-    for (const StoredOffset &Each : findStoredOffsets(Class, Words)) {
-      Offsets[&Class].push_back(Each);
-      diag(Each.Field->getLocation(),
-           "buffer class %0 stores a view offset in %1; an offset belongs "
-           "in the array, or it gets dropped or added twice")
-          << &Class << Each.Field;
-      if (Each.Addition)
-        diag(Each.Addition->getExprLoc(), "it is added to the data pointer here",
-             DiagnosticIDs::Note);
-    }
+  void checkUnit(UnitAnalysis &Unit) override {
+    for (const CXXRecordDecl *Class : Unit.Outline.Classes)
+      for (const StoredOffset &Each : offsetsOf(*Class, Unit.Words))
+        reportField(Each);
+    for (const Expr *Use : Unit.Outline.MemberUses)
+      reportAccess(*Use, Unit.Words);
   }
 
-  void reportAccess(const ValueDecl &Used, const Expr &At, const Expr *Object,
-                    const Vocabulary &Words) {
-    const auto Class = Offsets.find(Used.getDeclContext());
+  const std::vector<StoredOffset> &offsetsOf(const CXXRecordDecl &Class, const Vocabulary &Words) {
+    const auto [Found, IsNew] = Offsets.try_emplace(&Class);
+    if (IsNew && !Words.context().getSourceManager().isInSystemHeader(Class.getLocation()))
+      Found->second = findStoredOffsets(Class, Words);
+    return Found->second;
+  }
+
+  void reportField(const StoredOffset &Offset) {
+    diag(Offset.Field->getLocation(),
+         "buffer class %0 stores a view offset in %1; an offset belongs "
+         "in the array, or it gets dropped or added twice")
+        << Offset.Field->getParent() << Offset.Field;
+    if (Offset.Addition)
+      diag(Offset.Addition->getExprLoc(), "it is added to the data pointer here",
+           DiagnosticIDs::Note);
+  }
+
+  void reportAccess(const Expr &Use, const Vocabulary &Words) {
+    const ValueDecl &Used = *referentOf(Use);
+    const auto *Class = dyn_cast<CXXRecordDecl>(Used.getDeclContext());
+    const auto *Member = dyn_cast<MemberExpr>(&Use);
     // The class's own methods go when the field does.
-    if (Class == Offsets.end() || (Object && isa<CXXThisExpr>(Object->IgnoreParenImpCasts())))
+    if (!Class || (Member && isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts())))
       return;
     const auto *Method = dyn_cast<CXXMethodDecl>(&Used);
-    for (const StoredOffset &Each : Class->second)
-      if (&Used == Each.Field || (Method && exposesOffset(*Method, Each, Words))) {
-        diag(At.getExprLoc(),
+    for (const StoredOffset &Each : offsetsOf(*Class, Words))
+      if (&Used == Each.Field ||
+          (Method && !Method->isImplicit() && exposesOffset(*Method, Each, Words))) {
+        diag(Use.getExprLoc(),
              "this sets or reads the view offset that buffer class %0 stores; keep "
              "the offset in the array")
-            << Each.Field->getParent();
+            << Class;
         diag(Each.Field->getLocation(), "it is stored here", DiagnosticIDs::Note);
       }
   }
 
-  llvm::DenseMap<const DeclContext *, std::vector<StoredOffset>> Offsets;
+  llvm::DenseMap<const CXXRecordDecl *, std::vector<StoredOffset>> Offsets;
 };
 
 } // namespace
 
-void addOffsetInBufferCheck(tidy::ClangTidyCheckFactories &Factories) {
+void addOffsetInBufferCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
   Factories.registerCheck<OffsetInBufferCheck>("nd4j-offset-in-buffer");
 }
 

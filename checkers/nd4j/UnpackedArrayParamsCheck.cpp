@@ -1,14 +1,13 @@
 #include "checkers/analysis/UnpackedFunctions.h"
 #include "checkers/nd4j/Checks.h"
-#include "checkers/nd4j/ProfiledCheck.h"
-
+#include "checkers/nd4j/UnitCheck.h"
+#include "rewriters/InFile.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {
 namespace {
 
 using namespace clang;
-using namespace clang::ast_matchers;
 
 std::string listOf(const Group &Parts, const FunctionDecl &Function) {
   Strings Names;
@@ -22,30 +21,28 @@ std::string listOf(const Group &Parts, const FunctionDecl &Function) {
   return llvm::join(Names, ", ") + " and " + Last;
 }
 
-class UnpackedArrayParamsCheck : public ProfiledCheck {
+class UnpackedArrayParamsCheck : public UnitCheck {
 public:
-  using ProfiledCheck::ProfiledCheck;
+  using UnitCheck::UnitCheck;
 
-  std::optional<TraversalKind> getCheckTraversalKind() const override {
-    return TK_IgnoreUnlessSpelledInSource;
+private:
+  void checkUnit(UnitAnalysis &Unit) override {
+    for (const FunctionDecl *Function : Unit.Outline.Declarations)
+      if (const std::vector<Group> Arrays = unpackedArraysOf(*Function, Unit.Words);
+          !Arrays.empty())
+        reportFunction(*Function, Arrays, Unit.Words);
   }
 
-  void registerMatchers(MatchFinder *Finder) override {
-    Finder->addMatcher(functionDecl().bind("function"), this);
-  }
-
-  void check(const MatchFinder::MatchResult &Result) override {
-    const auto &Function = *Result.Nodes.getNodeAs<FunctionDecl>("function");
-    if (Result.SourceManager->isInSystemHeader(Function.getLocation()))
-      return;
-    const Vocabulary &Words = words(*Result.Context);
-    const std::vector<Group> Arrays = unpackedArraysOf(Function, Words);
-    if (Arrays.empty())
-      return;
+  void reportFunction(const FunctionDecl &Function, const std::vector<Group> &Arrays,
+                      const Vocabulary &Words) {
+    // One fix-it changes every declaration, so it goes with only one of them.
+    const auto Edits =
+        Function.isThisDeclarationADefinition() ? convertInFile(Function, Words) : FileEdits();
     diag(Function.getLocation(),
          "%0 takes %plural{1:an array|:%1 arrays}1 in pieces, which a caller can "
          "mix up; pass %plural{1:one %2|:one %2 for each}1")
-        << &Function << static_cast<unsigned>(Arrays.size()) << Words.profile().Array.Handle;
+        << &Function << static_cast<unsigned>(Arrays.size()) << Words.profile().Array.Handle
+        << fixItsOf(Function.getLocation(), Edits);
     for (const Group &Parts : Arrays)
       diag(Function.getParamDecl(Parts.Data)->getBeginLoc(), "%0 describe one array",
            DiagnosticIDs::Note)
@@ -55,7 +52,7 @@ public:
 
 } // namespace
 
-void addUnpackedArrayParamsCheck(tidy::ClangTidyCheckFactories &Factories) {
+void addUnpackedArrayParamsCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
   Factories.registerCheck<UnpackedArrayParamsCheck>("nd4j-unpacked-array-params");
 }
 

@@ -28,23 +28,25 @@ struct ArrayProfile {
   Accessor Data, TypedData, DeviceData, Shape, DeviceShape, Offset, ElementSize, Length, Storage,
       ConstStorage;
   bool DeviceDataFallsBackToHost = false, WritesTypedData = true;
-  Strings Factories, Rebinders;
+  Strings Factories, Rebinders, DataAt, Creators, Deleters;
 };
 
 struct StorageProfile {
   std::string Class;
-  Accessor Base, TypedBase, DeviceBase, TypedDeviceBase, ByteLength;
+  Accessor Base, TypedBase, DeviceBase, TypedDeviceBase, ByteLength, Length;
 };
 
 struct InteropProfile {
   std::string Class, Header;
   Accessor Data, DeviceData, ByteOffset, ElementOffset, Storage, ConstStorage;
+  Accessor SetByteOffset;
   bool RemovableWhenUnused = false;
+  Strings ViewFactories;
 };
 
 struct ShapeProfile {
   std::string Integer;
-  Strings Readers, Measures, Lengths, ElementSizes;
+  Strings Readers, Measures, Lengths, Indexers, ElementSizes;
 };
 
 struct NameWords {

@@ -41,6 +41,11 @@ array:
     - sd::NDArray::ulike
   # Methods that give an array other storage or another offset, as assignment does.
   rebinders: [setBuffer, setOffset, streamline, swapUnsafe]
+  # Methods that give the data pointer, offset added, plus their argument in elements.
+  dataAt: [bufferWithOffset, bufferasTWithOffset, specialBufferWithOffset]
+  # Functions that give a handle for the caller to delete, and those that delete one.
+  creators: [createOpaqueNDArray]
+  deleters: [deleteNDArray]
 
 storage:
   class: sd::DataBuffer
@@ -49,6 +54,7 @@ storage:
   deviceBase: special()
   typedDeviceBase: specialAsT()
   byteLength: getLenInBytes()
+  length: getNumElements()
 
 # The buffer that crosses the boundary, with an offset inside it.
 interop:
@@ -58,9 +64,11 @@ interop:
   deviceData: special()
   byteOffset: byteOffset()
   elementOffset: offset()
+  setByteOffset: setByteOffset()
   storage: dataBuffer()
   constStorage: getDataBuffer()
   removableWhenUnused: false  # its destructor closes the storage
+  viewFactories: [dbCreateView] # give a view of a buffer; the last argument is its offset in bytes
 
 shape:
   integer: sd::LongType
@@ -69,6 +77,7 @@ shape:
   # Those among them that measure the shape information itself, and say nothing of an array.
   measures: ["shape::shapeInfo*Length"]
   lengths: [shape::length]
+  indexers: [shape::getIndexOffset, shape::getOffset, shape::indexOffset] # give an element's place
   elementSizes: ["sd::DataTypeUtils::sizeOf*"]
 
 # Words in parameter names. They are hints: types and use decide first.

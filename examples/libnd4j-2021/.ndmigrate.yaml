@@ -12,6 +12,7 @@ array:
 interop:
   byteOffset: offset()
   elementOffset: ""
+  setByteOffset: setOffset()
   removableWhenUnused: true # its destructor closes nothing
 
 shape:

@@ -1,0 +1,32 @@
+// What the bug checks ask about the functions of one unit, each worked out once.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_CALLEES_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_CALLEES_H
+
+#include "checkers/analysis/BodyTree.h"
+#include "checkers/analysis/Vocabulary.h"
+
+#include <map>
+
+namespace ndmigrate {
+
+class Callees {
+public:
+  explicit Callees(const Vocabulary &Words) : Words(Words) {}
+
+  const Vocabulary &words() const { return Words; }
+
+  const BodyTree &bodyOf(const clang::FunctionDecl &Definition);
+  /// The definition that a call is sure to run, if it is in the user's code and not the library's.
+  const clang::FunctionDecl *visibleDefinitionOf(const clang::FunctionDecl *Callee) const;
+  /// All its groups, the kernel forms too.
+  const std::vector<Group> &groupsOf(const clang::FunctionDecl &Callee);
+
+private:
+  const Vocabulary &Words;
+  std::map<const clang::FunctionDecl *, BodyTree> Bodies;
+  std::map<const clang::FunctionDecl *, std::vector<Group>> Groups;
+};
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,166 @@
+#include "checkers/analysis/Arrays.h"
+#include "checkers/analysis/Faults.h"
+#include "checkers/analysis/Locator.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+class DropFinder {
+public:
+  DropFinder(const FunctionEvents &Function, const Vocabulary &Words)
+      : Function(Function), Words(Words) {}
+
+  Faults find() {
+    for (const Event &Each : Function.Events)
+      if (Each.What == Event::Accessed)
+        readAccess(Each);
+      else if (Each.What == Event::Called && !Each.IsFollowed)
+        readCall(Each);
+      else if (Each.What == Event::Viewed)
+        readView(Each);
+      else if (Each.What == Event::StorageTaken && !Each.isInner())
+        readUnwrapping(Each);
+    readWrappedBuffers();
+    return Found;
+  }
+
+private:
+  /// A function that asks whether the offset is zero knows what it is doing.
+  bool isSuspect(const Value &Pointer) const {
+    return Pointer.isBareBase() && !Pointer.From.IsInner &&
+           !Function.readingsOf(Pointer.Of).OffsetTested;
+  }
+
+  void readAccess(const Event &Access) {
+    const Value &Pointer = Access.Operands[0], &Index = Access.Operands[1];
+    const Readings Read = Function.readingsOf(Pointer.Of);
+    const bool ByOwnShape = Index.is(Value::Index) && Index.Of == Pointer.Of;
+    // A lone parameter may well count from the start of the storage.
+    const bool MayBeAbsolute = !Read.Shape && Access.Amount && !Access.isInner() &&
+                               (isa_and_nonnull<ParmVarDecl>(variableOf(Access.Amount)) ||
+                                isa<MemberExpr>(Access.Amount->IgnoreParenImpCasts()));
+    if (isSuspect(Pointer) && (ByOwnShape || (!Read.StorageLength && !MayBeAbsolute)))
+      reportBase(Pointer, Access);
+  }
+
+  void readCall(const Event &Call) {
+    const FunctionDecl *Callee = Invocation::of(Call.At)->Callee;
+    if (Callee && Callee->isVariadic())
+      return;
+    for (const Value &Pointer : Call.Operands) {
+      if (!isSuspect(Pointer))
+        continue;
+      const Readings Read = Function.readingsOf(Pointer.Of);
+      const bool HasShape = llvm::any_of(Call.Operands, [&](const Value &Other) {
+        return Other.is(Value::Shape) && Other.Of == Pointer.Of;
+      });
+      const bool HasOffset =
+          llvm::any_of(Call.Operands, [](const Value &Other) { return !Other.Terms.empty(); });
+      if (!HasOffset &&
+          (HasShape || (Read.Shape && !Read.StorageLength && Call.Operands.size() > 1)))
+        reportBase(Pointer, Call);
+    }
+  }
+
+  void reportBase(const Value &Pointer, const Event &Harm) {
+    if (!Reported.insert(Pointer.From.At).second)
+      return;
+    Found.push_back({Fault::BaseAsData,
+                     Pointer.From.At->getBeginLoc(),
+                     Pointer.Of.Name,
+                     "",
+                     {},
+                     Harm.At->getExprLoc()});
+    if (!Function.readingsOf(Pointer.Of).Offset)
+      addRepair(Pointer, Found.back());
+  }
+
+  /// "x->storage()->base<T>()" becomes "x->data<T>()".
+  void addRepair(const Value &Pointer, Fault &Into) const {
+    const MemberAccess Base = Words.accessOf(Pointer.From.At);
+    const MemberAccess Storage = Base.Object ? Words.accessOf(bare(Base.Object)) : MemberAccess();
+    if (!Storage.is(LibraryClass::Array, Member::Storage) || !Storage.Object || Pointer.OnDevice ||
+        Function.Body->function()->isTemplateInstantiation())
+      return;
+    const auto &Call = cast<CallExpr>(*Pointer.From.At);
+    const bool IsTyped = likelyCallee(Call)->getName() == Words.profile().Storage.TypedBase.name();
+    const Locator Places(Words.context(), Into.At);
+    const auto Names =
+        Places.writtenRangeOf({bare(Base.Object)->getExprLoc(), Call.getCallee()->getExprLoc()});
+    const auto Whole = Places.writtenRangeOf(Call.getSourceRange());
+    if (!Names || !Whole || !fitsConst(Call, *Storage.Object))
+      return;
+    const ArrayProfile &Array = Words.profile().Array;
+    const std::string Accessor = (IsTyped ? Array.TypedData : Array.Data).name().str();
+    Into.Repair = {{*Names, Accessor}};
+    Into.Other = (Places.text({Whole->Begin, Names->Begin}) + Accessor +
+                  Places.text({Names->End, Whole->End}))
+                     .str();
+  }
+
+  /// A const array gives a pointer to const, where its storage gave a writable one.
+  bool fitsConst(const Expr &Pointer, const Expr &Array) const {
+    const QualType Type = Array.IgnoreImpCasts()->getType();
+    if (!(Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified())
+      return true;
+    const Expr *Outer = Function.Body->outermostOf(&Pointer);
+    const auto Call = Invocation::of(Function.Body->parentOf(Outer));
+    const VarDecl *Target = Call ? Call->parameterFor(Outer) : Function.Body->initialisedBy(Outer);
+    return Target && Target->getType()->isPointerType() &&
+           Target->getType()->getPointeeType().isConstQualified();
+  }
+
+  void readView(const Event &View) {
+    const Value &Storage = View.Operands[0], &Offset = View.Operands[1];
+    if (!Storage.is(Value::Storage) || Storage.Applied != 0 || Storage.Of.HasNoOffset ||
+        Storage.From.IsInner || Function.readingsOf(Storage.Of).Offset || Offset.knownOffset() ||
+        matchesAny(Words.profile().Keep, qualifiedName(*Function.Body->function())) ||
+        (Storage.Of.IsInterop && !Offset.is(Value::Null)))
+      return;
+    Found.push_back(faultAt(Fault::ViewForgetsParent, View, Storage.Of, {}));
+  }
+
+  void readUnwrapping(const Event &Taken) {
+    const Owner &View = Taken.Operands[0].Of;
+    const Readings Read = Function.readingsOf(View);
+    const Stmt *Parent = Function.Body->parentOf(Function.Body->outermostOf(Taken.At));
+    if (!Read.Offset && !Read.Data && !isa_and_nonnull<MemberExpr>(Parent) &&
+        !Function.Body->isTestedForNull(Taken.At))
+      Found.push_back(faultAt(Fault::BufferViewUnwrapped, Taken, View, {}));
+  }
+
+  /// An interop buffer made over an array's storage, and passed with that array's shape.
+  void readWrappedBuffers() {
+    for (const Event &Call : Function.Events)
+      for (const Value &Buffer : Call.Operands)
+        for (const Value &Shape : Call.Operands)
+          if (Call.What == Event::Called && !Call.isInner() && Buffer.is(Value::Array) &&
+              Buffer.Of.WrapsBareStorage && Shape.is(Value::Shape) &&
+              Shape.Of.Id == Buffer.Of.Parent && !Function.readingsOf(Shape.Of).Offset &&
+              Reported.insert(Buffer.From.At).second)
+            Found.push_back({Fault::BaseAsData,
+                             Buffer.From.At->getBeginLoc(),
+                             Shape.Of.Name,
+                             "",
+                             {},
+                             Call.At->getExprLoc()});
+  }
+
+  const FunctionEvents &Function;
+  const Vocabulary &Words;
+  std::set<const Expr *> Reported;
+  Faults Found;
+};
+
+} // namespace
+
+Faults findDroppedOffsets(const FunctionEvents &Function, Callees &Unit) {
+  return DropFinder(Function, Unit.words()).find();
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,34 @@
+#include "checkers/analysis/UnpackedFunctions.h"
+#include "checkers/nd4j/Checks.h"
+#include "checkers/nd4j/UnitCheck.h"
+
+namespace ndmigrate {
+namespace {
+
+using namespace clang;
+
+class LegacyCallCheck : public UnitCheck {
+public:
+  using UnitCheck::UnitCheck;
+
+private:
+  void checkUnit(UnitAnalysis &Unit) override {
+    for (const Expr *Use : Unit.Outline.DeprecatedUses) {
+      const auto &Callee = cast<FunctionDecl>(*referentOf(*Use));
+      if (!isLegacyForwarder(Callee, Unit.Words))
+        continue;
+      diag(Use->getExprLoc(), "%0 takes its array in pieces only for a grace period; this will "
+                              "stop compiling, so pass one %1")
+          << &Callee << Unit.Config.Array.Handle;
+      diag(Callee.getLocation(), "the deprecated function is declared here", DiagnosticIDs::Note);
+    }
+  }
+};
+
+} // namespace
+
+void addLegacyCallCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
+  Factories.registerCheck<LegacyCallCheck>("nd4j-legacy-call");
+}
+
+} // namespace ndmigrate
