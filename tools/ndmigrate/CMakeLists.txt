@@ -1,6 +1,15 @@
 find_package(Boost REQUIRED CONFIG COMPONENTS program_options)
 find_library(NDMIGRATE_TIDY_LIBRARY clangTidy REQUIRED NO_DEFAULT_PATH PATHS ${LLVM_LIBRARY_DIR})
 
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/checks/nd4j-*.md)
+set(page_table "")
+foreach(page IN LISTS pages)
+  cmake_path(GET page STEM check)
+  ndmigrate_embed(${page} ${check}.md.inc)
+  string(APPEND page_table "{\"${check}\",\n#include \"${check}.md.inc\"\n},\n")
+endforeach()
+file(CONFIGURE OUTPUT check-pages.inc CONTENT "@page_table@" @ONLY)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(ndmigrate-cli STATIC ${sources})

@@ -1,10 +1,17 @@
+#include "tools/ndmigrate/Baseline.h"
+#include "tools/ndmigrate/CheckScope.h"
 #include "tools/ndmigrate/Commands.h"
-#include "tools/ndmigrate/IncludeScan.h"
+#include "tools/ndmigrate/Counted.h"
+#include "tools/ndmigrate/Escaping.h"
+#include "tools/ndmigrate/Formats.h"
+#include "tools/ndmigrate/Git.h"
 #include "tools/ndmigrate/Parallel.h"
+#include "tools/ndmigrate/TidyConfig.h"
 #include "tools/ndmigrate/TidyRunner.h"
 
+#include "clang-tidy/GlobList.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/raw_ostream.h"
 
 #include <mutex>
 #include <set>
@@ -20,73 +27,48 @@ struct Outcome {
   std::vector<Finding> Findings;
   /// The first error of each unit that has one, by the unit's index.
   std::map<size_t, ParseError> Failures;
+  llvm::StringSet<> FilesRead;
+  NoLintUses NoLints;
 };
 
-std::string counted(size_t Count, StringRef Noun) {
-  return llvm::formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
-}
-
-/// For each unit, the files through which a PATH can pick it.
-llvm::Expected<std::vector<Strings>> filesOfUnits(const Project &Code, unsigned Jobs) {
-  std::vector<Strings> Mains;
-  Mains.reserve(Code.Units.size());
-  for (const Unit &Source : Code.Units)
-    Mains.push_back({Source.File});
-  const auto IsUnit = [&](const std::string &Path) {
-    return llvm::is_contained(Mains, Strings{Path});
-  };
-  if (llvm::all_of(Code.Selected, IsUnit))
-    return Mains;
-  return scanIncludes(Code, Jobs);
-}
-
-bool isReported(StringRef File, const Project &Code) {
-  return Code.isSelected(File) && Code.isEditable(File);
-}
-
-llvm::Expected<std::vector<Unit>> selectUnits(const Project &Code, unsigned Jobs) {
-  if (Code.Selected.empty())
-    return Code.Units;
-  llvm::Expected<std::vector<Strings>> Files = filesOfUnits(Code, Jobs);
-  if (!Files)
-    return Files.takeError();
-  std::vector<Unit> Units;
-  std::set<StringRef> Covered;
-  for (const auto &[Source, Read] : llvm::zip(Code.Units, *Files)) {
-    const auto Reported =
-        llvm::make_filter_range(Read, [&](StringRef File) { return isReported(File, Code); });
-    if (!Reported.empty())
-      Units.push_back(Source);
-    Covered.insert(Reported.begin(), Reported.end());
+/// The checks of each unit. A --checks that names what to run overrules .clang-tidy.
+llvm::Expected<std::vector<Strings>> checksOfUnits(const std::vector<Unit> &Units,
+                                                   const Strings &Checks, StringRef Globs) {
+  const bool Named =
+      !Globs.trim().empty() && (!Globs.trim().starts_with("-") || Globs.trim().starts_with("-*"));
+  std::vector<Strings> Result;
+  for (const Unit &Source : Units) {
+    auto Config = readTidyConfig(Source.File);
+    if (!Config)
+      return Config.takeError();
+    Result.push_back(Named ? Checks : enabledBy(*Config, Checks));
   }
-  for (const std::string &Path : Code.Selected)
-    if (!Code.isExcluded(Path) &&
-        llvm::none_of(Covered, [&](StringRef File) { return isWithin(File, Path); }))
-      return llvm::createStringError(Code.relative(Path) +
-                                     " cannot be checked: no unit compiles or includes it, or it "
-                                     "is generated or outside the project");
-  return Units;
+  return Result;
 }
 
-Outcome checkUnits(const Project &Code, const std::vector<Unit> &Units, const Strings &Checks,
-                   unsigned Jobs) {
+Outcome checkUnits(const CheckScope &Scope, const std::vector<Strings> &Checks, unsigned Jobs) {
   Outcome Result;
   std::set<Finding> Found;
   std::mutex Mutex;
-  forEachInParallel("checking", Units.size(), Jobs, [&](size_t Index) {
-    CheckedUnit Checked = checkUnit(Units[Index], Checks);
+  forEachInParallel("checking", Scope.units().size(), Jobs, [&](size_t Index) {
+    CheckedUnit Checked = checkUnit(Scope.units()[Index], Checks[Index]);
     const std::lock_guard Guard(Mutex);
     if (!Checked.Errors.empty())
       Result.Failures[Index] = std::move(Checked.Errors.front());
     for (Finding &Each : Checked.Findings)
-      if (isReported(Each.Warning.File, Code))
+      if (Scope.reports(Each.Warning.File))
         Found.insert(std::move(Each));
+    Result.FilesRead.insert(Checked.Files.begin(), Checked.Files.end());
+    for (const auto &[Comment, Used] : Checked.NoLints)
+      Result.NoLints[Comment] |= Used;
   });
-  // Units that share a header may attach different notes to one finding.
-  const auto Identity = [](const Finding &F) {
-    return std::tie(F.Warning.File, F.Warning.Line, F.Warning.Column, F.Warning.Message, F.Check);
-  };
-  std::ranges::unique_copy(Found, std::back_inserter(Result.Findings), {}, Identity);
+  // Units that share a header may attach different notes or fixes to one finding.
+  std::set<std::tuple<StringRef, unsigned, unsigned, StringRef, StringRef>> Seen;
+  for (const Finding &Each : Found) {
+    const Finding::Remark &Said = Each.Warning;
+    if (Seen.emplace(Said.File, Said.Line, Said.Column, Said.Message, Each.Check).second)
+      Result.Findings.push_back(Each);
+  }
   return Result;
 }
 
@@ -108,9 +90,70 @@ llvm::Error describeFailures(const Outcome &Result, const std::vector<Unit> &Uni
   return llvm::createStringError(Text);
 }
 
-void printSummary(const std::vector<Finding> &Findings, size_t UnitCount) {
+llvm::Expected<Baseline> loadBaseline(const Options &Given) {
+  if (!Given.Baseline || (Given.UpdateBaseline && !llvm::sys::fs::exists(*Given.Baseline)))
+    return Baseline();
+  return readBaseline(*Given.Baseline);
+}
+
+/// Whether this run ran every check that Glob names.
+bool ranAllOf(StringRef Glob, const Strings &Checks) {
+  static const Strings All = allChecks();
+  const clang::tidy::GlobList Named(Glob);
+  return llvm::all_of(All, [&](const std::string &Check) {
+    return !Named.contains(Check) || llvm::is_contained(Checks, Check);
+  });
+}
+
+void listUnusedNoLints(const NoLintUses &Uses, const CheckScope &Scope, const Strings &Checks) {
+  const std::string Here = resolvePath(".");
+  for (const auto &[Comment, Used] : Uses)
+    if (!Used && Scope.covers(Comment.File) && ranAllOf(Comment.Glob, Checks))
+      llvm::errs() << printable(llvm::formatv("{0}:{1}:{2}: remark: {3}({4}) suppresses nothing",
+                                              pathFrom(Here, Comment.File), Comment.Line,
+                                              Comment.Column, Comment.Directive, Comment.Glob)
+                                    .str())
+                   << '\n';
+}
+
+/// Takes from Unused the entries whose findings this run would have seen.
+Baseline takeStale(Baseline &Unused, const Outcome &Result, const CheckScope &Scope,
+                   const CheckResults &Shown) {
+  Baseline Stale, Unseen;
+  for (BaselineEntry &Entry : Unused) {
+    const std::string File = resolvePath(Entry.File, Shown.Root);
+    // The code of a file that is gone may now be in any file.
+    const bool Seen = isOrphan(Entry, Shown.Root)
+                          ? Scope.isWholeProject()
+                          : Result.FilesRead.contains(File) && Scope.covers(File);
+    (Seen && ranAllOf(Entry.Check, Shown.Checks) ? Stale : Unseen).push_back(std::move(Entry));
+  }
+  Unused = std::move(Unseen);
+  return Stale;
+}
+
+void listStale(const Baseline &Stale, StringRef Path) {
+  for (const BaselineEntry &Each : Stale)
+    llvm::errs() << printable(Path) << ": remark: stale entry for " << printable(Each.File) << ": "
+                 << printable(Each.Code) << " [" << printable(Each.Check) << "]\n";
+  if (!Stale.empty())
+    llvm::errs() << "To drop stale entries, run again with --update-baseline.\n";
+}
+
+llvm::Error updateBaseline(Baseline Kept, const std::vector<Finding> &Findings, StringRef Root,
+                           StringRef Path) {
+  for (const Finding &Each : Findings)
+    Kept.push_back(entryFor(Each, Root));
+  return writeBaseline(std::move(Kept), Path);
+}
+
+void printSummary(const std::vector<Finding> &Findings, size_t Accepted, size_t UnitCount) {
+  const std::string Noun = Accepted == 0 ? "finding" : "new finding";
   llvm::errs() << "Checked " << counted(UnitCount, "unit") << ": "
-               << (Findings.empty() ? "no findings" : counted(Findings.size(), "finding")) << ".\n";
+               << (Findings.empty() ? "no " + Noun + "s" : counted(Findings.size(), Noun));
+  if (Accepted > 0)
+    llvm::errs() << ", and " << Accepted << " in the baseline";
+  llvm::errs() << ".\n";
   std::map<StringRef, size_t> ByCheck;
   for (const Finding &Each : Findings)
     ++ByCheck[Each.Check];
@@ -118,30 +161,62 @@ void printSummary(const std::vector<Finding> &Findings, size_t UnitCount) {
     llvm::errs() << llvm::formatv("{0,6}  {1}\n", Count, Check);
   if (ByCheck.contains("nd4j-unpacked-array-params"))
     llvm::errs() << "To see the functions converted, run 'ndmigrate migrate' on the same files.\n";
+  else if (!ByCheck.empty())
+    llvm::errs() << "To read about a check, run 'ndmigrate explain " << ByCheck.begin()->first
+                 << "'.\n";
+}
+
+llvm::Expected<int> checkProject(const Project &Code, const Strings &Checks,
+                                 const Baseline &Accepted, Format Write, const Options &Given) {
+  llvm::Expected<CheckScope> Scope = CheckScope::select(Code, Given);
+  if (!Scope)
+    return Scope.takeError();
+  auto UnitChecks = checksOfUnits(Scope->units(), Checks, Given.Checks);
+  if (!UnitChecks)
+    return UnitChecks.takeError();
+
+  Outcome Result = checkUnits(*Scope, *UnitChecks, Given.Jobs);
+  addFingerprints(Result.Findings, Code.Root);
+  auto [New, Unused] = compare(Result.Findings, Accepted, Code.Root);
+  CheckResults Shown{std::move(New), Checks, Code.Root, repositoryOf(Code.Root),
+                     Result.Failures.empty()};
+  Baseline Stale = takeStale(Unused, Result, *Scope, Shown);
+  if (Given.UpdateBaseline && Shown.Complete) {
+    if (llvm::Error Bad = updateBaseline(Unused, Result.Findings, Code.Root, *Given.Baseline))
+      return Bad;
+    llvm::errs() << "Updated " << *Given.Baseline << ": " << Shown.Findings.size() << " added, "
+                 << Stale.size() << " dropped.\n";
+    Shown.Findings.clear();
+    Stale.clear();
+  }
+
+  Write(Shown, llvm::outs());
+  llvm::outs().flush();
+  if (!Shown.Complete)
+    return describeFailures(Result, Scope->units(), Code);
+  listUnusedNoLints(Result.NoLints, *Scope, Checks);
+  listStale(Stale, Given.Baseline.value_or(""));
+  printSummary(Shown.Findings, Result.Findings.size() - Shown.Findings.size(),
+               Scope->units().size());
+  return Shown.Findings.empty() ? 0 : 1;
 }
 
 } // namespace
 
 llvm::Expected<int> runCheck(const Options &Given) {
+  llvm::Expected<Format> Write = findFormat(Given.Format);
+  if (!Write)
+    return Write.takeError();
   llvm::Expected<Strings> Checks = selectChecks(Given.Checks);
   if (!Checks)
     return Checks.takeError();
+  llvm::Expected<Baseline> Accepted = loadBaseline(Given);
+  if (!Accepted)
+    return Accepted.takeError();
   llvm::Expected<Project> Code = openProject(Given);
   if (!Code)
     return Code.takeError();
-  llvm::Expected<std::vector<Unit>> Units = selectUnits(*Code, Given.Jobs);
-  if (!Units)
-    return Units.takeError();
-
-  const Outcome Result = checkUnits(*Code, *Units, *Checks, Given.Jobs);
-  const std::string Here = resolvePath(".");
-  for (const Finding &Each : Result.Findings)
-    llvm::outs() << asText(Each, Here);
-  llvm::outs().flush();
-  if (!Result.Failures.empty())
-    return describeFailures(Result, *Units, *Code);
-  printSummary(Result.Findings, Units->size());
-  return Result.Findings.empty() ? 0 : 1;
+  return checkProject(*Code, *Checks, *Accepted, *Write, Given);
 }
 
 } // namespace ndmigrate

@@ -7,6 +7,7 @@
 namespace ndmigrate {
 
 llvm::Expected<int> runCheck(const Options &Given);
+llvm::Expected<int> runExplain(const Options &Given);
 llvm::Expected<int> runMigrate(const Options &Given);
 llvm::Expected<int> runUndo(const Options &Given);
 

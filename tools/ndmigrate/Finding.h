@@ -11,11 +11,19 @@
 namespace ndmigrate {
 
 struct Finding {
-  /// Replaces Length bytes at Offset.
+  /// As an editor counts: from 1, and columns in Unicode code points.
+  struct Position {
+    unsigned Line = 0, Column = 0;
+
+    auto operator<=>(const Position &) const = default;
+  };
+
+  /// Replaces Length bytes at Offset, which lie from Begin up to End.
   struct Fix {
     std::string File;
     unsigned Offset = 0, Length = 0;
     std::string Text;
+    Position Begin, End;
 
     auto operator<=>(const Fix &) const = default;
   };
@@ -26,6 +34,10 @@ struct Finding {
     unsigned Line = 0, Column = 0;
     std::string Message;
     std::vector<Fix> Fixes;
+    Position InEditor;
+
+    /// Whether there are fixes, and a format that holds only UTF-8 can give them unchanged.
+    bool hasUtf8Fixes() const;
 
     auto operator<=>(const Remark &) const = default;
   };
@@ -33,12 +45,23 @@ struct Finding {
   Remark Warning;
   std::string Check;
   std::vector<Remark> Notes;
+  /// The bytes of the warning's line.
+  std::string SourceLine;
+  /// Empty until addFingerprints.
+  std::string Fingerprint;
 
   auto operator<=>(const Finding &) const = default;
 };
 
 /// In Clang's format. Files below the folder Here are named from there.
 std::string asText(const Finding &Found, llvm::StringRef Here);
+
+/// A line without its layout and trailing comment: what identifies a finding wherever it moves.
+/// The message plays no part, so that a release may reword it.
+std::string essenceOf(llvm::StringRef SourceLine);
+
+/// Gives each of the sorted Findings a fingerprint of its own, which no line number affects.
+void addFingerprints(std::vector<Finding> &Findings, llvm::StringRef Root);
 
 } // namespace ndmigrate
 

@@ -45,9 +45,23 @@ void addProjectFlags(po::options_description &Flags, Options &Into) {
 }
 
 void addCheckFlags(po::options_description &Flags, Options &Into) {
-  Flags.add_options()("checks", po::value(&Into.Checks)->value_name("GLOBS"),
-                      "the checks to run, separated by commas; a leading '-' leaves checks out "
-                      "(default: nd4j-*)");
+  const auto Optional = [](std::optional<std::string> &Value, const char *Name) {
+    return po::value<std::string>()->value_name(Name)->notifier(
+        [&Value](const std::string &Text) { Value = Text; });
+  };
+  auto Add = Flags.add_options();
+  Add("checks", po::value(&Into.Checks)->value_name("GLOBS"),
+      "the checks to run, separated by commas; a leading '-' leaves checks out (default: nd4j-*, "
+      "less those that .clang-tidy turns off)");
+  Add("format", po::value(&Into.Format)->value_name("NAME"),
+      "text, json, sarif, github or gitlab (default: text)");
+  Add("baseline", Optional(Into.Baseline, "FILE"), "report only the findings that FILE lacks");
+  Add("update-baseline", po::bool_switch(&Into.UpdateBaseline),
+      "accept the present findings: write them to the --baseline FILE");
+  Add("since", Optional(Into.Since, "REV"),
+      "check only the units that the changes since this git revision can affect");
+  Add("header-filter", Optional(Into.HeaderFilter, "REGEX"),
+      "report only the headers whose absolute paths match (default: all of the project's own)");
   addProjectFlags(Flags, Into);
 }
 
@@ -66,16 +80,19 @@ void addMigrateFlags(po::options_description &Flags, Options &Into) {
 struct Command {
   StringRef Name, Purpose;
   llvm::Expected<int> (*Run)(const Options &);
-  /// Null for a command that takes no arguments.
+  /// Null for a command that reads no code.
   void (*AddFlags)(po::options_description &, Options &);
+  /// What such a command may be given, once.
+  StringRef Operand;
 };
 
 constexpr Command Commands[] = {
-    {"check", "Report offsets kept in buffers and arrays passed in pieces", runCheck,
+    {"check", "Report offset bugs, offsets kept in buffers and arrays passed in pieces", runCheck,
      addCheckFlags},
     {"migrate", "Make functions take one array handle; print the diff, or apply it with --write",
      runMigrate, addMigrateFlags},
     {"undo", "Take back the last 'migrate --write' in this project", runUndo, nullptr},
+    {"explain", "Print the page of a check, or list the checks", runExplain, nullptr, "CHECK"},
 };
 
 std::string overview() {
@@ -91,7 +108,8 @@ std::string overview() {
 std::string helpFor(const Command &Chosen, const po::options_description &Flags) {
   std::ostringstream Text;
   Text << "usage: ndmigrate " << Chosen.Name.str()
-       << (Chosen.AddFlags ? " [OPTION...] [PATH...] [-- FLAGS]" : "") << "\n\n"
+       << (Chosen.AddFlags ? " [OPTION...] [PATH...] [-- FLAGS]" : "")
+       << (Chosen.Operand.empty() ? "" : " [" + Chosen.Operand.str() + "]") << "\n\n"
        << Chosen.Purpose.str() << ".\n";
   if (Chosen.AddFlags)
     Text << "A PATH narrows the work to a file or a folder. With '-- FLAGS', each PATH is compiled "
@@ -121,8 +139,12 @@ Request parseArguments(const Command &Chosen, Strings Arguments) {
     return {.Text = helpFor(Chosen, Flags)};
   po::notify(Values);
   Given.Paths = po::collect_unrecognized(Parsed.options, po::include_positional);
-  if (!Chosen.AddFlags && (!Given.Paths.empty() || Given.FixedFlags))
-    throw po::error("'" + Chosen.Name.str() + "' takes no arguments");
+  const size_t Operands = Chosen.Operand.empty() ? 0 : 1;
+  if (!Chosen.AddFlags && (Given.Paths.size() > Operands || Given.FixedFlags))
+    throw po::error("'" + Chosen.Name.str() + "' takes " +
+                    (Operands == 0 ? "no arguments" : "one " + Chosen.Operand.str()));
+  if (Given.UpdateBaseline && !Given.Baseline)
+    throw po::error("--update-baseline needs --baseline FILE");
   return {.Run = Chosen.Run, .Given = std::move(Given)};
 }
 

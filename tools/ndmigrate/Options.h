@@ -11,8 +11,9 @@ struct Options {
   Strings BuildDirs, Paths, Only, Exclude, ExtraArgs, ExtraArgsBefore;
   /// What follows "--": the flags that compile Paths without a database.
   std::optional<Strings> FixedFlags;
-  std::string Checks, Report;
-  bool Write = false, FixBugs = false;
+  std::string Checks, Report, Format = "text";
+  std::optional<std::string> Baseline, Since, HeaderFilter;
+  bool Write = false, FixBugs = false, UpdateBaseline = false;
   unsigned Jobs = 1;
 };
 

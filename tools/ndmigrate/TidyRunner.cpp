@@ -1,10 +1,15 @@
 #include "tools/ndmigrate/TidyRunner.h"
 
+#include "tools/ndmigrate/Escaping.h"
+#include "tools/ndmigrate/NoLintWatch.h"
+#include "tools/ndmigrate/TidyConfig.h"
+
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "clang-tidy/GlobList.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -27,6 +32,43 @@ std::string realPathOf(clang::FileEntryRef File, const clang::SourceManager &Sou
   return Sources.getFileManager().getCanonicalName(File).str();
 }
 
+/// The line that holds Offset, cut in two there.
+std::pair<StringRef, StringRef> lineAround(clang::FileID File, unsigned Offset,
+                                           const clang::SourceManager &Sources) {
+  const StringRef Text = Sources.getBufferData(File);
+  StringRef Before = Text.take_front(Offset);
+  Before.consume_front("\xEF\xBB\xBF");
+  return {Before.substr(Before.find_last_of("\r\n") + 1),
+          Text.slice(Offset, Text.find_first_of("\r\n", Offset))};
+}
+
+Finding::Position positionOf(clang::FileID File, unsigned Offset,
+                             const clang::SourceManager &Sources) {
+  const auto CodePoints = llvm::count_if(validUtf8(lineAround(File, Offset, Sources).first),
+                                         [](char Byte) { return (Byte & 0xC0) != 0x80; });
+  return {Sources.getLineNumber(File, Offset), static_cast<unsigned>(CodePoints) + 1};
+}
+
+Finding::Fix asFix(const clang::tooling::Replacement &Edit, clang::FileEntryRef File,
+                   const clang::SourceManager &Sources) {
+  const clang::FileID ID = Sources.translateFile(File);
+  return {realPathOf(File, Sources),
+          Edit.getOffset(),
+          Edit.getLength(),
+          Edit.getReplacementText().str(),
+          positionOf(ID, Edit.getOffset(), Sources),
+          positionOf(ID, Edit.getOffset() + Edit.getLength(), Sources)};
+}
+
+/// For a message that is in a file.
+std::string lineOf(const clang::tooling::DiagnosticMessage &Said,
+                   const clang::SourceManager &Sources) {
+  const clang::FileID ID =
+      Sources.translateFile(*Sources.getFileManager().getOptionalFileRef(Said.FilePath));
+  const auto [Before, After] = lineAround(ID, Said.FileOffset, Sources);
+  return (Before + After).str();
+}
+
 /// Nothing for a message about text that is in no file, such as a pasted token.
 std::optional<Finding::Remark> asRemark(const clang::tooling::DiagnosticMessage &Said,
                                         const clang::SourceManager &Sources) {
@@ -40,19 +82,40 @@ std::optional<Finding::Remark> asRemark(const clang::tooling::DiagnosticMessage 
   for (const auto &[Path, Replacements] : Said.Fix)
     if (const clang::OptionalFileEntryRef Fixed = Files.getOptionalFileRef(Path))
       for (const clang::tooling::Replacement &Each : Replacements)
-        Result.Fixes.push_back({realPathOf(*Fixed, Sources), Each.getOffset(), Each.getLength(),
-                                Each.getReplacementText().str()});
+        Result.Fixes.push_back(asFix(Each, *Fixed, Sources));
+  Result.InEditor = positionOf(ID, Said.FileOffset, Sources);
   llvm::sort(Result.Fixes);
   return Result;
 }
 
+/// clang-tidy only counts what NOLINT silences; this also tells where it was.
+class WatchedCollector : public tidy::ClangTidyDiagnosticConsumer {
+public:
+  WatchedCollector(tidy::ClangTidyContext &Context, NoLintWatch &Watch)
+      : ClangTidyDiagnosticConsumer(Context), Context(Context), Watch(Watch) {}
+
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
+                        const clang::Diagnostic &Info) override {
+    // A complaint about a NOLINT comment is reported from within, and overwrites Info.
+    const clang::SourceLocation At = Info.getLocation();
+    const unsigned ID = Info.getID(), Silenced = Context.getStats().ErrorsIgnoredNOLINT;
+    ClangTidyDiagnosticConsumer::HandleDiagnostic(Level, Info);
+    if (Context.getStats().ErrorsIgnoredNOLINT != Silenced)
+      Watch.noteSilenced(Context.getCheckName(ID), At, Info.getSourceManager());
+  }
+
+private:
+  tidy::ClangTidyContext &Context;
+  NoLintWatch &Watch;
+};
+
 /// The checks report to an engine of their own; the compiler's errors go to parseUnit.
 class TidyAction : public clang::ASTFrontendAction {
 public:
-  TidyAction(const Strings &Checks, CheckedUnit &Into)
-      : Context(std::make_unique<tidy::DefaultOptionsProvider>(
-            tidy::ClangTidyGlobalOptions(), tidyOptions(llvm::join(Checks, ",")))),
-        Collector(Context),
+  TidyAction(const tidy::ClangTidyOptions &Config, CheckedUnit &Into)
+      : Context(
+            std::make_unique<tidy::DefaultOptionsProvider>(tidy::ClangTidyGlobalOptions(), Config)),
+        Collector(Context, Watch),
         Engine(llvm::makeIntrusiveRefCnt<clang::DiagnosticIDs>(),
                llvm::makeIntrusiveRefCnt<clang::DiagnosticOptions>(), &Collector,
                /*ShouldOwnClient=*/false),
@@ -63,12 +126,18 @@ public:
 private:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &Compiler,
                                                         StringRef File) override {
+    Compiler.getPreprocessor().addCommentHandler(&Watch);
     return Factory.createASTConsumer(Compiler, File);
   }
 
   void EndSourceFileAction() override {
+    const clang::SourceManager &Sources = getCompilerInstance().getSourceManager();
     for (const tidy::ClangTidyError &Reported : Collector.take())
-      record(Reported, Engine.getSourceManager());
+      record(Reported, Sources);
+    for (const auto &Read : llvm::make_range(Sources.fileinfo_begin(), Sources.fileinfo_end()))
+      Into.Files.push_back(realPathOf(Read.first, Sources));
+    Into.NoLints = Watch.uses();
+    getCompilerInstance().getPreprocessor().removeCommentHandler(&Watch);
   }
 
   void record(const tidy::ClangTidyError &Reported, const clang::SourceManager &Sources) {
@@ -81,7 +150,8 @@ private:
         Into.Errors.back().Places.push_back(
             {Warning->File, Reported.Message.FileOffset, Warning->Line, Warning->Column});
     } else if (Warning) {
-      Into.Findings.push_back({*Warning, Reported.DiagnosticName, {}});
+      Into.Findings.push_back(
+          {*Warning, Reported.DiagnosticName, {}, lineOf(Reported.Message, Sources)});
       for (const clang::tooling::DiagnosticMessage &Said : Reported.Notes)
         if (std::optional<Finding::Remark> Note = asRemark(Said, Sources))
           Into.Findings.back().Notes.push_back(std::move(*Note));
@@ -89,7 +159,8 @@ private:
   }
 
   tidy::ClangTidyContext Context;
-  tidy::ClangTidyDiagnosticConsumer Collector;
+  NoLintWatch Watch;
+  WatchedCollector Collector;
   clang::DiagnosticsEngine Engine;
   tidy::ClangTidyASTConsumerFactory Factory;
   CheckedUnit &Into;
@@ -97,8 +168,10 @@ private:
 
 } // namespace
 
+Strings allChecks() { return tidy::getCheckNames(tidyOptions(AllChecks), false); }
+
 llvm::Expected<Strings> selectChecks(StringRef Globs) {
-  Strings Checks = tidy::getCheckNames(tidyOptions(AllChecks), false);
+  Strings Checks = allChecks();
   Globs = Globs.trim();
   if (Globs.empty())
     return Checks;
@@ -117,9 +190,16 @@ llvm::Expected<Strings> selectChecks(StringRef Globs) {
 }
 
 CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay) {
+  llvm::Expected<tidy::ClangTidyOptions> Project = readTidyConfig(Source.File);
+  if (!Project)
+    return {.Errors = {{llvm::toString(Project.takeError()), {}}}};
+  tidy::ClangTidyOptions Config = tidyOptions(llvm::join(Checks, ","));
+  for (const auto &[Key, Value] : Project->CheckOptions)
+    Config.CheckOptions.insert_or_assign(Key, Value);
+
   CheckedUnit Result;
   std::vector<ParseError> Errors =
-      parseUnit(Source, Overlay, std::make_unique<TidyAction>(Checks, Result));
+      parseUnit(Source, Overlay, std::make_unique<TidyAction>(Config, Result));
   if (!Errors.empty())
     Result.Errors = std::move(Errors);
   if (!Result.Errors.empty())

@@ -4,9 +4,13 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_TIDYRUNNER_H
 
 #include "tools/ndmigrate/Finding.h"
+#include "tools/ndmigrate/NoLint.h"
 #include "tools/ndmigrate/UnitParser.h"
 
 namespace ndmigrate {
+
+/// Sorted.
+Strings allChecks();
 
 /// The names of the checks that --checks picks. Globs that start by leaving a check out start from
 /// all checks; others start from none.
@@ -17,9 +21,13 @@ struct CheckedUnit {
   std::vector<Finding> Findings;
   /// If there is one, Findings is empty, since they could not be trusted.
   std::vector<ParseError> Errors;
+  /// The real paths of the files that the unit read.
+  Strings Files;
+  NoLintUses NoLints;
 };
 
-/// May be called from several threads at once.
+/// Runs exactly Checks, with the CheckOptions of the unit's .clang-tidy. May be called from several
+/// threads at once.
 CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay = {});
 
 } // namespace ndmigrate

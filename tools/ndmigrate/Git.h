@@ -1,0 +1,18 @@
+// What 'check' asks of the git repository that holds a project.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_GIT_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_GIT_H
+
+#include "checkers/profile/Profile.h"
+
+namespace ndmigrate {
+
+/// The top of the work tree that holds the real path Folder, or else Folder.
+std::string repositoryOf(llvm::StringRef Folder);
+
+/// The absolute paths of the files that differ from Revision: changed, new, untracked or deleted. A
+/// submodule is named by its folder.
+llvm::Expected<Strings> changedSince(llvm::StringRef Revision, llvm::StringRef Repository);
+
+} // namespace ndmigrate
+
+#endif
