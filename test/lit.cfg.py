@@ -3,12 +3,14 @@
 %migrate CASE FOLDER [ARG...]   migrates a case and prints the result; see migrate_case.py
 %exits N COMMAND...             fails unless the command exits with N
 %unprivileged COMMAND...        makes file modes count, even for root
+%packaged COMMAND...            runs python or pre-commit with the packages of cli/Inputs/requirements.txt
 %plugin                         the module for clang-tidy -load
 %cxxflags                       what compiles a snippet against lib-ndarray, the pilot's headers and fixture.h
 %root                           the top of the source tree
 """
 
 import os
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -31,6 +33,10 @@ includes = [root / "lib-ndarray/include", here / "pilot/include", here / "includ
 cxxflags = shlex.join(["-std=c++11", *(f"-I{folder}" for folder in includes)])
 
 config.environment["PATH"] = os.pathsep.join([*config.tool_dirs, config.environment["PATH"]])
+# pip needs the user's settings, and git must not depend on them.
+config.environment.update({key: value for key, value in os.environ.items() if re.match("(?i)pip_|.*_proxy$|ssl_", key)})
+config.environment.update(GIT_CONFIG_GLOBAL=str(here / "cli/Inputs/gitconfig"), GIT_CONFIG_NOSYSTEM="1")
+config.environment["HOME"] = str(Path.home())
 config.environment["CASE_CXXFLAGS"] = cxxflags
 config.environment["CASE_LIBRARY"] = config.ndarray_library
 
@@ -38,6 +44,7 @@ config.substitutions += [
     ("%migrate", shlex.join([sys.executable, str(here / "migrate_case.py")])),
     ("%exits", shlex.quote(str(here / "exits.sh"))),
     ("%unprivileged", "setpriv --bounding-set=-dac_override" if os.geteuid() == 0 else ""),
+    ("%packaged", shlex.join([str(here / "cli/Inputs/packaged.sh"), sys.executable, f"{config.test_exec_root}/venv"])),
     ("%plugin", shlex.quote(config.plugin)),
     ("%cxxflags", cxxflags),
     ("%root", shlex.quote(str(root))),

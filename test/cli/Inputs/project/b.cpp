@@ -1,0 +1,2 @@
+#include "own.h"
+void second(void *data, sd::LongType *shape, sd::LongType offset);

@@ -1,0 +1,2 @@
+#include "types.h"
+void clean();

@@ -1,0 +1,2 @@
+#include "types.h"
+void own(void *data, sd::LongType *shape, sd::LongType offset);

@@ -1,0 +1,5 @@
+#pragma once
+namespace sd {
+typedef long long LongType;
+class NDArray {};
+}
