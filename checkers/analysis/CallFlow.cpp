@@ -57,6 +57,9 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
     Known.set(variableOf(ObjectExpr), {});
   if (Spelled && Words.shapeFunctionOf(*Spelled) != ShapeFunction::None)
     return evaluateShapeFunction(*Spelled, Arguments);
+  // Storage that comes from no known array has no offset to keep.
+  if (Access.Class == LibraryClass::Storage && !Object.is(Value::Storage))
+    Object = {Value::Storage, {.HasNoOffset = true}};
   if (Access.Class != LibraryClass::None)
     return evaluateMethod(*Spelled, Access, Object, Arguments);
   if (Spelled && !Arguments.empty() &&

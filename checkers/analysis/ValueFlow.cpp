@@ -200,8 +200,6 @@ Value Frame::evaluate(const Expr *Node) {
 
 Value Frame::evaluateName(const Expr &Node) {
   if (isa<CXXThisExpr>(Node)) {
-    if (Words.classOf(Node.getType()->getPointeeType()) == LibraryClass::Storage)
-      return {Value::Storage, {.Id = "this", .Name = "this", .HasNoOffset = true}};
     // An array that is being built has whatever offset its constructor is about to give it.
     return isa<CXXConstructorDecl>(Definition) ? Value() : arrayAt(Node);
   }
