@@ -2,6 +2,7 @@
 
 #include "checkers/profile/NameHints.h"
 #include "rewriters/ListEdits.h"
+#include "rewriters/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -57,6 +58,12 @@ std::string viewFor(const Call &Site, const Candidate &Callee, const Handle &Arr
                     EditBuffer &File) {
   const std::string &Class = Config.Supports[viewClassFor(Array.Parts)].Class;
   const std::string Arguments = viewArguments(Site, Array.Parts, Passed, File);
+  if (const std::optional<Range> Shape = Site.Arguments[Array.Parts.Shape].Text;
+      Shape && Passed.MayBeNull) {
+    const std::string Text = File.text(*Shape);
+    return guarded(Text.find_first_of(" ?") == std::string::npos ? Text : "(" + Text + ")",
+                   Class + Arguments, "static_cast<" + Config.Array.Class + "*>(nullptr)");
+  }
   if (!Array.Asks.KeepsShape)
     return Class + Arguments;
   std::string Name = Names.take(

@@ -132,17 +132,28 @@ private:
     return Site.LocalAt && llvm::all_of(Site.Arguments, std::mem_fn(&Argument::IsPure));
   }
 
-  llvm::StringRef troubleWithView() const {
-    const Demands &Asks = Callee.Asks;
+  /// An optional array comes with every part null, and the callee asks after one of them.
+  bool mayLackShape() const {
     const bool ShapeIsThere =
         argument(Parts.Shape).IsNeverNull || (Shape.What == Origin::Shape && !Shape.ArrayMayBeNull);
     const bool DataIsThere = argument(Parts.Data).IsNeverNull || Parts.IsInterop;
+    return !ShapeIsThere && (Callee.Asks.TestsShape || Shape.ArrayMayBeNull ||
+                             (Callee.Asks.TestsData && !DataIsThere));
+  }
+
+  /// A null handle stands for a null shape only if the callee cannot get data without a shape.
+  bool mayPassNullInstead() const {
+    return !Callee.Asks.KeepsShape && (!Callee.Asks.TestsShape || Data.ArrayMayBeNull) &&
+           llvm::all_of(Parts.parts(), [&](int Param) { return argument(Param).IsPure; });
+  }
+
+  llvm::StringRef troubleWithView() const {
+    const Demands &Asks = Callee.Asks;
     if (Asks.NeedsOwnShape)
       return "a view would copy the shape, and the function writes it or compares its address";
     if (Asks.KeepsShape && !mayOutlastCall())
       return "the function keeps the shape, which would end with a view on the stack";
-    if (!ShapeIsThere &&
-        (Asks.TestsShape || Shape.ArrayMayBeNull || (Asks.TestsData && !DataIsThere)))
+    if (mayLackShape() && !mayPassNullInstead())
       return "the shape that it passes may be null, and then no view can be made";
     if (!Parts.IsInterop)
       return "";
@@ -154,7 +165,7 @@ private:
   Passing passView() const {
     if (const llvm::StringRef Trouble = troubleWithView(); !Trouble.empty())
       return refuse(Trouble);
-    Passing Result{.How = Passing::View, .Remark = suspicion().str()};
+    Passing Result{.How = Passing::View, .MayBeNull = mayLackShape(), .Remark = suspicion().str()};
     if (Parts.DeviceShape != NoParam)
       Result.Dropped.insert(Parts.DeviceShape);
     const bool NeedsDevice = Parts.DeviceData != NoParam && DeviceData.What != Origin::Null &&

@@ -129,7 +129,8 @@ private:
     };
     const auto SameText = [](const Passing &X, const Passing &Y) {
       return X.How == Y.How && X.Source.How == Y.Source.How && X.Source.Text == Y.Source.Text &&
-             X.Source.Param == Y.Source.Param && X.Dropped == Y.Dropped;
+             X.Source.Param == Y.Source.Param && X.Dropped == Y.Dropped &&
+             (!X.makesView() || X.MayBeNull == Y.MayBeNull);
     };
     return std::ranges::equal(A->Passings, B->Passings, SameText) &&
            std::ranges::equal(Result.Candidates[A->Callee].Handles,

@@ -1,4 +1,5 @@
 #include "tools/ndmigrate/Commands.h"
+#include "tools/ndmigrate/Repairs.h"
 #include "tools/ndmigrate/Summary.h"
 #include "tools/ndmigrate/Transaction.h"
 #include "tools/ndmigrate/UnifiedDiff.h"
@@ -19,7 +20,7 @@ llvm::Error deliver(const Migration &Done, const Project &Code, const SourceInde
                     const Options &Given, Report &Outcomes) {
   std::vector<FileChange> Changes;
   for (const auto &[Path, Text] : Done.Texts)
-    Changes.push_back({Path, Index.text(Path).str(), Text});
+    Changes.push_back({Path, Index.textOnDisk(Path).str(), Text});
   // First, so that a report that cannot be saved stops the run before any source changes.
   if (llvm::Error Failed = saveReport(Outcomes, Given.Report))
     return Failed;
@@ -46,6 +47,10 @@ llvm::Expected<int> runMigrate(const Options &Given) {
   llvm::Expected<SourceIndex> Index = SourceIndex::build(*Code, Given.Jobs);
   if (!Index)
     return Index.takeError();
+  std::vector<Finding> Repaired;
+  if (Given.FixBugs)
+    if (llvm::Error Failed = repairBugs(*Code, *Index, Given.Jobs).moveInto(Repaired))
+      return Failed;
   llvm::Expected<std::unique_ptr<Survey>> Found = survey(*Code, *Index, Given.Only, Given.Jobs);
   if (!Found)
     return Found.takeError();
@@ -53,6 +58,10 @@ llvm::Expected<int> runMigrate(const Options &Given) {
   if (!Done)
     return Done.takeError();
   Report Outcomes = reportOf(*Done, **Found, *Code, *Index);
+  for (const Finding &Each : Repaired)
+    Outcomes.Repairs.insert(
+        {{Code->relative(Each.Warning.File), 0, Each.Warning.Line, Each.Warning.Column},
+         Each.Warning.Message + " [" + Each.Check + "]"});
   if (llvm::Error Failed = deliver(*Done, *Code, *Index, Given, Outcomes))
     return Failed;
   printSummary(Outcomes, Given, llvm::errs());

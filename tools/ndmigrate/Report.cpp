@@ -59,6 +59,10 @@ json::Array arrayOf(const Items &All, Converter Convert) {
   return Result;
 }
 
+json::Object remarked(const Remark &Said) {
+  return located(Said.Where, {{"message", text(Said.Text)}});
+}
+
 json::Object toJson(const Outcome &Function) {
   const auto Plain = [](const Place &At) { return located(At); };
   const auto Held = [](const Obstacle &Each) {
@@ -75,10 +79,7 @@ json::Object toJson(const Outcome &Function) {
                   {"calls", Function.Calls},
                   {"views", Function.Views},
                   {"obstacles", arrayOf(Function.Obstacles, Held)},
-                  {"suspects", arrayOf(Function.Suspects,
-                                       [](const Remark &Each) {
-                                         return located(Each.Where, {{"message", Each.Text}});
-                                       })},
+                  {"suspects", arrayOf(Function.Suspects, remarked)},
                   {"viewsInLoops", arrayOf(Function.ViewsInLoops, Plain)},
                   {"excludedMentions", arrayOf(Function.ExcludedMentions, Plain)}});
 }
@@ -103,7 +104,7 @@ Report reportOf(const Migration &Done, const Survey &Found, const Project &Code,
     addCall(Each, Code, Result.Functions[Each.Callee]);
   for (const std::string &Path : llvm::make_first_range(Done.Texts))
     Result.ChangedFiles.push_back(Code.relative(Path));
-  if (!Done.Texts.empty())
+  if (llvm::any_of(Done.Decided.Candidates, std::mem_fn(&Candidate::converts)))
     Result.Hazards = Code.Config.Hazards;
   return Result;
 }
@@ -117,6 +118,7 @@ void writeJson(const Report &Outcomes, llvm::raw_ostream &Out) {
                                           {"verified", Outcomes.UnitsVerified}}},
                    {"changedFiles", arrayOf(Outcomes.ChangedFiles, text)},
                    {"uncoveredFiles", arrayOf(Outcomes.UncoveredFiles, text)},
+                   {"repairs", arrayOf(Outcomes.Repairs, remarked)},
                    {"hazards", arrayOf(Outcomes.Hazards, text)},
                    {"functions", arrayOf(Outcomes.Functions, toJson)}});
   Out << '\n';

@@ -29,6 +29,8 @@ struct Outcome {
 struct Report {
   std::vector<Outcome> Functions;
   Strings ChangedFiles, Hazards;
+  /// What --fix-bugs repaired, at the lines of the text as it was.
+  std::set<Remark> Repairs;
   /// The files that no compile command covers and that hold a function back.
   std::set<std::string> UncoveredFiles;
   size_t Units = 0, UnitsParsed = 0, UnitsVerified = 0;

@@ -45,6 +45,11 @@ llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, unsigned Job
 }
 
 llvm::StringRef SourceIndex::text(const std::string &Path) const {
+  const auto Found = Overlay.find(Path);
+  return Found == Overlay.end() ? textOnDisk(Path) : llvm::StringRef(Found->second);
+}
+
+llvm::StringRef SourceIndex::textOnDisk(const std::string &Path) const {
   const auto Found = Files.find(Path);
   return Found == Files.end() ? "" : Found->second.Text->getBuffer();
 }

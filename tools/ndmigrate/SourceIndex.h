@@ -3,7 +3,7 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_SOURCEINDEX_H
 
 #include "checkers/analysis/Candidates.h"
-#include "tools/ndmigrate/Project.h"
+#include "tools/ndmigrate/UnitParser.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -21,6 +21,10 @@ public:
 
   /// Followed by a null byte. Empty for a file that is neither in the project nor read by a unit.
   llvm::StringRef text(const std::string &Path) const;
+  llvm::StringRef textOnDisk(const std::string &Path) const;
+  /// From now on, the file reads as Text. Its includes must be the same.
+  void overlay(const std::string &Path, std::string Text) { Overlay[Path] = std::move(Text); }
+  const FileTexts &overlay() const { return Overlay; }
   /// The files under the root that are not generated, the excluded ones too.
   const Strings &ownFiles() const { return Own; }
   const std::vector<Alias> &aliases() const { return Aliases; }
@@ -41,6 +45,7 @@ private:
   const Project *Code = nullptr;
   std::map<std::string, File> Files;
   std::vector<size_t> FilesRead; ///< By each unit.
+  FileTexts Overlay;
   Strings Own;
   std::vector<Alias> Aliases, CompiledAliases;
 };

@@ -1,5 +1,7 @@
 #include "tools/ndmigrate/Summary.h"
 
+#include "tools/ndmigrate/Counted.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -11,10 +13,6 @@ using llvm::StringRef;
 namespace {
 
 constexpr size_t MostLines = 12;
-
-std::string counted(size_t Count, StringRef Noun) {
-  return std::to_string(Count) + " " + Noun.str() + (Count == 1 ? "" : "s");
-}
 
 std::string located(const Place &At) {
   return At.File + ":" + std::to_string(At.Line) + ":" + std::to_string(At.Column) + ": ";
@@ -63,6 +61,10 @@ void printWarnings(const Report &Outcomes, raw_ostream &Out) {
     Excluded += Each.Obstacles.empty() && !Each.ExcludedMentions.empty();
     OnBoundary += Each.Obstacles.empty() && Each.OnBoundary;
   }
+  Strings Repairs;
+  for (const Remark &Each : Outcomes.Repairs)
+    Repairs.push_back(located(Each.Where) + Each.Text);
+  printList(Outcomes.Written ? "Repaired:" : "The diff repairs:", Repairs, Out);
   printList("These calls look wrong, and still compute what they did:", Suspects, Out);
   printList("These calls make a view in a loop:", Loops, Out);
   Strings Hazards = Outcomes.Hazards;
@@ -87,6 +89,8 @@ std::string commandWith(const Options &Given, const Strings &More) {
   Add("--exclude ", Given.Exclude);
   Add("--extra-arg=", Given.ExtraArgs);
   Add("--extra-arg-before=", Given.ExtraArgsBefore);
+  if (Given.FixBugs)
+    Words.emplace_back("--fix-bugs");
   llvm::append_range(Words, More);
   if (Given.FixedFlags) {
     Words.emplace_back("--");

@@ -46,7 +46,7 @@ private:
     forEachInParallel(Label, Order.size(), Jobs, [&](size_t At) {
       const auto Parse = [&] {
         Found[At] = {};
-        Errors[At] = parseUnit(Code.Units[Order[At]], {},
+        Errors[At] = parseUnit(Code.Units[Order[At]], Index.overlay(),
                                collectFacts(Code.Config, Requests[At], Found[At]));
       };
       Parse();

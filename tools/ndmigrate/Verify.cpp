@@ -50,11 +50,11 @@ private:
       if (Part->Failed)
         Latest = *Part->Failed;
     }
-    Candidate &Culprit = Candidates[Failing - 1];
-    if (!Culprit.converts())
+    if (Failing == 0 || !Candidates[Failing - 1].converts())
       return llvm::createStringError("verification fails with no function to blame; were the "
                                      "sources edited during the run? " +
                                      Latest.Why.Detail);
+    Candidate &Culprit = Candidates[Failing - 1];
     Latest.Why.Where = Culprit.Where;
     Culprit.Obstacles.insert(Latest.Why);
     return llvm::Error::success();
@@ -77,6 +77,7 @@ private:
       return Next;
     }
     Next.Result.Texts = std::move(Rendered->Texts);
+    Next.Result.Texts.insert(Index.overlay().begin(), Index.overlay().end());
     UnitSet Affected;
     for (const std::string &Path : llvm::make_first_range(Next.Result.Texts))
       Affected.merge(Index.unitsReading(Path));

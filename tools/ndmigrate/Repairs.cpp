@@ -1,0 +1,98 @@
+#include "tools/ndmigrate/Repairs.h"
+
+#include "rewriters/Format.h"
+#include "tools/ndmigrate/Parallel.h"
+#include "tools/ndmigrate/TidyRunner.h"
+
+#include "clang/Frontend/FrontendActions.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+namespace {
+
+std::vector<Finding::Fix> fixesOf(const Finding &Found) {
+  std::vector<Finding::Fix> Fixes = Found.Warning.Fixes;
+  for (const Finding::Remark &Note : Found.Notes)
+    llvm::append_range(Fixes, Note.Fixes);
+  return Fixes;
+}
+
+/// A repair always edits a call of one of these accessors.
+bool mayNeedRepair(llvm::StringRef Text, const Profile &Config) {
+  const std::vector<RawToken> Tokens = lexFile(Text);
+  const std::array Names = {Config.Array.Offset.name(), Config.Interop.ByteOffset.name(),
+                            Config.Interop.ElementOffset.name(), Config.Storage.Base.name(),
+                            Config.Storage.TypedBase.name()};
+  return llvm::any_of(llvm::zip(Tokens, llvm::ArrayRef(Tokens).drop_front(Tokens.empty() ? 0 : 1)),
+                      [&](auto Pair) {
+                        return llvm::is_contained(Names, std::get<0>(Pair).Text) &&
+                               std::get<1>(Pair).isOneOf({"(", "<"});
+                      });
+}
+
+llvm::Expected<std::map<std::string, std::set<Finding>>>
+findRepairs(const Project &Code, const SourceIndex &Index, unsigned Jobs) {
+  const auto IsOurs = [&](const std::string &Path) {
+    return Code.isEditable(Path) && Code.isSelected(Path);
+  };
+  Strings Suspects;
+  for (const std::string &Path : Index.ownFiles())
+    if (IsOurs(Path) && mayNeedRepair(Index.text(Path), Code.Config))
+      Suspects.push_back(Path);
+  UnitSet Covering;
+  Index.cover(Suspects, Covering);
+  const std::vector<size_t> Units(Covering.begin(), Covering.end());
+  std::vector<CheckedUnit> Checked(Units.size());
+  forEachInParallel("looking for bugs", Units.size(), Jobs, [&](size_t At) {
+    Checked[At] = checkUnit(Code.Units[Units[At]], {"nd4j-double-offset", "nd4j-dropped-offset"});
+  });
+  std::map<std::string, std::set<Finding>> ByFile;
+  for (const CheckedUnit &Each : Checked) {
+    if (!Each.Errors.empty())
+      return llvm::createStringError("a unit does not parse: " +
+                                     describe(Each.Errors.front(), Code));
+    for (const Finding &Found : Each.Findings)
+      if (IsOurs(Found.Warning.File) && !fixesOf(Found).empty())
+        ByFile[Found.Warning.File].insert(Found);
+  }
+  return ByFile;
+}
+
+bool parses(const std::string &Path, const std::string &Text, const Project &Code,
+            const SourceIndex &Index) {
+  UnitSet Units;
+  Index.cover({Path}, Units);
+  return llvm::all_of(Units, [&](size_t Unit) {
+    return parseUnit(Code.Units[Unit], {{Path, Text}}, std::make_unique<clang::SyntaxOnlyAction>())
+        .empty();
+  });
+}
+
+} // namespace
+
+llvm::Expected<std::vector<Finding>> repairBugs(const Project &Code, SourceIndex &Index,
+                                                unsigned Jobs) {
+  auto ByFile = findRepairs(Code, Index, Jobs);
+  if (!ByFile)
+    return ByFile.takeError();
+  std::vector<Finding> Repaired;
+  for (const auto &[Path, Findings] : *ByFile) {
+    EditBuffer File(Index.text(Path));
+    for (const Finding &Found : Findings)
+      for (const Finding::Fix &Each : fixesOf(Found))
+        File.replace({Each.Offset, Each.Offset + Each.Length}, Each.Text);
+    llvm::Expected<std::string> Text = formatChanges(Path, File.apply());
+    if (!Text)
+      return Text.takeError();
+    if (File.hasConflict() || !parses(Path, *Text, Code, Index)) {
+      llvm::errs() << "ndmigrate: warning: the repairs in " << Code.relative(Path)
+                   << " would not compile, and are left out; see 'ndmigrate check'\n";
+      continue;
+    }
+    Index.overlay(Path, std::move(*Text));
+    llvm::append_range(Repaired, Findings);
+  }
+  return Repaired;
+}
+
+} // namespace ndmigrate
