@@ -36,6 +36,8 @@ void Frame::noteAlike(ArrayRef<Value> Values) {
     for (const Value &B : Values)
       if ((A.is(Value::Array) || A.is(Value::Shape)) && (B.is(Value::Array) || B.is(Value::Shape)))
         Out.Alike.insert({A.Of.Id, B.Of.Id});
+      else if (A.is(Value::ElementSize) && B.is(Value::ElementSize))
+        Out.OfOneType.insert({A.Of.Id, B.Of.Id});
 }
 
 Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
@@ -128,7 +130,9 @@ void Frame::applyGroups(const Expr &Node, const Invocation &Call, ArrayRef<Value
 Value Frame::evaluateShapeFunction(const CallExpr &Node, ArrayRef<Value> Arguments) {
   const auto *Shape =
       llvm::find_if(Arguments, [](const Value &Each) { return Each.is(Value::Shape); });
-  const Owner Of = Shape == Arguments.end() ? Owner() : Shape->Of;
+  const Owner Of = Shape != Arguments.end() ? Shape->Of
+                   : Arguments.size() == 1  ? Arguments.front().Of
+                                            : Owner();
   noteAlike(Arguments);
   const ShapeFunction Role = Words.shapeFunctionOf(Node);
   if (Role == ShapeFunction::ElementSize)
@@ -168,6 +172,8 @@ Value Frame::evaluateMethod(const CallExpr &Node, const MemberAccess &Access, co
   Value Given = valueOfMember(Object, Access.What, sourceAt(Node), Node.getType(), Words, Read);
   if (Access.What != Member::Other)
     return Given;
+  if (Node.getType()->isEnumeralType() && Arguments.empty())
+    return {Value::ElementSize, Object.Of};
   note(Event::Called, Node, Arguments);
   Given = arrayAt(Node);
   std::vector<Value> Related = {Object, Given};
@@ -190,7 +196,7 @@ Value Frame::bufferView(const Expr &At, const Expr *Offset, const Value &Bytes) 
 Value Frame::evaluateConstruction(const CXXConstructExpr &Node, ArrayRef<Value> Arguments) {
   const CXXConstructorDecl &Constructor = *Node.getConstructor();
   const LibraryClass Class = Words.classOf(Node.getType());
-  const Value First = Arguments.empty() ? Value() : Arguments.front();
+  Value First = Arguments.empty() ? Value() : Arguments.front();
   if (Class == LibraryClass::None || Constructor.isMoveConstructor() || Node.isElidable())
     return First;
   if (Class == LibraryClass::Storage)

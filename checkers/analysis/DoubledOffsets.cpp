@@ -31,19 +31,23 @@ void addRepair(const Event &Happened, const Term &Offset, const BodyTree &Body,
     Found.Repair.emplace_back(*Whole, "0");
 }
 
-/// The second of two terms that both hold one array's offset.
-const Term *repeatedTerm(const Value &Amount) {
+/// Two terms that both hold one array's offset: the one to keep, and the one that is too many.
+std::pair<const Term *, const Term *> repeatedTerms(const Value &Amount, const BodyTree &Body,
+                                                    const Expr *Site) {
   for (const auto [Index, Second] : llvm::enumerate(Amount.Terms))
     for (const Term &First : ArrayRef(Amount.Terms).take_front(Index)) {
       if (!First.Unit || !Second.Unit || First.IsNegative || Second.IsNegative ||
           Amount.termOf(First.Of, /*Negative=*/true) || Amount.termOf(Second.Of, /*Negative=*/true))
         continue;
-      if (First.Of == Second.Of || (First.Of.HoldsParentsOffset && First.Of.Parent == Second.Of.Id))
-        return &Second;
       if (Second.Of.HoldsParentsOffset && Second.Of.Parent == First.Of.Id)
-        return &First;
+        return {&Second, &First};
+      if (First.Of.HoldsParentsOffset && First.Of.Parent == Second.Of.Id)
+        return {&First, &Second};
+      if (First.Of == Second.Of)
+        return Body.isWithin(Second.From.At, Site) ? std::pair(&First, &Second)
+                                                   : std::pair(&Second, &First);
     }
-  return nullptr;
+  return {};
 }
 
 } // namespace
@@ -53,23 +57,22 @@ Faults findDoubledOffsets(const FunctionEvents &Function, Callees &Unit) {
   for (const Event &Each : Function.Events) {
     if (Each.What != Event::Added && Each.What != Event::Viewed)
       continue;
+    const auto Report = [&](const Owner &Array, Source First, const Term &Again) {
+      if (Array.HasNoOffset || (First.IsInner && Again.From.IsInner))
+        return;
+      Found.push_back(
+          faultAt(Each.What == Event::Viewed ? Fault::ViewCountsTwice : Fault::AddedTwice, Each,
+                  Array, First));
+      if (Again.Of == Array)
+        addRepair(Each, Again, *Function.Body, Unit.words(), Found.back());
+    };
     const Value &Start = Each.Operands[0], &Amount = Each.Operands[1];
     // An interop buffer that is passed whole brings its offset along.
-    const bool HasOffset = Start.is(Value::Array) || Start.Applied > 0;
-    const Term *Again = Start.hasOwner() && HasOffset && !Amount.termOf(Start.Of, /*Negative=*/true)
-                            ? Amount.termOf(Start.Of)
-                            : nullptr;
-    const bool IsInPointer = Again != nullptr;
-    if (!Again)
-      Again = repeatedTerm(Amount);
-    if (!Again || Again->Of.HasNoOffset ||
-        (Again->From.IsInner && (!IsInPointer || Start.From.IsInner)))
-      continue;
-    Found.push_back(faultAt(Each.What == Event::Viewed ? Fault::ViewCountsTwice : Fault::AddedTwice,
-                            Each, IsInPointer ? Start.Of : Again->Of,
-                            IsInPointer ? Start.From : Source()));
-    if (!IsInPointer || Again->Of == Start.Of)
-      addRepair(Each, *Again, *Function.Body, Unit.words(), Found.back());
+    const bool HasOffset = Start.hasOwner() && (Start.is(Value::Array) || Start.Applied > 0);
+    if (HasOffset && Amount.termOf(Start.Of) && !Amount.termOf(Start.Of, /*Negative=*/true))
+      Report(Start.Of, Start.From, *Amount.termOf(Start.Of));
+    else if (const auto [Kept, Again] = repeatedTerms(Amount, *Function.Body, Each.Site); Again)
+      Report(Again->Of, Kept->From, *Again);
   }
   return Found;
 }

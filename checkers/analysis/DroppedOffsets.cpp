@@ -44,6 +44,9 @@ private:
     const bool MayBeAbsolute = !Read.Shape && Access.Amount && !Access.isInner() &&
                                (isa_and_nonnull<ParmVarDecl>(variableOf(Access.Amount)) ||
                                 isa<MemberExpr>(Access.Amount->IgnoreParenImpCasts()));
+    // An index from out of sight may hold the offset that the function reads.
+    if (Read.Offset && Access.Amount && !Access.isInner() && Index.is(Value::Unknown))
+      return;
     if (isSuspect(Pointer) && (ByOwnShape || (!Read.StorageLength && !MayBeAbsolute)))
       reportBase(Pointer, Access);
   }
@@ -76,8 +79,21 @@ private:
                      "",
                      {},
                      Harm.At->getExprLoc()});
-    if (!Function.readingsOf(Pointer.Of).Offset)
+    if (!mayGetOffsetElsewhere(Pointer))
       addRepair(Pointer, Found.back());
+  }
+
+  /// If some other use of this pointer adds the offset, the repair would double it there.
+  bool mayGetOffsetElsewhere(const Value &Pointer) const {
+    const Stmt *User = Function.Body->parentOf(Function.Body->outermostOf(Pointer.From.At));
+    return Function.readingsOf(Pointer.Of).Offset &&
+           llvm::none_of(Function.Events, [&](const Event &Call) {
+             return Call.What == Event::Called && Call.At == User &&
+                    llvm::none_of(Call.Operands, [&](const Value &Other) {
+                      return !Other.Terms.empty() || Other.is(Value::Unknown) ||
+                             Other.is(Value::Array);
+                    });
+           });
   }
 
   /// "x->storage()->base<T>()" becomes "x->data<T>()".
@@ -120,7 +136,7 @@ private:
     if (!Storage.is(Value::Storage) || Storage.Applied != 0 || Storage.Of.HasNoOffset ||
         Storage.From.IsInner || Function.readingsOf(Storage.Of).Offset || Offset.knownOffset() ||
         matchesAny(Words.profile().Keep, qualifiedName(*Function.Body->function())) ||
-        (Storage.Of.IsInterop && !Offset.is(Value::Null)))
+        (Storage.Of.IsInterop && (Storage.Of.IsBufferView || !Offset.is(Value::Null))))
       return;
     Found.push_back(faultAt(Fault::ViewForgetsParent, View, Storage.Of, {}));
   }

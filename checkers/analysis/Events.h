@@ -45,6 +45,8 @@ struct FunctionEvents {
   std::map<std::string, Readings> Read;
   /// Pairs of arrays whose shapes the function compares, or makes one from the other.
   std::set<std::pair<std::string, std::string>> Alike;
+  /// Pairs whose element types or sizes it compares.
+  std::set<std::pair<std::string, std::string>> OfOneType;
 
   Readings readingsOf(const Owner &Array) const {
     const auto Found = Read.find(Array.Id);

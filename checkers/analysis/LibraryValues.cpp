@@ -43,7 +43,10 @@ Value valueOfMember(const Value &Object, Member What, Source From, QualType Type
     Result.What = Value::Pointer;
     Result.Applied += OfStorage ? 0 : 1;
     Result.OnDevice = What == Member::DeviceData;
-    Result.Width = widthOf(Type, Words);
+    // Plain char is how bytes are spelled, and says nothing of the elements.
+    if (!Type.isNull() &&
+        !Words.context().hasSameType(Type, Words.context().getPointerType(Words.context().CharTy)))
+      Result.Width = widthOf(Type, Words);
     break;
   case Member::Shape:
   case Member::DeviceShape:

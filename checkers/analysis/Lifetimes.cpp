@@ -78,7 +78,8 @@ public:
 
 private:
   bool isTracked(const VarDecl *Variable) const {
-    return Variable && Variable->hasLocalStorage() && Variable->getType()->isPointerType() &&
+    return Variable && Variable->hasLocalStorage() && Variable->getDeclContext() == &Definition &&
+           Variable->getType()->isPointerType() &&
            Words.kindOf(Variable->getType()) == ParamKind::Array &&
            llvm::none_of(Body.usesOf(Variable), [&](const Expr *Use) {
              return Body.lambdaOf(Use) ||
@@ -174,14 +175,35 @@ private:
       if (isTracked(variableOf(Assign->getLHS())))
         bind(variableOf(Assign->getLHS()), Assign->getRHS(), Path);
     } else if (Value && isMadeHere(*Value)) {
-      if (Path.Fates[Value].What == Fate::Owned)
-        report(Fault::Leaked, Value->getBeginLoc(), "", nullptr);
-      Path.Fates[Value] = {Fate::Owned, Value};
+      create(*Value, Path);
       use(*Value, Value, Path);
     } else if (Value && (isa<DeclRefExpr>(Value) || stackArrayOf(Value))) {
       if (const Target To = targetOf(Value, Path))
         use(*Value, To, Path);
     }
+  }
+
+  /// In a loop, what the round before made may still be held. It goes by its maker's first operand.
+  void create(const Expr &Maker, State &Path) {
+    if (const auto Made = Path.Fates.find(&Maker);
+        Made != Path.Fates.end() && !Maker.children().empty()) {
+      const Target Earlier = cast<Expr>(*Maker.child_begin());
+      if (Path.Fates[Earlier].What == Fate::Owned)
+        report(Fault::Leaked, Maker.getBeginLoc(), holderOf(Maker), nullptr);
+      Path.Fates[Earlier] = Made->second;
+      for (auto &[Handle, To] : Path.Handles)
+        if (To == Earlier || To == Target(&Maker))
+          To = To == Earlier ? Target(Handle) : Earlier;
+    }
+    Path.Fates[&Maker] = {Fate::Owned, &Maker};
+  }
+
+  std::string holderOf(const Expr &Maker) const {
+    const Expr *Outer = Body.outermostOf(&Maker);
+    if (const auto *Assign = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Outer)))
+      return nameOf(Assign->getLHS());
+    const VarDecl *Holder = Body.initialisedBy(Outer);
+    return Holder ? Holder->getNameAsString() : "";
   }
 
   void use(const Expr &Handle, Target To, State &Path) {
@@ -252,11 +274,20 @@ private:
     if (const auto Test = NullTest::of(Condition);
         Test && Path.Handles.contains(variableOf(Test->Subject))) {
       const VarDecl *Handle = variableOf(Test->Subject);
-      if (Test->TrueIfNull == IsTrue)
+      if (Test->TrueIfNull == IsTrue) {
         Path.Fates.erase(Path.Handles[Handle]);
+        Path.Handles[Handle] = Handle;
+      }
       return true;
     }
     Condition = Condition->IgnoreParenImpCasts();
+    if (const auto *Compare = dyn_cast<BinaryOperator>(Condition);
+        Compare && Compare->isEqualityOp()) {
+      const Target A = targetOf(Compare->getLHS(), Path), B = targetOf(Compare->getRHS(), Path);
+      // What this function made is no other handle.
+      if (A && B && (A == B || isa<const Expr *>(A) || isa<const Expr *>(B)))
+        return ((A == B) == (Compare->getOpcode() == BO_EQ)) == IsTrue;
+    }
     for (const UnaryOperator *Not;
          (Not = dyn_cast<UnaryOperator>(Condition)) && Not->getOpcode() == UO_LNot;
          IsTrue = !IsTrue)
@@ -279,13 +310,11 @@ private:
       if (const auto Step = Element.getAs<CFGStmt>();
           Step && isa<ReturnStmt, CXXThrowExpr>(Step->getStmt()))
         Exit = Step->getStmt()->getBeginLoc();
-    for (const auto &[To, Now] : Path.Fates) {
+    for (const Fate &Now : llvm::make_second_range(Path.Fates)) {
       if (Now.What != Fate::Owned)
         continue;
-      const VarDecl *Holder = Body.initialisedBy(Body.outermostOf(cast<const Expr *>(To)));
       const size_t Before = Found.size();
-      report(Fault::Leaked, Now.Since->getBeginLoc(), Holder ? Holder->getNameAsString() : "",
-             nullptr);
+      report(Fault::Leaked, Now.Since->getBeginLoc(), holderOf(*cast<Expr>(Now.Since)), nullptr);
       if (Found.size() > Before)
         Found.back().Consequence = Exit;
     }

@@ -104,9 +104,10 @@ private:
     const Value &Data = Call.Operands[Parts.Data], &Shape = Call.Operands[Parts.Shape];
     if (Data.is(Value::Pointer) && Shape.is(Value::Shape) && haveOtherShapes(Data.Of, Shape.Of))
       report(Fault::OthersShape, Call, Data, Shape.Of, Invoked.Arguments[Parts.Shape]);
+    const size_t Before = Found.size();
     for (const auto &[Host, Device] :
          {std::pair(Parts.Data, Parts.DeviceData), std::pair(Parts.Shape, Parts.DeviceShape)}) {
-      if (Device == NoParam)
+      if (Device == NoParam || Found.size() > Before)
         continue;
       const Value &OnHost = Call.Operands[Host], &OnDevice = Call.Operands[Device];
       if (OnHost.OnDevice)

@@ -99,6 +99,8 @@ private:
       return;
     if (const auto *Region = dyn_cast<CapturedStmt>(Node))
       return scan(Region->getCapturedStmt(), Found);
+    if (const auto *Lambda = dyn_cast<LambdaExpr>(Node))
+      return scanLambda(*Lambda, Found);
     if (const auto *Call = dyn_cast<CallExpr>(Node))
       readCall(*Call, Found);
     else if (const auto *Statement = dyn_cast<DeclStmt>(Node))
@@ -111,6 +113,16 @@ private:
       Found.HoldsHandles |= mayMoveHandle(*Node);
     for (const Stmt *Child : Node->children())
       scan(Child, Found);
+  }
+
+  /// Its values are its function's, but its paths are its own.
+  void scanLambda(const LambdaExpr &Lambda, Traits &Found) {
+    const bool HeldBefore = std::exchange(Found.HoldsHandles, false);
+    for (const Stmt *Child : Lambda.children())
+      scan(Child, Found);
+    if (Found.HoldsHandles && !Lambda.getCallOperator()->isTemplated())
+      Result.HoldingHandles.push_back(Lambda.getCallOperator());
+    Found.HoldsHandles |= HeldBefore;
   }
 
   bool isAccessorName(DeclarationName Name) const {
@@ -151,6 +163,10 @@ private:
   }
 
   void readCall(const CallExpr &Call, Traits &Found) {
+    if (const FunctionDecl *Likely =
+            Call.isTypeDependent() && !Call.getDirectCallee() ? likelyCallee(Call) : nullptr;
+        Likely && Likely->isDeprecated() && !Found.IsDeprecated)
+      Result.DeprecatedUses.push_back(&Call);
     const Member What = Words.accessOf(&Call).What;
     Found.ReadsParts |= What != Member::Other && What != Member::Shape && What != Member::Length &&
                         What != Member::ElementSize;
@@ -187,6 +203,8 @@ const ValueDecl *referentOf(const Stmt &Use) {
     return Member->getMemberDecl();
   if (const auto *Made = dyn_cast<CXXConstructExpr>(&Use))
     return Made->getConstructor();
+  if (const auto *Call = dyn_cast<CallExpr>(&Use))
+    return likelyCallee(*Call);
   const auto *Name = dyn_cast<DeclRefExpr>(&Use);
   return Name ? Name->getDecl() : nullptr;
 }

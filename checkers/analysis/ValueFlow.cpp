@@ -172,6 +172,9 @@ Value Frame::evaluate(const Expr *Node) {
     if (Unary->getOpcode() == UO_Deref)
       return evaluateElement(*Node, Unary->getSubExpr(), nullptr);
     const Value Operand = evaluate(Unary->getSubExpr());
+    if (const VarDecl *Counter = variableOf(Unary->getSubExpr());
+        Counter && Unary->isIncrementDecrementOp() && Operand.is(Value::Null))
+      Known.set(Counter, {Value::Number});
     if (Unary->getOpcode() == UO_Minus)
       return sum({}, Operand, true);
     const bool IsObject = Operand.is(Value::Array) || Operand.is(Value::Storage) ||

@@ -65,7 +65,8 @@ private:
         UsedAsElements.try_emplace(Each.Of.Id, &Scaling);
       if (Each.Unit == OffsetUnit::Elements && !Scaling.Divides && Size.hasOwner() &&
           !Each.Of.IsInterop && !Size.Of.sharesStorageWith(Each.Of) && !Size.Of.IsAnonymous &&
-          !Each.Of.IsAnonymous && !Function.Alike.contains({Size.Of.Id, Each.Of.Id}))
+          !Each.Of.IsAnonymous && !Function.Alike.contains({Size.Of.Id, Each.Of.Id}) &&
+          !Function.OfOneType.contains({Size.Of.Id, Each.Of.Id}))
         report(Fault::OtherElementSize, Scaling, Each, Size.Of.Name);
     }
   }
@@ -86,8 +87,10 @@ private:
 
   void readNarrowing(const Event &Narrowed) {
     const Value &Number = Narrowed.Operands[0];
-    const auto Call =
-        Invocation::of(Function.Body->parentOf(Function.Body->outermostOf(Narrowed.At)));
+    const Stmt *User = Function.Body->parentOf(Narrowed.At);
+    while (isa_and_nonnull<CastExpr, ParenExpr>(User))
+      User = Function.Body->parentOf(User);
+    const auto Call = Invocation::of(User);
     // The distance between two offsets may be small, and a number that is only printed does no
     // harm.
     if (llvm::none_of(Number.Terms, std::mem_fn(&Term::IsNegative)) &&
