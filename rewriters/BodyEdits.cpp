@@ -213,8 +213,9 @@ void insertAtTop(const Strings &Statements, unsigned OpenBrace, EditBuffer &File
   std::string Indent = File.indentAt(First).str();
   if (Indent.size() <= File.indentAt(OpenBrace).size() && (Indent.empty() || Text[First] == '}'))
     Indent += "  ";
+  const std::string Break = EndsLine ? "\n" + Indent : " ";
   for (const std::string &Each : Statements)
-    File.insert(EndsLine ? LineEnd : OpenBrace + 1, (EndsLine ? "\n" + Indent : " ") + Each);
+    File.insert(EndsLine ? LineEnd : OpenBrace + 1, Break + Each);
 }
 
 } // namespace

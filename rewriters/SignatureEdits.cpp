@@ -106,6 +106,7 @@ void rewriteSignature(const Candidate &Subject, const Declaration &Written, cons
       rewriteComment(Parts, Name, Written, Config.Names, File);
   }
   std::vector<Range> Items;
+  Items.reserve(Written.Params.size());
   for (const WrittenParam &Param : Written.Params)
     Items.push_back(Param.Whole);
   removeItems(Items, Removed, File);

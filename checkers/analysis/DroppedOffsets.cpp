@@ -1,6 +1,7 @@
 #include "checkers/analysis/Arrays.h"
 #include "checkers/analysis/Faults.h"
 #include "checkers/analysis/Locator.h"
+#include "checkers/profile/NameHints.h"
 
 #include "clang/AST/ExprCXX.h"
 
@@ -52,9 +53,13 @@ private:
   }
 
   void readCall(const Event &Call) {
-    const FunctionDecl *Callee = Invocation::of(Call.At)->Callee;
-    if (Callee && Callee->isVariadic())
+    const Invocation Invoked = *Invocation::of(Call.At);
+    if (Invoked.Callee && Invoked.Callee->isVariadic())
       return;
+    const bool HasSomeShape = llvm::any_of(Invoked.Arguments, [&](const Expr *Each) {
+      const VarDecl *Param = Invoked.parameterFor(Each);
+      return Param && hintsOf(Param->getName(), Words.profile().Names).Shape;
+    });
     for (const Value &Pointer : Call.Operands) {
       if (!isSuspect(Pointer))
         continue;
@@ -64,8 +69,9 @@ private:
       });
       const bool HasOffset =
           llvm::any_of(Call.Operands, [](const Value &Other) { return !Other.Terms.empty(); });
-      if (!HasOffset &&
-          (HasShape || (Read.Shape && !Read.StorageLength && Call.Operands.size() > 1)))
+      if (!HasOffset && (HasShape || (!Read.StorageLength &&
+                                      ((Read.Shape && Call.Operands.size() > 1) ||
+                                       (HasSomeShape && Pointer.Of.IsInterop && !Read.Offset)))))
         reportBase(Pointer, Call);
     }
   }

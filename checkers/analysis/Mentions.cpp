@@ -125,17 +125,18 @@ bool MentionFinder::hasOtherOwner(size_t At, ArrayRef<size_t> All,
   // An unqualified name belongs to the enclosing class or namespace, if that declares it.
   const StringRef Owner = Contexts[At].Owner;
   return !Owner.empty() && !Target.Owners.contains(Owner) && !Declared.IsExternC &&
-         llvm::any_of(All, [&](size_t Other) {
-           if (Contexts[Other].InFunction)
-             return false;
-           if (before(Other).is("::"))
-             return qualifierOf(Other) == Owner;
-           size_t Start = Other;
-           while (!before(Start).isOneOf({";", "{", "}", "friend"}))
-             --Start;
-           return Contexts[Other].Owner == Owner && followsType(Other) &&
-                  !before(Start).is("friend");
-         });
+         llvm::any_of(All, [&](size_t Other) { return declaresIn(Other, Owner); });
+}
+
+bool MentionFinder::declaresIn(size_t At, StringRef Owner) const {
+  if (Contexts[At].InFunction)
+    return false;
+  if (before(At).is("::"))
+    return qualifierOf(At) == Owner;
+  size_t Start = At;
+  while (!before(Start).isOneOf({";", "{", "}", "friend"}))
+    --Start;
+  return Contexts[At].Owner == Owner && followsType(At) && !before(Start).is("friend");
 }
 
 bool MentionFinder::mayMean(size_t At, ArrayRef<size_t> All, const MentionTarget &Target) const {

@@ -33,6 +33,7 @@ private:
   const RawToken &before(size_t At, size_t Steps = 1) const;
   llvm::StringRef qualifierOf(size_t At) const;
   bool followsType(size_t At) const;
+  bool declaresIn(size_t At, llvm::StringRef Owner) const;
   bool hasOtherArity(size_t Open, const MentionTarget &Target) const;
   bool hasOtherOwner(size_t At, llvm::ArrayRef<size_t> All, const MentionTarget &Target) const;
   bool mayMean(size_t At, llvm::ArrayRef<size_t> All, const MentionTarget &Target) const;

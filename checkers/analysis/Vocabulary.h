@@ -64,7 +64,7 @@ public:
   /// Whether the types alone allow a group.
   bool mayTakeArrayInPieces(const clang::FunctionDecl &Function) const;
 
-  MemberAccess accessOf(const clang::Expr *Call) const;
+  MemberAccess accessOf(const clang::Expr *Value) const;
   ShapeFunction shapeFunctionOf(const clang::CallExpr &Call) const;
   bool isElementSize(const clang::Expr *Value) const;
   /// Whether the callee's qualified name matches one of Globs.

@@ -31,7 +31,7 @@ void UnitCheck::registerMatchers(ast_matchers::MatchFinder *Finder) {
 
 void UnitCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
   // A unit's checks are made, run and destroyed together, on one thread.
-  thread_local std::weak_ptr<UnitAnalysis> Latest;
+  static thread_local std::weak_ptr<UnitAnalysis> Latest;
   Shared = Latest.lock();
   if (!Shared || &Shared->Words.context() != Result.Context) {
     llvm::Expected<Profile> Config = profileFor(*Result.SourceManager);

@@ -28,7 +28,7 @@ def main() -> None:
     given = parser.parse_args()
 
     database = json.loads((given.build / "compile_commands.json").read_bytes())
-    units = [os.path.join(entry["directory"], entry["file"]) for entry in database[:: given.every]]
+    units = [str(Path(entry["directory"], entry["file"])) for entry in database[:: given.every]]
     tidy = [given.clang_tidy, "-p", str(given.build), "--config={}", "--header-filter=.*"]
     sides = [[*tidy, f"--checks={STOCK}"], [*tidy, "-load", given.plugin, f"--checks={STOCK},nd4j-*"]]
     alone = together = 0.0

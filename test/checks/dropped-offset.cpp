@@ -83,3 +83,10 @@ NDArray unwrapped(OpaqueDataBuffer* whole, const LongType* shapeInfo, LongType b
 }
 
 void excused(NDArray& x) { negate(x.dataBuffer()->primary(), x.shapeInfo()); }  // NOLINT(nd4j-dropped-offset)
+
+void negateAll(float* values, const sd::LongType* shapeInfo);
+
+void bypassesTheBuffer(OpaqueDataBuffer* db, const sd::LongType* shapeInfo) {
+  negateAll(db->dataBuffer()->primaryAsT<float>(), shapeInfo);
+  // CHECK: :[[@LINE-1]]:13: warning: data pointer ignores the offset of 'db'
+}

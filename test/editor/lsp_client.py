@@ -51,7 +51,7 @@ class Client:
         return self._wait(f"diagnostics of version {version}", is_wanted)["params"]["diagnostics"]
 
     def shut_down(self):
-        """Ends the session as an editor would, and returns the server's exit code."""
+        """Shuts the server down as an editor would, and returns its exit code."""
         try:
             self.request("shutdown")
             self.notify("exit")
