@@ -11,33 +11,27 @@ public:
 private:
   void checkUnit(UnitAnalysis &Unit) override {
     for (const Fault &Found : Unit.faultsBy(findMismatchedParts))
-      report(Found, wordingOf(Found));
+      report(Found, {messageOf(Found), "this part of '%0' is read here", "it is used here"});
   }
 
-  static Wording wordingOf(const Fault &Found) {
+  static const char *messageOf(const Fault &Found) {
     switch (Found.What) {
     case Fault::OthersShape:
-      return {"data of '%0' is used with the shape of '%1'; unless their layouts are equal, this "
-              "reads the wrong elements",
-              "this part of '%0' is read here", "it is used here"};
+      return "data of '%0' is used with the shape of '%1'; unless their layouts are equal, this "
+             "reads the wrong elements";
     case Fault::OthersOffset:
-      return {"data of '%0' is used with the offset of '%1'; this reads the wrong elements",
-              "this part of '%0' is read here", "it is used here"};
+      return "data of '%0' is used with the offset of '%1'; this reads the wrong elements";
     case Fault::OthersDevicePart:
-      return {"host part of '%0' is passed with the device part of '%1'; the result depends on "
-              "where the code runs",
-              "this part of '%0' is read here", "it is used here"};
+      return "host part of '%0' is passed with the device part of '%1'; the result depends on "
+             "where the code runs";
     case Fault::DeviceAsHost:
-      return {
-          "device part of '%0' is used as its host part; with a device, host code cannot read it",
-          "this part of '%0' is read here", "it is used here"};
+      return "device part of '%0' is used as its host part; with a device, host code cannot read "
+             "it";
     case Fault::HostAsDevice:
-      return {"host data of '%0' is passed as its device data; a device cannot read it",
-              "this part of '%0' is read here", "it is used here"};
+      return "host data of '%0' is passed as its device data; a device cannot read it";
     default:
-      return {"length of the whole storage is used with a pointer that includes the offset of "
-              "'%0'; a view would run past the end",
-              "this part of '%0' is read here", "it is used here"};
+      return "length of the whole storage is used with a pointer that includes the offset of "
+             "'%0'; a view would run past the end";
     }
   }
 };
