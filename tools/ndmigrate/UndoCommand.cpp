@@ -1,4 +1,5 @@
 #include "tools/ndmigrate/Commands.h"
+#include "tools/ndmigrate/Counted.h"
 #include "tools/ndmigrate/Journal.h"
 #include "tools/ndmigrate/Transaction.h"
 
@@ -30,8 +31,7 @@ llvm::Expected<int> runUndo(const Options &) {
   llvm::Expected<Strings> Restored = undoLastWrite(*Root);
   if (!Restored)
     return Restored.takeError();
-  llvm::errs() << "Restored " << Restored->size() << (Restored->size() == 1 ? " file" : " files")
-               << " in " << *Root << ".\n";
+  llvm::errs() << "Restored " << counted(Restored->size(), "file") << " in " << *Root << ".\n";
   return 0;
 }
 
