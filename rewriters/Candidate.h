@@ -38,7 +38,15 @@ struct Candidate {
   bool OnBoundary = false;
   std::vector<Handle> Handles;
   std::set<Obstacle> Obstacles;
+  /// What becomes of the old signature. A shim that is there already only has its calls rewritten.
+  enum class Shim : std::uint8_t { None, ToAdd, Exists } OldForm = Shim::None;
+  /// What calls say after the change, unqualified.
+  std::string NewName;
+  /// Calls that could not be rewritten, and that the shim serves.
+  std::set<Obstacle> LeftOnShim;
 
+  /// Holds the function back, unless a shim makes that needless.
+  void meet(const Obstacle &Found);
   bool converts() const { return Obstacles.empty(); }
   std::vector<const Declaration *> declarations() const;
   /// The index of the handle that Param is a part of.
@@ -50,6 +58,7 @@ struct Selection {
   using FileTest = std::function<bool(llvm::StringRef)>;
   Strings Only;
   FileTest IsSelected, IsEditable, IsExcluded, IsBoundary;
+  bool KeepsShims = false;
 };
 
 /// In source order. They point into Known.

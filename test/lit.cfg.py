@@ -5,7 +5,7 @@
 %unprivileged COMMAND...        makes file modes count, even for root
 %packaged COMMAND...            runs python or pre-commit with the packages of cli/Inputs/requirements.txt
 %plugin                         the module for clang-tidy -load
-%cxxflags                       what compiles a snippet against lib-ndarray, the pilot's headers and fixture.h
+%cxxflags                       what compiles a snippet against lib-ndarray and test/include
 %root                           the top of the source tree
 """
 
@@ -17,7 +17,7 @@ from pathlib import Path
 
 import lit.formats
 
-SUITES = {"checks", "cli", "migrate"}
+SUITES = {"checks", "cli", "java", "migrate"}
 
 config = globals()["config"]  # lit supplies it
 root = Path(config.project_root)
@@ -29,7 +29,7 @@ config.test_source_root = str(here)
 config.suffixes = [".cpp", ".test"]
 config.excludes = {"Inputs"} | {entry.name for entry in here.iterdir()} - SUITES
 
-includes = [root / "lib-ndarray/include", here / "pilot/include", here / "include"]
+includes = [root / "lib-ndarray/include", here / "include"]
 cxxflags = shlex.join(["-std=c++11", *(f"-I{folder}" for folder in includes)])
 
 config.environment["PATH"] = os.pathsep.join([*config.tool_dirs, config.environment["PATH"]])

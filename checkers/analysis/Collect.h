@@ -20,6 +20,8 @@ struct FactRequest {
   enum : bool { ResolutionsOnly, Everything } Depth = Everything;
   /// Otherwise bodies are skipped in the files that spell none of the names.
   bool WholeBodies = false;
+  /// Gives the facts of whatever parsed whole, and refuses the functions that an error touches.
+  bool InSpiteOfErrors = false;
 };
 
 /// Calls from one file to one overload, named in a way that an edit does not change.
@@ -27,7 +29,13 @@ struct Resolution {
   std::string File, Callee;
   unsigned Overload;
 
-  auto operator<=>(const Resolution &) const = default;
+  /// Without the name, which changes where a C function gets a shim.
+  bool operator<(const Resolution &Other) const {
+    return std::tie(File, Overload) < std::tie(Other.File, Other.Overload);
+  }
+  bool operator==(const Resolution &Other) const {
+    return File == Other.File && Overload == Other.Overload;
+  }
 };
 using ResolutionCounts = std::map<Resolution, unsigned>;
 

@@ -100,6 +100,21 @@ struct WrittenParam {
   auto operator<=>(const WrittenParam &) const = default;
 };
 
+/// Where the parts of a declaration stand, for copying or erasing it whole.
+struct Extent {
+  /// From its first word, be that a macro that expands to nothing, through its ";" or "}".
+  Range Whole;
+  /// Where an attribute can go: past any template head and linkage. None in an instantiation.
+  std::optional<unsigned> AttributeAt;
+  unsigned TypeAt = 0;  ///< Where its result type starts.
+  unsigned HeadEnd = 0; ///< Before its initialisers, its body or its ";".
+  /// What a call must say after the name to reach it, as in "<T>".
+  std::string TemplateArguments;
+  bool IsFirst = false, ReturnsValue = false;
+
+  auto operator<=>(const Extent &) const = default;
+};
+
 /// A declaration, definition, specialisation or explicit instantiation.
 struct Declaration {
   Place Where;
@@ -107,8 +122,16 @@ struct Declaration {
   std::vector<WrittenParam> Params;
   std::optional<Range> Comment;
   std::optional<Body> Definition;
+  /// None if it shares its statement with another declaration.
+  std::optional<Extent> Layout;
 
   auto operator<=>(const Declaration &) const = default;
+};
+
+/// What a shim's deprecation message tells of the function that it forwards to.
+struct Successor {
+  std::string Name;
+  std::vector<Group> Arrays;
 };
 
 struct Function {
@@ -117,6 +140,7 @@ struct Function {
   unsigned RequiredArguments = 0;
   bool IsExternC = false, IsMethod = false, IsVirtual = false, IsConstructor = false,
        IsTemplate = false, IsFileLocal = false, IsDefined = false, KeepsPieces = false;
+  std::optional<Successor> ShimFor;
   /// What it overrides or specialises: they change together.
   std::set<std::string> Relatives;
   /// Canonical parameter types, its own and those of its overloads. An array's pointer is "".
@@ -206,6 +230,8 @@ struct FileView {
   bool SeesArray = true, SeesInterop = true, SeesHandle = true;
   std::set<Support> SeesSupport;
   bool ArrayIncludesIt = false;
+  /// What its unit has by the end.
+  bool HasInterop = true, InteropHasOffset = true, HasApi = false;
   std::set<std::string> Includes; ///< Directly or not, without system headers.
 };
 
@@ -217,6 +243,8 @@ struct Facts {
   std::map<std::string, FileView> Files;
   /// For each file, the offsets of the watched names that reached the parser.
   std::map<std::string, std::set<unsigned>> Seen;
+  /// Those among them that an error kept out of a unit's AST.
+  std::map<std::string, std::set<unsigned>> Lost;
 };
 
 /// Adds another unit's facts. The result does not depend on threads if the order is fixed.

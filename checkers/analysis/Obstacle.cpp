@@ -35,6 +35,12 @@ Wording wordingOf(Reason Why) {
     return {"conflicting-edits", "give each instantiation or configuration its own code there"};
   case Reason::FailedVerification:
     return {"failed-verification", "convert the function by hand, and please report this case"};
+  case Reason::DoesNotParse:
+    return {"does-not-parse", "change that code so that Clang reads it too"};
+  case Reason::NoShim:
+    return {"no-shim", "convert it when the grace period ends, with --compat none"};
+  case Reason::JavaUse:
+    return {"java-use", "change that Java code, or keep it working with --compat shim"};
   }
   llvm_unreachable("every reason is worded");
 }

@@ -21,12 +21,17 @@ enum class Reason : std::uint8_t {
   UnsupportedCall,
   ConflictingEdits,
   FailedVerification,
+  DoesNotParse,
+  NoShim,
+  JavaUse,
 };
 
 struct Obstacle {
   Reason Why;
   Place Where;
   std::string Detail;
+  /// It concerns one call alone, which a shim would serve as it is.
+  bool AtCall = false;
 
   auto operator<=>(const Obstacle &) const = default;
 };

@@ -24,6 +24,14 @@ struct Place {
   auto operator<=>(const Place &) const = default;
 };
 
+/// Something to tell the user about a place.
+struct Remark {
+  Place Where;
+  std::string Text;
+
+  auto operator<=>(const Remark &) const = default;
+};
+
 } // namespace ndmigrate
 
 #endif

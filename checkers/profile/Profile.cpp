@@ -18,7 +18,7 @@ namespace {
 using llvm::StringRef;
 namespace yaml = llvm::yaml;
 
-constexpr llvm::StringLiteral FormatVersion = "1";
+constexpr llvm::StringLiteral FormatVersion = "1", JavaPrefix = "java.";
 
 struct GlobList {
   Strings *Globs;
@@ -27,7 +27,7 @@ using Slot = std::variant<std::string *, Accessor *, bool *, Strings *, GlobList
 using Slots = std::map<std::string, Slot>;
 
 Slots slotsOf(Profile &P) {
-  return {
+  Slots All = {
       {"boundary", GlobList{&P.Boundary}},
       {"convert", GlobList{&P.Convert}},
       {"keep", GlobList{&P.Keep}},
@@ -93,14 +93,21 @@ Slots slotsOf(Profile &P) {
       {"support.bufferView.definition", &P.Supports[BufferView].Definition},
       {"support.lender.class", &P.Supports[Lender].Class},
       {"support.lender.definition", &P.Supports[Lender].Definition},
+      {"api.declarations", &P.Api.Declarations},
+      {"api.definitions", &P.Api.Definitions},
+      {"shimSuffix", &P.ShimSuffix},
   };
+  for (auto &[Key, Values] : P.Java)
+    All[JavaPrefix.str() + Key] = &Values;
+  return All;
 }
 
 /// Reads one YAML document over a profile, and keeps the first error.
 class ProfileReader {
 public:
   ProfileReader(llvm::MemoryBufferRef Text, Profile &Into)
-      : Keys(slotsOf(Into)), Stream(Text, Sources) {
+      : Keys(slotsOf(Into)), NewJavaKeys(Into.Java.empty() ? &Into.Java : nullptr),
+        Stream(Text, Sources) {
     Sources.setDiagHandler(keepFirstError, this);
   }
 
@@ -145,6 +152,10 @@ private:
     }
     if (auto Known = Keys.find(Name); Known != Keys.end())
       return std::visit([&](auto Into) { readValue(Value, Into); }, Known->second);
+    if (NewJavaKeys && Name + "." == JavaPrefix)
+      return readSection(Value, Name + ".");
+    if (NewJavaKeys && Name.starts_with(JavaPrefix))
+      return readValue(Value, &(*NewJavaKeys)[Name.substr(JavaPrefix.size())]);
     if (auto Next = Keys.lower_bound(Name + ".");
         Next != Keys.end() && Next->first.starts_with(Name + "."))
       return readSection(Value, Name + ".");
@@ -203,6 +214,8 @@ private:
   }
 
   Slots Keys;
+  /// Set while the built-in profile is read: it decides which Java keys there are.
+  std::map<std::string, Strings> *NewJavaKeys;
   std::set<std::string> Seen;
   std::string FirstError;
   llvm::SourceMgr Sources;

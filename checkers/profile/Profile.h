@@ -8,6 +8,7 @@
 #include "llvm/Support/Error.h"
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -61,6 +62,11 @@ struct SupportClass {
 enum Support : std::uint8_t { PointerView, BufferView, Lender };
 inline constexpr std::array AllSupport = {PointerView, BufferView, Lender};
 
+/// The functions through which a foreign caller makes, reads and deletes a handle.
+struct ApiProfile {
+  std::string Declarations, Definitions;
+};
+
 struct Profile {
   Strings Boundary, Convert, Keep, Exclude, DeviceMarkers, Hazards;
   ArrayProfile Array;
@@ -69,6 +75,11 @@ struct Profile {
   ShapeProfile Shape;
   NameWords Names;
   std::array<SupportClass, AllSupport.size()> Supports;
+  ApiProfile Api;
+  /// Added to the name of a converted C function, whose old name stays with its shim.
+  std::string ShimSuffix;
+  /// By key, without "java.". Only the Java rewriter knows what they mean.
+  std::map<std::string, Strings> Java;
   /// The files that Boundary names.
   PathSet BoundaryHeaders;
 };

@@ -7,11 +7,13 @@ boundary: ["**/NativeOps.h"]
 # Functions whose pair and four-part forms convert although they are off the boundary.
 convert: []
 # Functions that rightly take an array in pieces.
-keep: [createOpaqueNDArray]
+keep: ["createOpaqueNDArray*"]
 # Paths that are out of scope, as with --exclude.
 exclude: []
 # Words that mark a function as device code, even where they expand to nothing.
 deviceMarkers: [__global__, __device__, SD_KERNEL, SD_DEVICE, SD_HOST_DEVICE, SD_OP_DEF]
+# C has no overloads, so beside its shim a converted C function gets this after its name.
+shimSuffix: NDArray
 
 array:
   class: sd::NDArray
@@ -44,7 +46,7 @@ array:
   # Methods that give the data pointer, offset added, plus their argument in elements.
   dataAt: [bufferWithOffset, bufferasTWithOffset, specialBufferWithOffset]
   # Functions that give a handle for the caller to delete, and those that delete one.
-  creators: [createOpaqueNDArray]
+  creators: ["createOpaqueNDArray*"]
   deleters: [deleteNDArray]
 
 storage:
@@ -93,6 +95,7 @@ names:
   table: [tad, offsets]
 
 # Small C++11 classes that migrated code may need. Each is added only where it is used.
+# Here and under 'api', a line that gets or sets the interop buffer's offset is left out once it has none.
 support:
   # Built from (data, [deviceData,] shape[, offset[, inBytes]]); converts to a handle.
   pointerView:
@@ -131,7 +134,9 @@ support:
       class ArrayOverBuffer {
         sd::NDArray _array;
 
-        static sd::LongType elementsIn(sd::LongType bytes, const sd::LongType* info) {
+        static sd::LongType startOf(const sd::InteropDataBuffer* buffer, const sd::LongType* info, sd::LongType bytes) {
+          if (buffer == nullptr) return 0;
+          bytes += buffer->byteOffset();
           return bytes == 0 ? 0 : bytes / static_cast<sd::LongType>(sd::DataTypeUtils::sizeOf(info));
         }
 
@@ -140,8 +145,7 @@ support:
                         bool inBytes = false)
             : _array(buffer != nullptr ? buffer->getDataBuffer() : nullptr, const_cast<sd::LongType*>(info),
                      sd::LaunchContext::defaultContext(),
-                     elementsIn(buffer != nullptr ? buffer->byteOffset() : 0, info) +
-                         (inBytes ? elementsIn(offset, info) : offset)) {}
+                     inBytes ? startOf(buffer, info, offset) : startOf(buffer, info, 0) + offset) {}
         operator sd::NDArray*() { return &_array; }
       };
   # Built from a handle; converts to an interop buffer.
@@ -161,6 +165,130 @@ support:
         ~BorrowedBuffer() {}
         operator sd::InteropDataBuffer*() { return _buffer.getDataBuffer() != nullptr ? &_buffer : nullptr; }
       };
+
+# The handle's C API. The declarations go to the end of the boundary header, and the definitions to each backend.
+# A paragraph that names the interop buffer is left out where there is none. An empty text adds no API.
+api:
+  declarations: |
+    typedef OpaqueNDArray* OpaqueNDArrayArr;
+
+    // Each create function copies the shape, borrows the storage, and on failure gives null and sets the last error.
+
+    /// `offset` is in elements from the start of the storage, and replaces any offset in `buffer`.
+    /// `specialBuffer` is used if `buffer` is null. An empty array needs neither.
+    OpaqueNDArray createOpaqueNDArray(OpaqueDataBuffer* shapeInfo, OpaqueDataBuffer* buffer,
+                                      OpaqueDataBuffer* specialBuffer, sd::LongType offset);
+
+    /// Starts `offset` elements, or bytes, after the start of `buffer`.
+    OpaqueNDArray createOpaqueNDArrayOverBuffer(OpaqueDataBuffer* buffer, const sd::LongType* shapeInfo,
+                                                sd::LongType offset, bool inBytes);
+
+    /// Starts `offset` elements, or bytes, after two pointers, either of which may be null.
+    OpaqueNDArray createOpaqueNDArrayOverPointer(void* host, void* device, const sd::LongType* shapeInfo,
+                                                 sd::LongType offset, bool inBytes);
+
+    /// Deletes a handle that one of the create functions made, and leaves its storage alone.
+    void deleteNDArray(OpaqueNDArray array);
+
+    /// In elements.
+    sd::LongType getOpaqueNDArrayOffset(OpaqueNDArray array);
+    sd::LongType getOpaqueNDArrayLength(OpaqueNDArray array);
+    const sd::LongType* getOpaqueNDArrayShapeInfo(OpaqueNDArray array);
+
+    /// The start of the storage, on the host and on the device. The offset is not added.
+    void* getOpaqueNDArrayBuffer(OpaqueNDArray array);
+    void* getOpaqueNDArraySpecialBuffer(OpaqueNDArray array);
+  definitions: |
+    // What a foreign caller's handle points to. One over loose pointers owns the buffer that wraps them.
+    struct CreatedNDArray : sd::NDArray {
+      sd::DataBuffer* wrapper;
+
+      // With a const shape, the view's constructor would lose to the one that takes void*.
+      CreatedNDArray(sd::DataBuffer* storage, bool isWrapper, const sd::LongType* info, sd::LongType offset)
+          : sd::NDArray(storage, const_cast<sd::LongType*>(info), sd::LaunchContext::defaultContext(), offset),
+            wrapper(isWrapper ? storage : nullptr) {}
+
+      static sd::LongType widthOf(const sd::LongType* info) { return sd::DataTypeUtils::sizeOf(info); }
+      static sd::LongType elementsIn(sd::LongType bytes, const sd::LongType* info) {
+        return bytes == 0 ? 0 : bytes / widthOf(info);
+      }
+
+      static OpaqueNDArray fail(const char* message) {
+        sd::LaunchContext::defaultContext()->errorReference()->setErrorCode(1);
+        sd::LaunchContext::defaultContext()->errorReference()->setErrorMessage(message);
+        return nullptr;
+      }
+    };
+
+    OpaqueNDArray createOpaqueNDArray(OpaqueDataBuffer* shapeInfo, OpaqueDataBuffer* buffer,
+                                      OpaqueDataBuffer* specialBuffer, sd::LongType offset) {
+      if (shapeInfo == nullptr || shapeInfo->primary() == nullptr) return CreatedNDArray::fail("the shape is null");
+      OpaqueDataBuffer* holder = buffer != nullptr ? buffer : specialBuffer;
+      try {
+        return new CreatedNDArray(holder != nullptr ? holder->getDataBuffer() : nullptr, false,
+                                  static_cast<const sd::LongType*>(shapeInfo->primary()), offset);
+      } catch (const std::exception& error) {
+        return CreatedNDArray::fail(error.what());
+      }
+    }
+
+    OpaqueNDArray createOpaqueNDArrayOverBuffer(OpaqueDataBuffer* buffer, const sd::LongType* shapeInfo,
+                                                sd::LongType offset, bool inBytes) {
+      if (shapeInfo == nullptr) return CreatedNDArray::fail("the shape is null");
+      sd::LongType bytes = inBytes ? offset : 0;
+      if (buffer != nullptr) bytes += buffer->byteOffset();
+      try {
+        return new CreatedNDArray(buffer != nullptr ? buffer->getDataBuffer() : nullptr, false, shapeInfo,
+                                  CreatedNDArray::elementsIn(bytes, shapeInfo) + (inBytes ? 0 : offset));
+      } catch (const std::exception& error) {
+        return CreatedNDArray::fail(error.what());
+      }
+    }
+
+    OpaqueNDArray createOpaqueNDArrayOverPointer(void* host, void* device, const sd::LongType* shapeInfo,
+                                                 sd::LongType offset, bool inBytes) {
+      if (shapeInfo == nullptr) return CreatedNDArray::fail("the shape is null");
+      sd::DataBuffer* wrapper = nullptr;
+      try {
+        const sd::LongType first = inBytes ? CreatedNDArray::elementsIn(offset, shapeInfo) : offset;
+        sd::LongType end = first + 1;
+        for (int axis = 0; axis < shape::rank(shapeInfo); axis++)
+          if (shape::stride(shapeInfo)[axis] > 0)
+            end += (shape::shapeOf(shapeInfo)[axis] - 1) * shape::stride(shapeInfo)[axis];
+        if (shape::length(shapeInfo) == 0) end = first;
+        wrapper = new sd::DataBuffer(host, device, end * CreatedNDArray::widthOf(shapeInfo),
+                                     sd::ArrayOptions::dataType(shapeInfo));
+        return new CreatedNDArray(wrapper, true, shapeInfo, first);
+      } catch (const std::exception& error) {
+        delete wrapper;
+        return CreatedNDArray::fail(error.what());
+      }
+    }
+
+    void deleteNDArray(OpaqueNDArray array) {
+      if (array == nullptr) return;
+      sd::DataBuffer* wrapper = static_cast<CreatedNDArray*>(array)->wrapper;
+      delete static_cast<CreatedNDArray*>(array);
+      delete wrapper;
+    }
+
+    sd::LongType getOpaqueNDArrayOffset(OpaqueNDArray array) { return array->offset(); }
+
+    sd::LongType getOpaqueNDArrayLength(OpaqueNDArray array) { return array->lengthOf(); }
+
+    const sd::LongType* getOpaqueNDArrayShapeInfo(OpaqueNDArray array) { return array->shapeInfo(); }
+
+    void* getOpaqueNDArrayBuffer(OpaqueNDArray array) {
+      return array->dataBuffer() != nullptr ? array->dataBuffer()->primary() : nullptr;
+    }
+
+    void* getOpaqueNDArraySpecialBuffer(OpaqueNDArray array) {
+      return array->dataBuffer() != nullptr ? array->dataBuffer()->special() : nullptr;
+    }
+
+# The Java side, for --java.
+java:
+  interfaces: [NativeOps]     # interfaces whose methods a native class implements
 
 # Said in the report of every migration that converts a function.
 hazards:

@@ -7,4 +7,9 @@ LaunchContext* LaunchContext::defaultContext() {
   return &host;
 }
 
+ErrorReference* LaunchContext::errorReference() {
+  static thread_local ErrorReference last;
+  return &last;
+}
+
 }  // namespace sd

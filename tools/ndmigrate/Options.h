@@ -13,7 +13,11 @@ struct Options {
   std::optional<Strings> FixedFlags;
   std::string Checks, Report, Format = "text";
   std::optional<std::string> Baseline, Since, HeaderFilter;
-  bool Write = false, FixBugs = false, UpdateBaseline = false;
+  Strings JavaDirs, EarlierReports;
+  std::string JavaClassPath, Html;
+  std::optional<unsigned> Batch;
+  bool Write = false, FixBugs = false, UpdateBaseline = false, KeepsShims = false,
+       ListsChanges = false;
   unsigned Jobs = 1;
 };
 

@@ -15,6 +15,8 @@ struct Unit {
   std::string Directory;
   /// Ready for Clang's driver.
   Strings CommandLine;
+  /// Written for nvcc, which accepts much that Clang does not.
+  bool IsCuda = false;
 
   auto operator<=>(const Unit &) const = default;
 };

@@ -6,13 +6,6 @@
 
 namespace ndmigrate {
 
-struct Remark {
-  Place Where;
-  std::string Text;
-
-  auto operator<=>(const Remark &) const = default;
-};
-
 struct Outcome {
   std::string Name;
   Place Where;

@@ -25,7 +25,7 @@ public:
     if (Level != clang::DiagnosticsEngine::Note) {
       llvm::SmallString<128> Message;
       Info.FormatDiagnostic(Message);
-      Errors.push_back({Message.str().str(), {}});
+      Errors.push_back({Message.str().str(), {}, Level == clang::DiagnosticsEngine::Error});
     }
     if (Info.getLocation().isInvalid() || !Info.hasSourceManager())
       return;
@@ -104,10 +104,31 @@ std::vector<ParseError> parseUnit(const Unit &Source, const FileTexts &Overlay,
       runFrontend(std::move(Invocation), Files, Overlay, std::move(Action), Collector);
   if (!Succeeded && Collector.Errors.empty())
     Collector.Errors.push_back({"Clang could not run its compile command", {}});
-  for (ParseError &Error : Collector.Errors)
+  for (ParseError &Error : Collector.Errors) {
+    Error.IsTolerable &= Source.IsCuda && !Error.Places.empty();
     if (Error.Places.empty())
       Error.Message = Source.File + ": " + Error.Message;
+  }
   return std::move(Collector.Errors);
+}
+
+const ParseError *firstIntolerable(const std::vector<ParseError> &Errors) {
+  const auto Found = llvm::find_if_not(Errors, std::mem_fn(&ParseError::IsTolerable));
+  return Found == Errors.end() ? nullptr : &*Found;
+}
+
+const ParseError *firstNewError(const std::vector<ParseError> &Before,
+                                const std::vector<ParseError> &After) {
+  const auto KeyOf = [](const ParseError &Error) {
+    return std::pair(Error.Places.empty() ? "" : Error.Places.front().File, Error.Message);
+  };
+  std::map<std::pair<std::string, std::string>, int> Allowed;
+  for (const ParseError &Error : Before)
+    ++Allowed[KeyOf(Error)];
+  for (const ParseError &Error : After)
+    if (--Allowed[KeyOf(Error)] < 0)
+      return &Error;
+  return nullptr;
 }
 
 std::string describe(const ParseError &Error, const Project &Code) {

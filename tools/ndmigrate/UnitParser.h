@@ -27,12 +27,21 @@ struct ParseError {
   /// Where the error is in a file, then where it is spelled if that differs, then the same for each
   /// of its notes. Empty for an error in the command line; Message then names the unit.
   std::vector<ErrorPlace> Places;
+  /// The parser went on after it, in a unit that is written for nvcc.
+  bool IsTolerable = false;
 };
 
 /// Runs Action on the unit, reading Overlay in place of the files on disk. Prints nothing, and may
 /// be called from several threads at once.
 std::vector<ParseError> parseUnit(const Unit &Source, const FileTexts &Overlay,
                                   std::unique_ptr<clang::FrontendAction> Action);
+
+/// The first error that rules out using the unit's AST, or null.
+const ParseError *firstIntolerable(const std::vector<ParseError> &Errors);
+
+/// The first error of After that Before does not have as often in that file, or null.
+const ParseError *firstNewError(const std::vector<ParseError> &Before,
+                                const std::vector<ParseError> &After);
 
 /// "file:line:column: message", with the file's path from the root.
 std::string describe(const ParseError &Error, const Project &Code);

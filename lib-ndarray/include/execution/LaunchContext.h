@@ -2,11 +2,16 @@
 #ifndef NDARRAY_EXECUTION_LAUNCHCONTEXT_H
 #define NDARRAY_EXECUTION_LAUNCHCONTEXT_H
 
+#include <execution/ErrorReference.h>
+
 namespace sd {
 
 class LaunchContext {
  public:
   static LaunchContext* defaultContext();
+
+  /// The calling thread's own.
+  ErrorReference* errorReference();
 };
 
 }  // namespace sd
