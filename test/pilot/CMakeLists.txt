@@ -11,6 +11,9 @@ find_package(OpenMP REQUIRED)
 # Set only now, so that the database lists the pilot's units and not the library's.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_executable(pilot src/Activation.cpp src/NativeOps.cpp src/kernels.cpp src/main.cpp src/statistics.cpp)
-target_include_directories(pilot PRIVATE include)
-target_link_libraries(pilot PRIVATE ndarray OpenMP::OpenMP_CXX)
+add_library(pilotops SHARED src/NativeOps.cpp src/kernels.cpp)
+target_include_directories(pilotops PUBLIC include)
+target_link_libraries(pilotops PUBLIC ndarray PRIVATE OpenMP::OpenMP_CXX)
+
+add_executable(pilot src/Activation.cpp src/main.cpp src/statistics.cpp)
+target_link_libraries(pilot PRIVATE pilotops)

@@ -1,9 +1,27 @@
 // The CPU backend of the boundary. It has no use for the device parts of an array.
+#include <execution/LaunchContext.h>
 #include <helpers/shape.h>
 #include <legacy/NativeOps.h>
 #include <loops/kernels.h>
 
 #include <utility>
+
+OpaqueDataBuffer* allocateDataBuffer(sd::LongType elements, int dataType) {
+  const auto type = static_cast<sd::DataType>(dataType);
+  return new OpaqueDataBuffer(elements * sd::DataTypeUtils::sizeOf(type), type);
+}
+
+OpaqueDataBuffer* dbCreateView(OpaqueDataBuffer* dataBuffer, sd::LongType length, sd::LongType byteOffset) {
+  return new OpaqueDataBuffer(dataBuffer, length, byteOffset);
+}
+
+void* dbPrimaryBuffer(OpaqueDataBuffer* dataBuffer) { return dataBuffer->primary(); }
+
+void deleteDataBuffer(OpaqueDataBuffer* dataBuffer) { delete dataBuffer; }
+
+int lastErrorCode() { return sd::LaunchContext::defaultContext()->errorReference()->errorCode(); }
+
+const char* lastErrorMessage() { return sd::LaunchContext::defaultContext()->errorReference()->errorMessage(); }
 
 void execPairwise(int opNum, OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo,
                   OpaqueDataBuffer* dbY, const sd::LongType* hYShapeInfo, const sd::LongType* dYShapeInfo,

@@ -14,16 +14,21 @@ class InteropDataBuffer {
  public:
   using List = std::vector<const InteropDataBuffer*>;
 
-  /// All of `storage`, which may be null.
+  /// Borrows all of `storage`, which may be null.
   InteropDataBuffer(DataBuffer* storage) : _storage(storage) {}
+
+  /// Allocates zeroed storage, and owns it.
+  InteropDataBuffer(size_t lenInBytes, DataType dataType)
+      : _storage(new DataBuffer(lenInBytes, dataType)), _ownsStorage(true) {}
 
   /// The storage of `whole`, from `byteOffset` bytes after its start. The length is not kept.
   InteropDataBuffer(InteropDataBuffer* whole, uint64_t /*length*/, uint64_t byteOffset)
       : _storage(whole->_storage), _offset(byteOffset) {}
 
-  /// As in libnd4j, a buffer without an offset takes itself for the owner.
+  InteropDataBuffer(const InteropDataBuffer&) = delete;
+  InteropDataBuffer& operator=(const InteropDataBuffer&) = delete;
   ~InteropDataBuffer() {
-    if (_storage != nullptr && _offset == 0) _storage->close();
+    if (_ownsStorage) delete _storage;
   }
 
   DataBuffer* dataBuffer() { return _storage; }
@@ -86,6 +91,7 @@ class InteropDataBuffer {
   void* advance(void* base) const { return base != nullptr ? static_cast<int8_t*>(base) + _offset : nullptr; }
 
   DataBuffer* _storage;
+  bool _ownsStorage = false;
   uint64_t _offset = 0;
 };
 

@@ -5,6 +5,26 @@
 #include <array/InteropDataBuffer.h>
 #include <system/common.h>
 
+/** Zeroed storage for `elements` values of the sd::DataType `dataType`. */
+OpaqueDataBuffer* allocateDataBuffer(sd::LongType elements, int dataType);
+
+/**
+ * A buffer that borrows another's storage.
+ * @param dataBuffer the buffer that has the storage
+ * @param length how many bytes the view spans
+ * @param byteOffset where the view starts, in bytes
+ */
+OpaqueDataBuffer* dbCreateView(OpaqueDataBuffer* dataBuffer, sd::LongType length, sd::LongType byteOffset);
+
+/** The buffer's first byte on the host. */
+void* dbPrimaryBuffer(OpaqueDataBuffer* dataBuffer);
+
+void deleteDataBuffer(OpaqueDataBuffer* dataBuffer);
+
+/** What last went wrong on this thread: 0 and an empty text if nothing did. */
+int lastErrorCode();
+const char* lastErrorMessage();
+
 /**
  * Combines two arrays element by element.
  * @param opNum 0 adds, 1 multiplies
