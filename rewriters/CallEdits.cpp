@@ -2,6 +2,7 @@
 
 #include "checkers/profile/NameHints.h"
 #include "rewriters/ListEdits.h"
+#include "rewriters/SignatureEdits.h"
 #include "rewriters/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -33,37 +34,20 @@ std::string addressOf(const NamedArray &Array, const EditBuffer &File, const Nam
   return Array.How == NamedArray::Object ? "&" + Text : Text + ".get()";
 }
 
-/// The arguments of the support class that makes the view.
-std::string viewArguments(const Call &Site, const Group &Parts, const Passing &Passed,
-                          const EditBuffer &File) {
-  Strings Arguments;
-  for (const int Param : {Parts.Data, Parts.DeviceData, Parts.Shape, Parts.Offset}) {
-    if (Param == NoParam || Passed.Dropped.contains(Param) ||
-        Param >= static_cast<int>(Site.Arguments.size()))
-      continue;
-    const Argument &Value = Site.Arguments[Param];
-    const std::string Text = Value.Text ? File.text(*Value.Text) : Value.DefaultText;
-    if (Param == Parts.Offset && Text == "0")
-      continue;
-    Arguments.push_back(Text);
-    if (Param == Parts.Offset && Parts.Unit == OffsetUnit::Bytes)
-      Arguments.emplace_back("/*inBytes=*/true");
-  }
-  return "(" + llvm::join(Arguments, ", ") + ")";
-}
-
 /// A temporary is evaluated just where its parts were, and lasts through the call.
 std::string viewFor(const Call &Site, const Candidate &Callee, const Handle &Array,
                     const Passing &Passed, const Profile &Config, NamePool &Names,
                     EditBuffer &File) {
   const std::string &Class = Config.Supports[viewClassFor(Array.Parts)].Class;
-  const std::string Arguments = viewArguments(Site, Array.Parts, Passed, File);
+  const std::string Arguments = viewArguments(Array.Parts, Passed, [&](int Param) {
+    if (Param >= static_cast<int>(Site.Arguments.size()))
+      return std::string();
+    const Argument &Value = Site.Arguments[Param];
+    return Value.Text ? File.text(*Value.Text) : Value.DefaultText;
+  });
   if (const std::optional<Range> Shape = Site.Arguments[Array.Parts.Shape].Text;
-      Shape && Passed.MayBeNull) {
-    const std::string Text = File.text(*Shape);
-    return guarded(Text.find_first_of(" ?") == std::string::npos ? Text : "(" + Text + ")",
-                   Class + Arguments, "static_cast<" + Config.Array.Class + "*>(nullptr)");
-  }
+      Shape && Passed.MayBeNull)
+    return viewUnlessNull(File.text(*Shape), Class + Arguments, Config);
   if (!Array.Asks.KeepsShape)
     return Class + Arguments;
   std::string Name = Names.take(
@@ -86,6 +70,7 @@ void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const
     else
       Handles.push_back(addressOf(Passed.Source, File, Names));
 
+  rename(Callee, Planned.Site->Where, File);
   const std::vector<Range> Written = writtenArguments(*Planned.Site);
   std::set<int> Removed;
   for (const auto [Array, Text] : llvm::zip(Callee.Handles, Handles)) {
@@ -98,6 +83,27 @@ void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const
 }
 
 } // namespace
+
+std::string viewArguments(const Group &Parts, const Passing &Passed,
+                          llvm::function_ref<std::string(int)> TextOf) {
+  Strings Arguments;
+  for (const int Param : {Parts.Data, Parts.DeviceData, Parts.Shape, Parts.Offset}) {
+    const std::string Text =
+        Param == NoParam || Passed.Dropped.contains(Param) ? "" : TextOf(Param);
+    if (Text.empty() || (Param == Parts.Offset && Text == "0"))
+      continue;
+    Arguments.push_back(Text);
+    if (Param == Parts.Offset && Parts.Unit == OffsetUnit::Bytes)
+      Arguments.emplace_back("/*inBytes=*/true");
+  }
+  return "(" + llvm::join(Arguments, ", ") + ")";
+}
+
+std::string viewUnlessNull(const std::string &Shape, const std::string &View,
+                           const Profile &Config) {
+  return guarded(Shape.find_first_of(" ?") == std::string::npos ? Shape : "(" + Shape + ")", View,
+                 "static_cast<" + Config.Array.Class + "*>(nullptr)");
+}
 
 void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,
                   const Profile &Config, std::map<Place, NamePool> &Names, EditBuffer &File) {

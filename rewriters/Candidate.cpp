@@ -1,5 +1,7 @@
 #include "rewriters/Candidate.h"
 
+#include "checkers/analysis/Tokens.h"
+
 #include "llvm/ADT/EquivalenceClasses.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -46,9 +48,19 @@ bool isNamedBy(const Candidate &Subject, const Strings &Globs) {
   });
 }
 
+const Successor *successorOf(const Candidate &Subject) {
+  for (const Function *Member : Subject.Members)
+    if (Member->ShimFor)
+      return &*Member->ShimFor;
+  return nullptr;
+}
+
 bool isChosen(const Candidate &Subject, const Selection &Chosen) {
-  return (Chosen.Only.empty() || isNamedBy(Subject, Chosen.Only)) &&
-         llvm::none_of(Subject.Members, [](const Function *F) { return F->KeepsPieces; }) &&
+  if (!Chosen.Only.empty() && !isNamedBy(Subject, Chosen.Only))
+    return false;
+  if (successorOf(Subject))
+    return true;
+  return llvm::none_of(Subject.Members, [](const Function *F) { return F->KeepsPieces; }) &&
          llvm::any_of(placesOf(Subject), [&](const Place &At) {
            return Chosen.IsEditable(At.File) && Chosen.IsSelected(At.File);
          });
@@ -61,7 +73,35 @@ void nameAfterRoot(Candidate &Subject, const Selection &Chosen) {
   const auto Exported =
       llvm::find_if(Named.Places, [&](const Place &At) { return Chosen.IsBoundary(At.File); });
   Subject.Where = Exported == Named.Places.end() ? *Named.Places.begin() : *Exported;
-  Subject.OnBoundary = Named.IsExternC || Exported != Named.Places.end();
+  Subject.InBoundaryHeader = Exported != Named.Places.end();
+  Subject.OnBoundary = Named.IsExternC || Subject.InBoundaryHeader;
+  Subject.NewName = Named.Name;
+}
+
+/// Its body may be out of sight, so whatever could tell two ways of passing apart is assumed.
+void adoptShim(Candidate &Subject, const Successor &Next) {
+  Subject.OldForm = Candidate::Shim::Exists;
+  Subject.NewName = Next.Name;
+  for (const Group &Parts : Next.Arrays)
+    Subject.Handles.push_back(
+        {Parts, {.ObservesOffset = true, .TestsDevice = true, .UsesDeviceData = true}});
+}
+
+void planShim(Candidate &Subject, const Profile &Config) {
+  const Function &First = *Subject.Members.front();
+  // Nobody outside can call what is private to a source file.
+  if (First.IsFileLocal &&
+      llvm::all_of(First.Places, [](const Place &At) { return !isHeader(At.File); }))
+    return;
+  Subject.OldForm = Candidate::Shim::ToAdd;
+  if (First.IsExternC)
+    Subject.NewName += Config.ShimSuffix;
+  if (llvm::any_of(Subject.Members, std::mem_fn(&Function::IsVirtual)))
+    Subject.Obstacles.insert(
+        {Reason::NoShim, Subject.Where,
+         "it is virtual, and a second overload would change the table that old binaries use"});
+  if (First.IsVariadic)
+    Subject.Obstacles.insert({Reason::NoShim, Subject.Where, "a shim cannot forward '...'"});
 }
 
 Strings convertedTypes(const Candidate &Subject, const Strings &Types) {
@@ -84,8 +124,9 @@ void findClashes(std::vector<Candidate> &All) {
     for (const Function *Member : Each.Members)
       for (const auto &[At, Types] : Member->Overloads) {
         const auto Owner = Owners.find(At);
-        if (convertedTypes(Each, Member->ParamTypes) ==
-            (Owner == Owners.end() ? Types : convertedTypes(*Owner->second, Types)))
+        if (Each.OldForm != Candidate::Shim::Exists &&
+            convertedTypes(Each, Member->ParamTypes) ==
+                (Owner == Owners.end() ? Types : convertedTypes(*Owner->second, Types)))
           Each.Obstacles.insert(
               {Reason::OverloadClash, At, "with a handle it would clash with this overload"});
       }
@@ -101,11 +142,27 @@ void Demands::add(const Demands &Other) {
     this->*Flag |= Other.*Flag;
 }
 
+void Candidate::meet(const Obstacle &Found) {
+  if (Found.AtCall && OldForm != Shim::None)
+    LeftOnShim.insert(Found);
+  else if (OldForm != Shim::Exists || Found.Why == Reason::DoesNotParse)
+    Obstacles.insert(Found);
+  else
+    KeepsShim.insert(Found);
+}
+
 std::vector<const Declaration *> Candidate::declarations() const {
   std::vector<const Declaration *> All;
   for (const Function *Member : Members)
     llvm::append_range(All, llvm::make_pointer_range(Member->Declarations));
   return All;
+}
+
+const Declaration &Candidate::mainDeclaration() const {
+  return *std::ranges::max(declarations(), {}, [&](const Declaration *Each) {
+    return std::tuple(InBoundaryHeader && Each->Where == Where, isHeader(Each->Where.File),
+                      Each->Where == Where);
+  });
 }
 
 std::optional<size_t> Candidate::handleOf(int Param) const {
@@ -129,6 +186,13 @@ std::vector<Candidate> findCandidates(const Facts &Known, const Profile &Config,
     if (!isChosen(Next, Chosen))
       continue;
     nameAfterRoot(Next, Chosen);
+    if (const Successor *Target = successorOf(Next)) {
+      adoptShim(Next, *Target);
+      Found.push_back(std::move(Next));
+      continue;
+    }
+    if (Chosen.KeepsShims)
+      planShim(Next, Config);
     const bool ConvertsKernelForms =
         Next.OnBoundary || !Chosen.Only.empty() || isNamedBy(Next, Config.Convert);
     const Signature &Shown = Described.at(Family.front());
@@ -150,23 +214,27 @@ void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selectio
   for (const Function *Member : Subject.Members) {
     for (const Obstacle &Each : Member->Obstacles)
       if (!Chosen.IsExcluded(Each.Where.File))
-        Subject.Obstacles.insert(Each);
+        Subject.meet(Each);
     if (!Member->IsDefined)
-      Subject.Obstacles.insert({Reason::NoDefinition, *Member->Places.begin(),
-                                "no compile command covers its definition"});
+      Subject.meet({Reason::NoDefinition, *Member->Places.begin(),
+                    "no compile command covers its definition"});
     for (const std::string &Relative : Member->Relatives)
       if (!Known.Functions.contains(Relative))
-        Subject.Obstacles.insert({Reason::NotEditable, *Member->Places.begin(),
-                                  "it overrides or specialises a function that cannot change"});
+        Subject.meet({Reason::NotEditable, *Member->Places.begin(),
+                      "it overrides or specialises a function that cannot change"});
   }
   for (const Place &At : placesOf(Subject))
     if (!Chosen.IsEditable(At.File))
-      Subject.Obstacles.insert(
+      Subject.meet(
           {Reason::NotEditable, At, "it is declared in a generated, excluded or outside file"});
-  for (const Call &Site : Known.Calls)
-    if (llvm::is_contained(Subject.Ids, Site.Callee) && !Chosen.IsEditable(Site.Where.File))
-      Subject.Obstacles.insert({Reason::NotEditable, Site.Where,
-                                "it is called in a generated, excluded or outside file"});
+  for (const Call &Site : llvm::make_filter_range(Known.Calls, [&](const Call &Each) {
+         return llvm::is_contained(Subject.Ids, Each.Callee);
+       }))
+    if (!Chosen.IsEditable(Site.Where.File))
+      Subject.meet({Reason::NotEditable, Site.Where,
+                    "it is called in a generated, excluded or outside file", true});
+    else if (Subject.OldForm == Candidate::Shim::Exists && !Chosen.IsSelected(Site.Where.File))
+      Subject.meet({Reason::NotEditable, Site.Where, "the call is outside the PATH", true});
 }
 
 } // namespace ndmigrate

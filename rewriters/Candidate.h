@@ -35,7 +35,7 @@ struct Candidate {
   Strings Ids;
   std::string Name;
   Place Where;
-  bool OnBoundary = false;
+  bool OnBoundary = false, InBoundaryHeader = false;
   std::vector<Handle> Handles;
   std::set<Obstacle> Obstacles;
   /// What becomes of the old signature. A shim that is there already only has its calls rewritten.
@@ -44,11 +44,18 @@ struct Candidate {
   std::string NewName;
   /// Calls that could not be rewritten, and that the shim serves.
   std::set<Obstacle> LeftOnShim;
+  /// What else stands in the way of dropping a shim that is there.
+  std::set<Obstacle> KeepsShim;
+  /// Calls from another language, which make a handle for the length of the call.
+  std::set<Place> ForeignCalls;
 
   /// Holds the function back, unless a shim makes that needless.
   void meet(const Obstacle &Found);
   bool converts() const { return Obstacles.empty(); }
+  bool changesSignature() const { return converts() && OldForm != Shim::Exists; }
   std::vector<const Declaration *> declarations() const;
+  /// The one that callers read: on the boundary, else in a header. There must be one.
+  const Declaration &mainDeclaration() const;
   /// The index of the handle that Param is a part of.
   std::optional<size_t> handleOf(int Param) const;
 };

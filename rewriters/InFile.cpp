@@ -15,7 +15,7 @@ FileEdits convertInFile(const clang::FunctionDecl &Definition, const Vocabulary 
   const auto Never = [](llvm::StringRef) { return false; };
   const Selection Chosen{{}, IsOwn, IsOwn, Never, Never};
   std::vector<Candidate> Candidates = findCandidates(Own->Known, *Own->Config, Chosen);
-  if (Candidates.size() != 1)
+  if (Candidates.size() != 1 || !Candidates.front().changesSignature())
     return {};
   findLastingObstacles(Candidates.front(), Own->Known, Chosen);
   const Plan Decided = makePlan(Candidates, Own->Known, *Own->Config);

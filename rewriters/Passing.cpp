@@ -204,4 +204,11 @@ Passing choosePassing(const Call &Site, const Handle &Callee, const Candidate *C
   return PassingChooser(Site, Callee, Caller).choose();
 }
 
+Passing passingOfShim(const Handle &Callee) {
+  Call Forwarding;
+  Forwarding.Arguments.resize(*Callee.Parts.parts().rbegin() + 1,
+                              {.Text = Range(), .IsPure = true});
+  return choosePassing(Forwarding, Callee, nullptr);
+}
+
 } // namespace ndmigrate

@@ -32,6 +32,9 @@ struct Passing {
 /// Caller is null unless the call stands in a function that is converted too.
 Passing choosePassing(const Call &Site, const Handle &Callee, const Candidate *Caller);
 
+/// For a call of which nothing is known but that its arguments are plain names.
+Passing passingOfShim(const Handle &Callee);
+
 } // namespace ndmigrate
 
 #endif

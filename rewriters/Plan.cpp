@@ -55,9 +55,10 @@ public:
         ask(Array,
             demandsOf(Array.Parts, *Defined.Definition, Result.livenessOf(Defined.Where.File)));
       });
+      planOutsideCalls();
     }
     for (auto &[Index, Refusal] : Refusals)
-      Result.Candidates[Index].Obstacles.insert(Refusal);
+      Result.Candidates[Index].meet(Refusal);
     forEachDefinition([&](Candidate &Subject, const Declaration &Defined, Handle &Array) {
       for (const Obstacle &Each : obstaclesIn(Defined, Array, Subject.OnBoundary,
                                               Result.livenessOf(Defined.Where.File), Known, Config))
@@ -69,7 +70,7 @@ public:
 private:
   template <typename Visitor> void forEachDefinition(Visitor Visit) {
     for (Candidate &Subject : Result.Candidates)
-      if (Converting.contains(Subject.Ids.front()))
+      if (Converting.contains(Subject.Ids.front()) && Subject.OldForm != Candidate::Shim::Exists)
         for (const Declaration *Each : Subject.declarations())
           if (Each->Definition)
             for (Handle &Array : Subject.Handles)
@@ -95,12 +96,14 @@ private:
 
   void refuse(const Call &Site, Reason Why, llvm::StringRef Detail) {
     if (converting(Site.Callee))
-      Refusals.emplace_back(Converting.at(Site.Callee), Obstacle{Why, Site.Where, Detail.str()});
+      Refusals.emplace_back(Converting.at(Site.Callee),
+                            Obstacle{Why, Site.Where, Detail.str(), true});
   }
 
   std::optional<PlannedCall> planCall(const Call &Site) {
     Candidate *Callee = converting(Site.Callee), *Caller = converting(Site.Caller);
-    if (!Callee)
+    if (!Callee || llvm::any_of(Callee->LeftOnShim,
+                                [&](const Obstacle &Left) { return Left.Where == Site.Where; }))
       return std::nullopt;
     PlannedCall Planned{&Site, Converting.at(Site.Callee)};
     for (Handle &Array : Callee->Handles) {
@@ -155,6 +158,29 @@ private:
     }
   }
 
+  /// A shim, like a caller in another language, has only a view that ends with the call.
+  void planOutsideCalls() {
+    for (const auto [Index, Subject] : llvm::enumerate(Result.Candidates)) {
+      if (!Subject.changesSignature())
+        continue;
+      for (Handle &Array : Subject.Handles) {
+        if (!Subject.ForeignCalls.empty() && (Array.Asks.KeepsShape || Array.Asks.NeedsOwnShape))
+          Refusals.emplace_back(
+              Index,
+              Obstacle{Reason::JavaUse, *Subject.ForeignCalls.begin(),
+                       "the function keeps or writes the shape, of which a handle has a copy"});
+        if (Subject.OldForm != Candidate::Shim::ToAdd)
+          continue;
+        const Passing Passed = passingOfShim(Array);
+        if (Passed.How == Passing::Refused)
+          Refusals.emplace_back(Index, Obstacle{Reason::NoShim, Subject.Where,
+                                                "a shim cannot make the handle: " + Passed.Remark});
+        raise(Array.MayBeNull, Passed.MayBeNull);
+        raise(Array.MayLackStorage, Passed.MayLackStorage);
+      }
+    }
+  }
+
   void keep(const PlannedCall &Planned) {
     Liveness &Left = Result.Files[Planned.Site->Where.File];
     for (const Passing &Passed : Planned.Passings) {
@@ -203,8 +229,9 @@ Plan makePlan(const std::vector<Candidate> &Candidates, const Facts &Known, cons
     Plan Attempt = Planner(Remaining, Spellings, Known, Config).run();
     bool IsStable = true;
     for (auto [Before, After] : llvm::zip(Remaining, Attempt.Candidates)) {
-      IsStable &= Before.converts() == After.converts();
+      IsStable &= Before.converts() == After.converts() && Before.LeftOnShim == After.LeftOnShim;
       Before.Obstacles = After.Obstacles;
+      Before.LeftOnShim = After.LeftOnShim;
     }
     if (IsStable)
       return Attempt;

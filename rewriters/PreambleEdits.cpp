@@ -4,7 +4,6 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Path.h"
 
 namespace ndmigrate {
 
@@ -33,15 +32,32 @@ std::optional<unsigned> afterInteropTypedef(const Preamble &Opening, const Profi
 }
 
 /// A unit may include two headers that each need the class.
-std::string definitionIn(StringRef Path, const SupportClass &Added) {
-  if (!llvm::sys::path::extension(Path).contains_insensitive('h'))
-    return Added.Definition;
-  const std::string Guard =
-      StringRef(llvm::convertToSnakeFromCamelCase(Added.Class)).upper() + "_DEFINED";
-  return "#ifndef " + Guard + "\n#define " + Guard + "\n" + Added.Definition + "#endif\n";
+std::string definitionIn(StringRef Path, const SupportClass &Added, const FileView &View,
+                         const Profile &Config) {
+  std::string Definition = fittedToInterop(Added.Definition, View, Config);
+  if (!isHeader(Path))
+    return Definition;
+  const std::string Guard = guardOf(Added);
+  return "#ifndef " + Guard + "\n#define " + Guard + "\n" + Definition + "#endif\n";
 }
 
 } // namespace
+
+std::string guardOf(const SupportClass &Added) {
+  return StringRef(llvm::convertToSnakeFromCamelCase(Added.Class)).upper() + "_DEFINED";
+}
+
+std::string fittedToInterop(StringRef Code, const FileView &View, const Profile &Config) {
+  if (View.InteropHasOffset)
+    return Code.str();
+  llvm::SmallVector<StringRef> Lines;
+  Code.split(Lines, '\n');
+  llvm::erase_if(Lines, [&](StringRef Line) {
+    return containsWord(Line, Config.Interop.ByteOffset.name()) ||
+           containsWord(Line, Config.Interop.SetByteOffset.name());
+  });
+  return llvm::join(Lines, "\n");
+}
 
 void shareSupport(std::map<std::string, Needs> &Needed, const Facts &Known) {
   for (const Support Each : AllSupport)
@@ -95,7 +111,7 @@ void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Ne
   else if (AddsHandle)
     Declarations += "\n" + Typedef;
   for (const Support Each : Supports)
-    Declarations += "\n" + definitionIn(Path, Config.Supports[Each]);
+    Declarations += "\n" + definitionIn(Path, Config.Supports[Each], View, Config);
 
   std::string Added = Includes + Declarations;
   if (Added.empty())

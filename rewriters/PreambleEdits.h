@@ -14,6 +14,12 @@ void shareSupport(std::map<std::string, Needs> &Needed, const Facts &Known);
 void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Needs> &Needed,
                          const Facts &Known, const Profile &Config, EditBuffer &File);
 
+/// The macro that guards a support class in a header.
+std::string guardOf(const SupportClass &Added);
+
+/// Code from the profile, less its lines about the interop buffer's offset if that is gone.
+std::string fittedToInterop(llvm::StringRef Code, const FileView &View, const Profile &Config);
+
 } // namespace ndmigrate
 
 #endif

@@ -1,8 +1,10 @@
 #include "rewriters/Render.h"
 
+#include "rewriters/ApiEdits.h"
 #include "rewriters/CallEdits.h"
 #include "rewriters/Format.h"
 #include "rewriters/PreambleEdits.h"
+#include "rewriters/ShimEdits.h"
 #include "rewriters/SignatureEdits.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -38,25 +40,53 @@ public:
       Names.try_emplace(Where, Existing);
   }
 
-  Edits run() {
-    for (const Candidate &Subject : Decided.Candidates)
-      if (Subject.converts())
-        rewriteDeclarations(Subject);
-    rewriteAllCalls();
-    for (const auto &[Path, Left] : Decided.Files)
-      eraseStatements(Left.DeadLocals, file(Path));
-    shareSupport(Needed, Known);
-    for (const std::string &Path : llvm::make_first_range(Needed))
-      declareWhatIsNeeded(Path, Needed, Known, Config, file(Path));
+  Edits run(const RenderOptions &How) {
+    rewriteCode();
+    std::string ApiHeader;
+    if (How.AddsApi && apiAnchorOf(Decided, Known, Config))
+      ApiHeader =
+          addApi(*apiAnchorOf(How.Whole ? *How.Whole : Decided, Known, Config), Known, Config,
+                 [&](const std::string &Path) -> EditBuffer & { return file(Path); });
+    if (How.Whole) {
+      Renderer OfWhole(*How.Whole, Known, Config, Read);
+      OfWhole.rewriteCode();
+      Needed = std::move(OfWhole.Needed);
+    }
+    if (How.AddsDeclarations)
+      addDeclarations();
 
     for (const auto &[Path, File] : Files)
       if (File.hasConflict())
         Disagreement = Path;
     return {std::move(Files), Disagreement,
-            llvm::any_of(Needed, [](const auto &Each) { return !Each.second.Supports.empty(); })};
+            llvm::any_of(Needed, [](const auto &Each) { return !Each.second.Supports.empty(); }),
+            ApiHeader};
   }
 
 private:
+  void rewriteCode() {
+    for (const Candidate &Subject : Decided.Candidates)
+      if (Subject.changesSignature())
+        rewriteDeclarations(Subject);
+    rewriteAllCalls();
+    for (const auto &[Path, Left] : Decided.Files)
+      eraseStatements(Left.DeadLocals, file(Path));
+  }
+
+  /// To the files that change, and to those that they count on.
+  void addDeclarations() {
+    shareSupport(Needed, Known);
+    std::set<std::string> Reached;
+    for (const std::string &Path : llvm::make_first_range(Files)) {
+      Reached.insert(Path);
+      if (const auto View = Known.Files.find(Path); View != Known.Files.end())
+        Reached.insert(View->second.Includes.begin(), View->second.Includes.end());
+    }
+    for (const std::string &Path : llvm::make_first_range(Needed))
+      if (Reached.contains(Path))
+        declareWhatIsNeeded(Path, Needed, Known, Config, file(Path));
+  }
+
   EditBuffer &file(const std::string &Path) {
     return Files.try_emplace(Path, Read(Path)).first->second;
   }
@@ -95,6 +125,8 @@ private:
       if (Readings.size() > 1)
         checkAgreement(Subject, Readings);
       rewriteDeclaration(Subject, *Readings.front(), Names[Where], file(Where.File));
+      if (Subject.OldForm == Candidate::Shim::ToAdd)
+        addShim(Subject, Readings, Config, file(Where.File), Needed[Where.File]);
     }
   }
 
@@ -123,14 +155,15 @@ private:
 
 } // namespace
 
-Edits editsOf(const Plan &Decided, const Facts &Known, const Profile &Config, TextReader Read) {
-  return Renderer(Decided, Known, Config, Read).run();
+Edits editsOf(const Plan &Decided, const Facts &Known, const Profile &Config, TextReader Read,
+              const RenderOptions &How) {
+  return Renderer(Decided, Known, Config, Read).run(How);
 }
 
 llvm::Expected<Rendering> render(const Plan &Decided, const Facts &Known, const Profile &Config,
-                                 TextReader Read) {
-  const Edits Made = editsOf(Decided, Known, Config, Read);
-  Rendering Result{.Conflict = Made.Conflict};
+                                 TextReader Read, const RenderOptions &How) {
+  const Edits Made = editsOf(Decided, Known, Config, Read, How);
+  Rendering Result{.Conflict = Made.Conflict, .ApiHeader = Made.ApiHeader};
   for (const auto &[Path, File] : Made.Files) {
     llvm::Expected<std::string> Text = formatChanges(Path, File.apply());
     if (!Text)

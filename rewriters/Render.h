@@ -17,19 +17,30 @@ struct Edits {
   std::map<std::string, EditBuffer> Files;
   std::optional<std::string> Conflict;
   bool AddsSupport = false;
+  /// The header that gets the handle's C API, if one does.
+  std::string ApiHeader;
 };
 
-Edits editsOf(const Plan &Decided, const Facts &Known, const Profile &Config, TextReader Read);
+struct RenderOptions {
+  /// The plan of which this one is a batch. What a file must declare is then added once, for the
+  /// whole, so that the batches end in the same text as the whole would.
+  const Plan *Whole = nullptr;
+  bool AddsDeclarations = true, AddsApi = true;
+};
+
+Edits editsOf(const Plan &Decided, const Facts &Known, const Profile &Config, TextReader Read,
+              const RenderOptions &How = {});
 
 struct Rendering {
   /// By real path, only for the files that change.
   std::map<std::string, std::string> Texts;
   /// A file in which two edits overlap. Its text must not be used.
   std::optional<std::string> Conflict;
+  std::string ApiHeader;
 };
 
 llvm::Expected<Rendering> render(const Plan &Decided, const Facts &Known, const Profile &Config,
-                                 TextReader Read);
+                                 TextReader Read, const RenderOptions &How = {});
 
 } // namespace ndmigrate
 

@@ -110,6 +110,12 @@ void rewriteSignature(const Candidate &Subject, const Declaration &Written, cons
   for (const WrittenParam &Param : Written.Params)
     Items.push_back(Param.Whole);
   removeItems(Items, Removed, File);
+  rename(Subject, Written.Where, File);
+}
+
+void rename(const Candidate &Subject, const Place &Name, EditBuffer &File) {
+  if (const std::string &Old = Subject.Members.front()->Name; Old != Subject.NewName)
+    File.replace({Name.Offset, static_cast<unsigned>(Name.Offset + Old.size())}, Subject.NewName);
 }
 
 } // namespace ndmigrate

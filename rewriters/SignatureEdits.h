@@ -10,6 +10,9 @@ namespace ndmigrate {
 void rewriteSignature(const Candidate &Subject, const Declaration &Written, const NamePool &Names,
                       const Profile &Config, EditBuffer &File);
 
+/// Gives the function's name at this place its new spelling, if it has one.
+void rename(const Candidate &Subject, const Place &Name, EditBuffer &File);
+
 } // namespace ndmigrate
 
 #endif

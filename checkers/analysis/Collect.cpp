@@ -57,7 +57,7 @@ public:
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
-    if (Context.getDiagnostics().hasErrorOccurred())
+    if (Context.getDiagnostics().hasErrorOccurred() && !Request.InSpiteOfErrors)
       return;
     const Vocabulary Words(Context, Config);
     const auto Touched =

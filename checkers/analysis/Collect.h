@@ -20,7 +20,7 @@ struct FactRequest {
   enum : bool { ResolutionsOnly, Everything } Depth = Everything;
   /// Otherwise bodies are skipped in the files that spell none of the names.
   bool WholeBodies = false;
-  /// Gives the facts of whatever parsed whole, and refuses the functions that an error touches.
+  /// Gives facts even if the unit has errors. See Damage.h.
   bool InSpiteOfErrors = false;
 };
 
@@ -42,6 +42,8 @@ using ResolutionCounts = std::map<Resolution, unsigned>;
 struct UnitFacts {
   Facts Found;
   ResolutionCounts Resolutions;
+  /// With InSpiteOfErrors: the watched names that stand for something in the AST.
+  std::set<Place> Understood;
   /// A skipped body may hold a call, or instantiate one. Parse again, with whole bodies.
   bool NeedsWholeBodies = false;
 };

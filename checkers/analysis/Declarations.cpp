@@ -1,6 +1,7 @@
 #include "checkers/analysis/Declarations.h"
 
 #include "checkers/analysis/Clues.h"
+#include "checkers/analysis/ShimMessage.h"
 #include "checkers/analysis/Tokens.h"
 #include "checkers/analysis/Uses.h"
 
@@ -9,6 +10,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {
 
@@ -64,6 +66,8 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
   Result.PointsToConst = Type->isPointerType() && Type->getPointeeType().isConstQualified();
   Result.HasDefault = Param.hasDefaultArg() && !Param.hasInheritedDefaultArg();
   Result.HasOffsetsType = Words.isShapeInteger(Type);
+  Result.MayMove = Type->isRValueReferenceType() ||
+                   (Type->isRecordType() && !Type.isTriviallyCopyableType(Words.context()));
   // The author's own spelling, where all of the type stands before the name.
   if (const unsigned NameAt = Places.offsetOf(Param.getLocation());
       !Result.Name.empty() && !isa<DecayedType>(Type) && Whole->contains(NameAt))
@@ -90,6 +94,17 @@ bool fitToCommas(std::vector<WrittenParam> &Params, Range Parens, const Locator 
   return true;
 }
 
+std::string templateArgumentsOf(const FunctionDecl &Declared) {
+  const FunctionTemplateDecl *Template = Declared.getDescribedFunctionTemplate();
+  if (!Template)
+    return "";
+  Strings Names;
+  for (const NamedDecl *Param : *Template->getTemplateParameters())
+    if (Param->getIdentifier())
+      Names.push_back(Param->getNameAsString() + (Param->isParameterPack() ? "..." : ""));
+  return "<" + llvm::join(Names, ", ") + ">";
+}
+
 std::optional<Declaration> describeDeclaration(const FunctionDecl &Declared,
                                                const Vocabulary &Words, const Locator &Places) {
   const FunctionTypeLoc Type = Declared.getFunctionTypeLoc();
@@ -98,6 +113,13 @@ std::optional<Declaration> describeDeclaration(const FunctionDecl &Declared,
     return std::nullopt;
   Declaration Result{Places.placeOf(Declared.getLocation()),
                      Places.offsetOf(Declared.getBeginLoc())};
+  Result.TypeAt = Declared.getTypeSpecStartLoc().isValid()
+                      ? Places.offsetOf(Declared.getTypeSpecStartLoc())
+                      : Result.Begin;
+  Result.End = Places.expandedRangeOf(Declared.getEndLoc()).value_or(*Parens).End;
+  Result.TemplateArguments = templateArgumentsOf(Declared);
+  Result.IsFirst = Declared.isFirstDecl();
+  Result.ReturnsValue = !Declared.getReturnType()->isVoidType();
   for (const ParmVarDecl *Param : Declared.parameters()) {
     const auto Written = describeParameter(*Param, Words, Places);
     if (!Written)
@@ -120,6 +142,16 @@ std::string spelledName(const FunctionDecl &Declared) {
   return Constructor ? Constructor->getParent()->getNameAsString() : Declared.getNameAsString();
 }
 
+std::optional<Successor> successorOf(const FunctionDecl &Declared, const Vocabulary &Words) {
+  const auto *Mark = writtenForm(Declared).getMostRecentDecl()->getAttr<DeprecatedAttr>();
+  if (!Mark)
+    return std::nullopt;
+  std::vector<ParamKind> Kinds;
+  for (const ParmVarDecl *Param : writtenForm(Declared).parameters())
+    Kinds.push_back(Words.kindOf(Param->getType()));
+  return readShimMessage(Mark->getMessage(), Kinds);
+}
+
 Function &noteFunction(const FunctionDecl &Declared, const Vocabulary &Words, Facts &Into) {
   const FunctionDecl &Written = writtenForm(Declared);
   const auto [Found, IsNew] = Into.Functions.try_emplace(idOf(Written));
@@ -138,6 +170,8 @@ Function &noteFunction(const FunctionDecl &Declared, const Vocabulary &Words, Fa
   Entry.IsFileLocal = !Written.isExternallyVisible();
   Entry.IsTemplate = Written.isTemplated();
   Entry.KeepsPieces = rightlyTakesPieces(Written, Words);
+  Entry.IsVariadic = Written.isVariadic();
+  Entry.ShimFor = successorOf(Written, Words);
   Entry.ParamTypes = parameterTypesOf(Written, Words);
   const Locator Places(Words.context());
   for (const FunctionDecl *Each : Written.redecls()) {
@@ -155,6 +189,8 @@ void noteDeclaration(const FunctionDecl &Declared, const Vocabulary &Words, Fact
   const auto Refuse = [&](Reason Why, StringRef Detail) {
     Entry.Obstacles.insert({Why, Places.placeOf(Declared.getLocation()), Detail.str()});
   };
+  if (Declared.isInvalidDecl())
+    return Refuse(Reason::DoesNotParse, "Clang rejects this declaration");
   if (isDeviceCode(Declared, Words))
     return Refuse(Reason::DeviceCode, "it is device code");
   if (Declared.isOverloadedOperator() || Declared.isConstexpr())

@@ -10,6 +10,9 @@ namespace ndmigrate {
 /// The name that the source calls it by: for a constructor, its class's.
 std::string spelledName(const clang::FunctionDecl &Declared);
 
+/// What the function forwards to, if it is a shim.
+std::optional<Successor> successorOf(const clang::FunctionDecl &Declared, const Vocabulary &Words);
+
 /// Who the function is and what it is related to. An instantiation adds to its template's entry.
 Function &noteFunction(const clang::FunctionDecl &Declared, const Vocabulary &Words, Facts &Into);
 

@@ -16,6 +16,7 @@ void mergeFunction(Function &Into, Function &Other) {
 void mergeScope(Scope &Into, Scope &Other) {
   Into.Names.merge(Other.Names);
   Into.Locals.merge(Other.Locals);
+  Into.HasErrors |= Other.HasErrors;
 }
 
 void mergeFile(FileView &Into, FileView &Other) {
@@ -23,6 +24,8 @@ void mergeFile(FileView &Into, FileView &Other) {
   Into.SeesInterop &= Other.SeesInterop;
   Into.SeesHandle &= Other.SeesHandle;
   std::erase_if(Into.SeesSupport, [&](Support Each) { return !Other.SeesSupport.contains(Each); });
+  Into.InteropHasOffset &= Other.InteropHasOffset;
+  Into.HasApi |= Other.HasApi;
   Into.ArrayIncludesIt |= Other.ArrayIncludesIt;
   std::erase_if(Into.Includes, [&](const auto &File) { return !Other.Includes.contains(File); });
 }
@@ -40,7 +43,9 @@ void merge(Facts &Into, Facts Other) {
   mergeMaps(Into.Functions, Other.Functions, mergeFunction);
   mergeMaps(Into.Scopes, Other.Scopes, mergeScope);
   mergeMaps(Into.Files, Other.Files, mergeFile);
-  mergeMaps(Into.Seen, Other.Seen, [](auto &Mine, auto &Theirs) { Mine.merge(Theirs); });
+  const auto Unite = [](auto &Mine, auto &Theirs) { Mine.merge(Theirs); };
+  mergeMaps(Into.Seen, Other.Seen, Unite);
+  mergeMaps(Into.Lost, Other.Lost, Unite);
   Into.Calls.merge(Other.Calls);
 }
 

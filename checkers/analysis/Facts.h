@@ -95,24 +95,9 @@ struct Body {
 struct WrittenParam {
   Range Whole; ///< With any default argument.
   std::string Name, Type;
-  bool PointsToConst = false, HasDefault = false, HasOffsetsType = false;
+  bool PointsToConst = false, HasDefault = false, HasOffsetsType = false, MayMove = false;
 
   auto operator<=>(const WrittenParam &) const = default;
-};
-
-/// Where the parts of a declaration stand, for copying or erasing it whole.
-struct Extent {
-  /// From its first word, be that a macro that expands to nothing, through its ";" or "}".
-  Range Whole;
-  /// Where an attribute can go: past any template head and linkage. None in an instantiation.
-  std::optional<unsigned> AttributeAt;
-  unsigned TypeAt = 0;  ///< Where its result type starts.
-  unsigned HeadEnd = 0; ///< Before its initialisers, its body or its ";".
-  /// What a call must say after the name to reach it, as in "<T>".
-  std::string TemplateArguments;
-  bool IsFirst = false, ReturnsValue = false;
-
-  auto operator<=>(const Extent &) const = default;
 };
 
 /// A declaration, definition, specialisation or explicit instantiation.
@@ -122,8 +107,11 @@ struct Declaration {
   std::vector<WrittenParam> Params;
   std::optional<Range> Comment;
   std::optional<Body> Definition;
-  /// None if it shares its statement with another declaration.
-  std::optional<Extent> Layout;
+  /// Where its result type starts, and where a definition ends.
+  unsigned TypeAt = 0, End = 0;
+  /// Its own template parameters as a call would pass them, as in "<T>".
+  std::string TemplateArguments;
+  bool IsFirst = false, ReturnsValue = false;
 
   auto operator<=>(const Declaration &) const = default;
 };
@@ -139,7 +127,8 @@ struct Function {
   std::set<Place> Places;
   unsigned RequiredArguments = 0;
   bool IsExternC = false, IsMethod = false, IsVirtual = false, IsConstructor = false,
-       IsTemplate = false, IsFileLocal = false, IsDefined = false, KeepsPieces = false;
+       IsTemplate = false, IsFileLocal = false, IsDefined = false, KeepsPieces = false,
+       IsVariadic = false;
   std::optional<Successor> ShimFor;
   /// What it overrides or specialises: they change together.
   std::set<std::string> Relatives;
@@ -223,6 +212,8 @@ struct Scope {
   Strings Params;
   std::set<std::string> Names; ///< The others that a new variable must not take.
   std::set<RemovableLocal> Locals;
+  Range Extent;
+  bool HasErrors = false;
 };
 
 /// What a file has by the end of its opening includes.
@@ -231,7 +222,7 @@ struct FileView {
   std::set<Support> SeesSupport;
   bool ArrayIncludesIt = false;
   /// What its unit has by the end.
-  bool HasInterop = true, InteropHasOffset = true, HasApi = false;
+  bool InteropHasOffset = true, HasApi = false;
   std::set<std::string> Includes; ///< Directly or not, without system headers.
 };
 

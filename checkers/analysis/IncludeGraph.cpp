@@ -4,6 +4,7 @@
 #include "checkers/analysis/Tokens.h"
 
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/Lex/PPCallbacks.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -80,6 +81,12 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Vocabulary &Words) co
       View.SeesSupport.insert(Each);
   for (const std::string &Home : HomesOf(Config.Array.Class))
     View.ArrayIncludesIt = reachedFrom(Home, UINT_MAX).contains(File);
+  if (const auto *Interop = dyn_cast_or_null<CXXRecordDecl>(Words.lookUp(Config.Interop.Class));
+      Interop && Interop->hasDefinition())
+    View.InteropHasOffset = Words.lookUp(Config.Interop.Class +
+                                         "::" + Config.Interop.ByteOffset.name().str()) != nullptr;
+  View.HasApi = llvm::any_of(Config.Array.Deleters,
+                             [&](StringRef Name) { return Words.lookUp(Name) != nullptr; });
   return View;
 }
 

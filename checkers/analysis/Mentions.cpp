@@ -174,4 +174,10 @@ std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
   return Offsets;
 }
 
+bool MentionFinder::isCall(unsigned Offset) const {
+  const size_t At =
+      std::ranges::lower_bound(Tokens, Offset, {}, &RawToken::Offset) - Tokens.begin();
+  return Contexts[At].InFunction && !followsType(At);
+}
+
 } // namespace ndmigrate

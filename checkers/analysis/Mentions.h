@@ -23,6 +23,8 @@ public:
 
   /// The offsets of the tokens that may mean the target.
   std::vector<unsigned> find(const MentionTarget &Target) const;
+  /// Whether the token at this offset plainly calls a function, and does not declare one.
+  bool isCall(unsigned Offset) const;
 
 private:
   struct Context {

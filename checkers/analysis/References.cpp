@@ -2,6 +2,7 @@
 
 #include "checkers/analysis/Calls.h"
 #include "checkers/analysis/Declarations.h"
+#include "checkers/analysis/ShimMessage.h"
 #include "checkers/analysis/Uses.h"
 
 #include "clang/AST/RecursiveASTVisitor.h"
@@ -45,8 +46,9 @@ public:
     if (!Declared || isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl>(Declared))
       return RecursiveASTVisitor::TraverseDecl(Declared);
     const SourceLocation Loc = Declared->getLocation();
-    if (Loc.isInvalid() || (Sources.isInSystemHeader(Loc) && !Request.WholeBodies) ||
-        (isa<FunctionDecl>(Declared) && !Matters(Loc)))
+    if (Loc.isInvalid() ||
+        (Sources.isInSystemHeader(Loc) && !Request.WholeBodies && !mayHoldShim(Loc)) ||
+        (isa<FunctionDecl>(Declared) && !Matters(Loc) && !mayHoldShim(Loc)))
       return true;
     return RecursiveASTVisitor::TraverseDecl(Declared);
   }
@@ -55,8 +57,11 @@ public:
     if (Declared->isImplicit() || isa<CXXDeductionGuideDecl>(Declared))
       return true;
     const bool IsWritten = isWritten(*Declared);
-    if (IsWritten && isWatched(*Declared))
-      Ranks.try_emplace(&writtenForm(*Declared), Ranks.size());
+    const bool IsShim = successorOf(*Declared, Words).has_value();
+    // A shim follows its successor, and a call of either counts as a call of the same function.
+    if (IsWritten && isWatched(*Declared) && !Ranks.contains(&writtenForm(*Declared)))
+      Ranks[&writtenForm(*Declared)] = IsShim ? LastRank : ++LastRank;
+    understand(Declared->getNameInfo());
     if (mayConvert(*Declared))
       noteFunction(*Declared, Words, Into.Found);
     if (Request.Names.empty())
@@ -65,7 +70,7 @@ public:
       noteDeclaration(*Declared, Words, Into.Found);
       Touched.push_back(Declared->getLocation());
     }
-    if (Declared->doesThisDeclarationHaveABody() && Declared->getBody())
+    if (Declared->doesThisDeclarationHaveABody() && Declared->getBody() && !IsShim)
       readCalls(BodyTree(*Declared), Declared->getLocation());
     return true;
   }
@@ -87,19 +92,25 @@ public:
     return true;
   }
 
+  /// What an error left of an expression says nothing of what its names mean.
+  static bool TraverseRecoveryExpr(RecoveryExpr * /*Broken*/) { return true; }
+
   bool VisitDeclRefExpr(const DeclRefExpr *Ref) {
+    understand(Ref->getNameInfo());
     if (const auto *Named = dyn_cast<FunctionDecl>(Ref->getDecl()))
       readMention(*Ref, *Named);
     return true;
   }
 
   bool VisitMemberExpr(const MemberExpr *Ref) {
+    understand(Ref->getMemberNameInfo());
     if (const auto *Named = dyn_cast<FunctionDecl>(Ref->getMemberDecl()))
       readMention(*Ref, *Named);
     return true;
   }
 
   bool VisitOverloadExpr(const OverloadExpr *Ref) {
+    understand(Ref->getNameInfo());
     for (const NamedDecl *Choice : Ref->decls())
       if (const FunctionDecl *Named = Choice->getUnderlyingDecl()->getAsFunction())
         readMention(*Ref, *Named);
@@ -112,6 +123,20 @@ private:
     return Request.Names.contains(spelledName(Declared));
   }
 
+  bool mayHoldShim(SourceLocation Loc) {
+    const auto [Known, IsNew] =
+        ShimFiles.try_emplace(Sources.getFileID(Sources.getExpansionLoc(Loc)));
+    if (IsNew)
+      Known->second = Sources.getBufferData(Known->first).contains(ShimMark);
+    return Known->second;
+  }
+
+  void understand(const DeclarationNameInfo &Name) {
+    if (Request.InSpiteOfErrors && Request.Names.contains(Name.getAsString()))
+      Into.Understood.insert(
+          Locator(Words.context()).placeOf(Sources.getSpellingLoc(Name.getLoc())));
+  }
+
   bool mayConvert(const FunctionDecl &Declared) const {
     return Request.Depth != FactRequest::ResolutionsOnly &&
            Words.mayTakeArrayInPieces(writtenForm(Declared)) &&
@@ -120,7 +145,8 @@ private:
 
   void refuse(const FunctionDecl &Callee, Reason Why, SourceLocation Loc, StringRef Detail) {
     noteFunction(Callee, Words, Into.Found)
-        .Obstacles.insert({Why, Locator(Words.context()).placeOf(Loc), Detail.str()});
+        .Obstacles.insert({Why, Locator(Words.context()).placeOf(Loc), Detail.str(),
+                           /*AtCall=*/Why != Reason::DeviceCode});
   }
 
   void readMention(const Expr &Ref, const FunctionDecl &Named) {
@@ -236,6 +262,8 @@ private:
   const SourceManager &Sources;
   llvm::DenseSet<const Expr *> Callees;
   llvm::DenseMap<const FunctionDecl *, unsigned> Ranks;
+  unsigned LastRank = 0;
+  llvm::DenseMap<FileID, bool> ShimFiles;
   std::set<std::pair<const FunctionDecl *, Place>> Resolved;
   std::vector<SourceLocation> Touched;
 };

@@ -141,6 +141,8 @@ bool containsWord(StringRef Text, StringRef Word) {
   return false;
 }
 
+bool isHeader(StringRef Path) { return Path.rsplit('.').second.contains_insensitive('h'); }
+
 Preamble preambleOf(StringRef Text) {
   Preamble Result{.InsertAt = Text.starts_with("\xEF\xBB\xBF") ? 3U : 0U,
                   .End = static_cast<unsigned>(Text.size())};

@@ -41,6 +41,7 @@ size_t skipTemplateArguments(llvm::ArrayRef<RawToken> Tokens, size_t At);
 std::vector<llvm::ArrayRef<RawToken>> itemsOf(llvm::ArrayRef<RawToken> Tokens, size_t Open);
 
 bool isKeyword(llvm::StringRef Word);
+bool isHeader(llvm::StringRef Path);
 
 /// Whether Word stands in Text as a whole word, be it in a comment or a string.
 bool containsWord(llvm::StringRef Text, llvm::StringRef Word);

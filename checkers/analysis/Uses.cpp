@@ -321,7 +321,9 @@ Scope describeScope(const BodyTree &Tree, const Vocabulary &Words, const Locator
   };
   const std::set<std::string> Unseen = unseenNames(Tree, Places);
   Result.Names = Unseen;
+  Result.Extent = Places.expandedRangeOf(Tree.function()->getSourceRange()).value_or(Range());
   for (const Stmt *Node : Tree.nodes()) {
+    Result.HasErrors |= isa<RecoveryExpr>(Node);
     if (const auto *Ref = dyn_cast<DeclRefExpr>(Node);
         Ref && !Ref->hasQualifier() && !IsOwnParameter(Ref->getDecl()))
       Result.Names.insert(Ref->getDecl()->getNameAsString());
@@ -336,6 +338,7 @@ Scope describeScope(const BodyTree &Tree, const Vocabulary &Words, const Locator
       const auto *Named = dyn_cast<NamedDecl>(Declared);
       const std::string Name = Named ? Named->getNameAsString() : "";
       Result.Names.insert(Name);
+      Result.HasErrors |= Declared->isInvalidDecl();
       Removable = Removable && isRemovable(Declared, Words) && !Unseen.contains(Name);
       for (const DeclRefExpr *Ref : Tree.usesOf(dyn_cast<VarDecl>(Declared)))
         Local.Uses.insert(Places.offsetOf(Ref->getLocation()));

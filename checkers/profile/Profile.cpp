@@ -63,6 +63,7 @@ Slots slotsOf(Profile &P) {
       {"storage.length", &P.Storage.Length},
       {"interop.class", &P.Interop.Class},
       {"interop.header", &P.Interop.Header},
+      {"interop.alias", &P.Interop.Alias},
       {"interop.data", &P.Interop.Data},
       {"interop.deviceData", &P.Interop.DeviceData},
       {"interop.byteOffset", &P.Interop.ByteOffset},

@@ -38,7 +38,7 @@ struct StorageProfile {
 };
 
 struct InteropProfile {
-  std::string Class, Header;
+  std::string Class, Header, Alias;
   Accessor Data, DeviceData, ByteOffset, ElementOffset, Storage, ConstStorage;
   Accessor SetByteOffset;
   bool RemovableWhenUnused = false;

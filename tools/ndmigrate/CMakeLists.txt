@@ -10,6 +10,9 @@ foreach(page IN LISTS pages)
 endforeach()
 file(CONFIGURE OUTPUT check-pages.inc CONTENT "@page_table@" @ONLY)
 
+ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/PlanPage.css PlanPage.css.inc)
+configure_file(cuda/cuda_runtime.h ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/ndmigrate-cuda/cuda_runtime.h COPYONLY)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(ndmigrate-cli STATIC ${sources})

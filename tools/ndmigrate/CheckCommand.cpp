@@ -5,6 +5,7 @@
 #include "tools/ndmigrate/Escaping.h"
 #include "tools/ndmigrate/Formats.h"
 #include "tools/ndmigrate/Git.h"
+#include "tools/ndmigrate/JavaSide.h"
 #include "tools/ndmigrate/Parallel.h"
 #include "tools/ndmigrate/TidyConfig.h"
 #include "tools/ndmigrate/TidyRunner.h"
@@ -27,6 +28,8 @@ struct Outcome {
   std::vector<Finding> Findings;
   /// The first error of each unit that has one, by the unit's index.
   std::map<size_t, ParseError> Failures;
+  /// CUDA units whose only errors are in their headers.
+  size_t Tolerated = 0;
   llvm::StringSet<> FilesRead;
   NoLintUses NoLints;
 };
@@ -55,6 +58,15 @@ Outcome checkUnits(const CheckScope &Scope, const std::vector<Strings> &Checks, 
     const std::lock_guard Guard(Mutex);
     if (!Checked.Errors.empty())
       Result.Failures[Index] = std::move(Checked.Errors.front());
+    else if (const auto Own = llvm::find_if(Checked.Tolerated,
+                                            [&](const ParseError &Error) {
+                                              return Error.Places.front().File ==
+                                                     Scope.units()[Index].File;
+                                            });
+             Own != Checked.Tolerated.end())
+      Result.Failures[Index] = std::move(*Own);
+    else
+      Result.Tolerated += !Checked.Tolerated.empty();
     for (Finding &Each : Checked.Findings)
       if (Scope.reports(Each.Warning.File))
         Found.insert(std::move(Each));
@@ -70,6 +82,20 @@ Outcome checkUnits(const CheckScope &Scope, const std::vector<Strings> &Checks, 
       Result.Findings.push_back(Each);
   }
   return Result;
+}
+
+llvm::Error checkJava(const JavaSide &Java, const Strings &Checks, const Project &Code,
+                      Outcome &Into) {
+  if (Java.empty())
+    return llvm::Error::success();
+  llvm::Expected<JavaSide::Checked> Checked = Java.check(Checks);
+  if (!Checked)
+    return Checked.takeError();
+  llvm::copy_if(Checked->Findings, std::back_inserter(Into.Findings),
+                [&](const Finding &Each) { return Code.isSelected(Each.Warning.File); });
+  llvm::sort(Into.Findings);
+  Into.FilesRead.insert(Checked->Files.begin(), Checked->Files.end());
+  return llvm::Error::success();
 }
 
 llvm::Error describeFailures(const Outcome &Result, const std::vector<Unit> &Units,
@@ -175,7 +201,13 @@ llvm::Expected<int> checkProject(const Project &Code, const Strings &Checks,
   if (!UnitChecks)
     return UnitChecks.takeError();
 
+  llvm::Expected<JavaSide> Java = JavaSide::open(Code, Given);
+  if (!Java)
+    return Java.takeError();
+
   Outcome Result = checkUnits(*Scope, *UnitChecks, Given.Jobs);
+  if (llvm::Error Bad = checkJava(*Java, Checks, Code, Result))
+    return Bad;
   addFingerprints(Result.Findings, Code.Root);
   auto [New, Unused] = compare(Result.Findings, Accepted, Code.Root);
   CheckResults Shown{std::move(New), Checks, Code.Root, repositoryOf(Code.Root),
@@ -196,6 +228,9 @@ llvm::Expected<int> checkProject(const Project &Code, const Strings &Checks,
     return describeFailures(Result, Scope->units(), Code);
   listUnusedNoLints(Result.NoLints, *Scope, Checks);
   listStale(Stale, Given.Baseline.value_or(""));
+  if (Result.Tolerated > 0)
+    llvm::errs() << "Read " << counted(Result.Tolerated, "CUDA unit")
+                 << " in spite of errors in headers; code with an error is not checked.\n";
   printSummary(Shown.Findings, Result.Findings.size() - Shown.Findings.size(),
                Scope->units().size());
   return Shown.Findings.empty() ? 0 : 1;

@@ -1,5 +1,7 @@
 #include "tools/ndmigrate/ClangCommand.h"
 
+#include "tools/ndmigrate/NvccCommand.h"
+
 #include "clang/Driver/Options.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "clang/Tooling/Tooling.h"
@@ -95,6 +97,10 @@ llvm::Expected<Strings> clangCommand(const Unit &Source, const Options &Given) {
   if (llvm::Error Bad = appendForParsing(Words, Source, Command))
     return Bad;
   Command.insert(std::prev(Command.end()), Given.ExtraArgs.begin(), Given.ExtraArgs.end());
+  if (Source.IsCuda) {
+    const Strings Flags = cudaFlags(Command);
+    Command.insert(std::prev(Command.end()), Flags.begin(), Flags.end());
+  }
 
   // A cross compiler's name gives the target only if LLVM has that target registered.
   llvm::InitializeAllTargetInfos();

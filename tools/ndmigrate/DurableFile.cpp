@@ -60,6 +60,12 @@ llvm::Error renameDurably(StringRef From, StringRef To) {
   return syncFolderOf(To);
 }
 
+llvm::Error removeDurably(StringRef Path) {
+  if (const std::error_code Failure = fs::remove(Path))
+    return llvm::createFileError(Path, Failure);
+  return syncFolderOf(Path);
+}
+
 llvm::Error syncFolderOf(StringRef Path) {
   const StringRef Name = llvm::sys::path::parent_path(Path);
   int Folder = -1;

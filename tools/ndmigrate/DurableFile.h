@@ -18,6 +18,8 @@ llvm::Error writeDurably(llvm::StringRef Path, llvm::StringRef Bytes,
 /// From and To are in one folder.
 llvm::Error renameDurably(llvm::StringRef From, llvm::StringRef To);
 
+llvm::Error removeDurably(llvm::StringRef Path);
+
 /// Makes the creation or removal of Path durable.
 llvm::Error syncFolderOf(llvm::StringRef Path);
 

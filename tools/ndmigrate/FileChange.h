@@ -10,6 +10,8 @@ struct FileChange {
   /// A real path.
   std::string Path;
   std::string Before, After;
+  /// Before, there is no such file.
+  bool IsNew = false;
 };
 
 } // namespace ndmigrate

@@ -6,6 +6,7 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_JOURNAL_H
 
 #include "tools/ndmigrate/FileChange.h"
+#include "tools/ndmigrate/StateFolder.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
@@ -14,8 +15,6 @@
 #include <vector>
 
 namespace ndmigrate {
-
-inline constexpr llvm::StringLiteral StateFolderName = ".ndmigrate";
 
 class Journal {
 public:
@@ -39,7 +38,6 @@ public:
 
 private:
   std::string finishedPath(unsigned Number) const;
-  unsigned lastNumber() const;
   llvm::Expected<std::vector<FileChange>> read(llvm::StringRef Path) const;
 
   std::string Root, Folder;

@@ -1,69 +1,91 @@
 #include "tools/ndmigrate/Commands.h"
-#include "tools/ndmigrate/Repairs.h"
+#include "tools/ndmigrate/Delivery.h"
+#include "tools/ndmigrate/History.h"
+#include "tools/ndmigrate/SavedBatches.h"
 #include "tools/ndmigrate/Summary.h"
-#include "tools/ndmigrate/Transaction.h"
-#include "tools/ndmigrate/UnifiedDiff.h"
+
+#include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
 namespace {
 
-llvm::Error saveReport(const Report &Outcomes, llvm::StringRef Path) {
-  if (Path.empty())
-    return llvm::Error::success();
-  return llvm::writeToOutput(Path, [&](llvm::raw_ostream &Out) {
-    writeJson(Outcomes, Out);
-    return llvm::Error::success();
-  });
+/// Which batch comes next, counted from 1; none after the last.
+using NextBatch = std::optional<unsigned>;
+
+/// Those that the last 'plan' saved, so that their numbers hold while they are applied.
+llvm::Expected<Batches> batchesToFollow(const Workspace &Work, bool Saves) {
+  llvm::Expected<std::optional<Batches>> Saved = loadBatches(Work.Code.Root);
+  if (!Saved)
+    return Saved.takeError();
+  if (*Saved)
+    return std::move(**Saved);
+  llvm::Expected<Migration> All = planAndVerify(Work.Found->Candidates, Work);
+  if (!All)
+    return All.takeError();
+  Batches Fresh = idsOf(scheduleOf(All->Decided), All->Decided);
+  if (Saves)
+    if (llvm::Error Failed = saveBatches(Fresh, Work.Code.Root))
+      return Failed;
+  return Fresh;
 }
 
-llvm::Error deliver(const Migration &Done, const Project &Code, const SourceIndex &Index,
-                    const Options &Given, Report &Outcomes) {
-  std::vector<FileChange> Changes;
-  for (const auto &[Path, Text] : Done.Texts)
-    Changes.push_back({Path, Index.textOnDisk(Path).str(), Text});
-  // First, so that a report that cannot be saved stops the run before any source changes.
-  if (llvm::Error Failed = saveReport(Outcomes, Given.Report))
-    return Failed;
-  if (!Given.Write || Changes.empty()) {
-    for (const FileChange &Each : Changes)
-      llvm::outs() << unifiedDiff(Each, Code.relative(Each.Path));
-    llvm::outs().flush();
-    return llvm::Error::success();
-  }
-  if (llvm::Error Failed = writeChanges(Code, Changes))
-    return Failed;
-  Outcomes.Written = true;
-  if (llvm::Error Failed = saveReport(Outcomes, Given.Report))
-    llvm::logAllUnhandledErrors(std::move(Failed), llvm::errs(), "ndmigrate: warning: ");
-  return llvm::Error::success();
+llvm::Expected<Migration> migrateBatch(unsigned Number, const Workspace &Work, bool Writes,
+                                       NextBatch &Next) {
+  llvm::Expected<Batches> All = batchesToFollow(Work, Writes);
+  if (!All)
+    return All.takeError();
+  if (Number > All->size())
+    return llvm::createStringError("there is no batch " + llvm::Twine(Number) +
+                                   ", as the plan has " + llvm::Twine(All->size()) +
+                                   "; run 'ndmigrate plan' to see it anew");
+  std::vector<Candidate> Planned, Chosen;
+  std::vector<unsigned> Numbers;
+  for (const Candidate &Each : Work.Found->Candidates)
+    if (const std::optional<unsigned> Own = batchOf(Each, *All)) {
+      Planned.push_back(Each);
+      Numbers.push_back(*Own);
+      if (*Own == Number)
+        Chosen.push_back(Each);
+    }
+  const Plan Whole = makePlan(Planned, Work.Found->Known, Work.Code.Config);
+  for (const Step &Left : scheduleOf(Whole).Steps)
+    for (const size_t Function : Left.Functions)
+      if (Numbers[Function] != Number)
+        Next = std::min(Next.value_or(UINT_MAX), Numbers[Function]);
+  return planAndVerify(std::move(Chosen), Work, &Whole);
+}
+
+void warn(llvm::Error Failed) {
+  llvm::logAllUnhandledErrors(std::move(Failed), llvm::errs(), "ndmigrate: warning: ");
 }
 
 } // namespace
 
 llvm::Expected<int> runMigrate(const Options &Given) {
-  llvm::Expected<Project> Code = openProject(Given);
-  if (!Code)
-    return Code.takeError();
-  llvm::Expected<SourceIndex> Index = SourceIndex::build(*Code, Given.Jobs);
-  if (!Index)
-    return Index.takeError();
-  std::vector<Finding> Repaired;
-  if (Given.FixBugs)
-    if (llvm::Error Failed = repairBugs(*Code, *Index, Given.Jobs).moveInto(Repaired))
-      return Failed;
-  llvm::Expected<std::unique_ptr<Survey>> Found = survey(*Code, *Index, Given.Only, Given.Jobs);
-  if (!Found)
-    return Found.takeError();
-  llvm::Expected<Migration> Done = planAndVerify(**Found, *Code, *Index, Given.Jobs);
+  llvm::Expected<std::unique_ptr<Workspace>> Opened = openWorkspace(Given);
+  if (!Opened)
+    return Opened.takeError();
+  const Workspace &Work = **Opened;
+  NextBatch Next;
+  llvm::Expected<Migration> Done = Given.Batch ? migrateBatch(*Given.Batch, Work, Given.Write, Next)
+                                               : planAndVerify(Work.Found->Candidates, Work);
   if (!Done)
     return Done.takeError();
-  Report Outcomes = reportOf(*Done, **Found, *Code, *Index);
-  for (const Finding &Each : Repaired)
-    Outcomes.Repairs.insert(
-        {{Code->relative(Each.Warning.File), 0, Each.Warning.Line, Each.Warning.Column},
-         Each.Warning.Message + " [" + Each.Check + "]"});
-  if (llvm::Error Failed = deliver(*Done, *Code, *Index, Given, Outcomes))
+  if (Given.Only.empty() && !Next)
+    if (llvm::Error Failed = takeOffsetsOut(*Done, Work, Given.KeepsShims))
+      return Failed;
+
+  Report Outcomes = reportOf(*Done, Work, Given);
+  Outcomes.NextBatch = Next;
+  // First, so that a report that cannot be saved stops the run before any source changes.
+  if (llvm::Error Failed = saveReport(Outcomes, Given.Report))
     return Failed;
+  if (llvm::Error Failed = deliver(Done->Texts, Work, Given.Write).moveInto(Outcomes.Written))
+    return Failed;
+  if (Outcomes.Written) {
+    warn(saveReport(Outcomes, Given.Report));
+    warn(addToHistory(Outcomes, Work.Code.Root));
+  }
   printSummary(Outcomes, Given, llvm::errs());
   return 0;
 }

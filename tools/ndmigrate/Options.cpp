@@ -34,6 +34,10 @@ void addProjectFlags(po::options_description &Flags, Options &Into) {
   Add(",p", po::value<Strings>()->value_name("BUILD")->notifier(SetBuildDirs),
       "a folder holding compile_commands.json, once for each build configuration (default: the "
       "nearest in or above the first PATH or the current folder)");
+  Add("java", po::value(&Into.JavaDirs)->value_name("DIR"),
+      "a folder of Java sources that call the boundary; may be repeated");
+  Add("java-classpath", po::value(&Into.JavaClassPath)->value_name("PATH"),
+      "what those sources compile against, so that more of them can be verified");
   Add("exclude", po::value(&Into.Exclude)->value_name("GLOB"),
       "a file, folder or glob that is out of scope; may be repeated");
   Add("extra-arg", po::value(&Into.ExtraArgs)->value_name("ARG"),
@@ -65,15 +69,56 @@ void addCheckFlags(po::options_description &Flags, Options &Into) {
   addProjectFlags(Flags, Into);
 }
 
-void addMigrateFlags(po::options_description &Flags, Options &Into) {
+void addWriteFlag(po::options_description &Flags, Options &Into) {
+  Flags.add_options()("write", po::bool_switch(&Into.Write),
+                      "change the files instead of printing a diff");
+}
+
+void addConversionFlags(po::options_description &Flags, Options &Into) {
+  const auto SetCompat = [&Into](const std::string &Mode) {
+    if (Mode != "none" && Mode != "shim")
+      throw po::error("--compat takes 'none' or 'shim', not '" + Mode + "'");
+    Into.KeepsShims = Mode == "shim";
+  };
   auto Add = Flags.add_options();
-  Add("write", po::bool_switch(&Into.Write), "change the files instead of printing a diff");
-  Add("fix-bugs", po::bool_switch(&Into.FixBugs),
-      "also apply the evident repairs of the bug checks, and list each");
+  Add("compat", po::value<std::string>()->value_name("MODE")->notifier(SetCompat),
+      "'shim' keeps each old signature as a deprecated forwarder (default: none)");
   Add("only", po::value(&Into.Only)->value_name("GLOB"),
       "convert only the functions whose qualified names match; may be repeated");
   Add("report", po::value(&Into.Report)->value_name("FILE"),
       "write every function's outcome as JSON");
+  addProjectFlags(Flags, Into);
+}
+
+void addMigrateFlags(po::options_description &Flags, Options &Into) {
+  const auto SetBatch = [&Into](int Number) {
+    if (Number < 1)
+      throw po::error("batches are counted from 1");
+    Into.Batch = Number;
+  };
+  addWriteFlag(Flags, Into);
+  auto Add = Flags.add_options();
+  Add("fix-bugs", po::bool_switch(&Into.FixBugs),
+      "also apply the evident repairs of the bug checks, and list each");
+  Add("batch", po::value<int>()->value_name("N")->notifier(SetBatch),
+      "convert only this batch of the last 'ndmigrate plan'");
+  addConversionFlags(Flags, Into);
+}
+
+void addPlanFlags(po::options_description &Flags, Options &Into) {
+  auto Add = Flags.add_options();
+  Add("html", po::value(&Into.Html)->value_name("FILE"),
+      "write the plan as one page, with each function's diff");
+  Add("history", po::value(&Into.EarlierReports)->value_name("FILE"),
+      "an earlier --report for the page's trend; may be repeated, the oldest first (default: those "
+      "of the writes in this checkout)");
+  Add("changes", po::bool_switch(&Into.ListsChanges),
+      "print the old and new signatures as Markdown, in place of the batches");
+  addConversionFlags(Flags, Into);
+}
+
+void addDropFlags(po::options_description &Flags, Options &Into) {
+  addWriteFlag(Flags, Into);
   addProjectFlags(Flags, Into);
 }
 
@@ -91,14 +136,18 @@ constexpr Command Commands[] = {
      addCheckFlags},
     {"migrate", "Make functions take one array handle; print the diff, or apply it with --write",
      runMigrate, addMigrateFlags},
-    {"undo", "Take back the last 'migrate --write' in this project", runUndo, nullptr},
+    {"plan", "Order the migration into batches, and name what blocks the rest", runPlan,
+     addPlanFlags},
+    {"drop-shims", "End the grace period: remove the old signatures, unless callers remain",
+     runDropShims, addDropFlags},
+    {"undo", "Take back the last --write in this project", runUndo, nullptr},
     {"explain", "Print the page of a check, or list the checks", runExplain, nullptr, "CHECK"},
 };
 
 std::string overview() {
   std::string Text = "usage: ndmigrate COMMAND [ARGUMENT...]\n\nCommands:\n";
   for (const Command &Each : Commands)
-    Text += llvm::formatv("  {0,-9}{1}\n", Each.Name, Each.Purpose);
+    Text += llvm::formatv("  {0,-12}{1}\n", Each.Name, Each.Purpose);
   return Text + "\n'ndmigrate COMMAND --help' lists a command's options, and 'ndmigrate --version' "
                 "names the release.\n"
                 "Exit status: 0 if done, 1 if 'check' found something, 2 if the job could not be "
@@ -145,6 +194,10 @@ Request parseArguments(const Command &Chosen, Strings Arguments) {
                     (Operands == 0 ? "no arguments" : "one " + Chosen.Operand.str()));
   if (Given.UpdateBaseline && !Given.Baseline)
     throw po::error("--update-baseline needs --baseline FILE");
+  if (!Given.EarlierReports.empty() && Given.Html.empty())
+    throw po::error("--history needs --html FILE");
+  if (!Given.JavaClassPath.empty() && Given.JavaDirs.empty())
+    throw po::error("--java-classpath needs --java DIR");
   return {.Run = Chosen.Run, .Given = std::move(Given)};
 }
 

@@ -1,6 +1,7 @@
 #include "tools/ndmigrate/Project.h"
 
 #include "tools/ndmigrate/ClangCommand.h"
+#include "tools/ndmigrate/NvccCommand.h"
 #include "tools/ndmigrate/SourceTree.h"
 #include "tools/ndmigrate/Transaction.h"
 
@@ -87,11 +88,13 @@ llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Option
                                      " is in the compile database but does not exist; "
                                      "configure or build again, or pass --exclude " +
                                      Name);
-    llvm::Expected<Strings> Command = clangCommand(Source, Given);
+    llvm::Expected<Unit> ForClang = withoutNvcc(Source);
+    llvm::Expected<Strings> Command =
+        ForClang ? clangCommand(*ForClang, Given) : ForClang.takeError();
     if (!Command)
       return llvm::createStringError("in the command that compiles " + Name + ", " +
                                      llvm::toString(Command.takeError()));
-    Code.Units.push_back({Source.File, Source.Directory, std::move(*Command)});
+    Code.Units.push_back({Source.File, Source.Directory, std::move(*Command), ForClang->IsCuda});
   }
   if (Code.Units.empty())
     return llvm::createStringError("every unit is excluded");

@@ -63,8 +63,11 @@ bool parses(const std::string &Path, const std::string &Text, const Project &Cod
   UnitSet Units;
   Index.cover({Path}, Units);
   return llvm::all_of(Units, [&](size_t Unit) {
-    return parseUnit(Code.Units[Unit], {{Path, Text}}, std::make_unique<clang::SyntaxOnlyAction>())
-        .empty();
+    const auto ErrorsWith = [&](const FileTexts &Texts) {
+      return parseUnit(Code.Units[Unit], Texts, std::make_unique<clang::SyntaxOnlyAction>());
+    };
+    const std::vector<ParseError> After = ErrorsWith({{Path, Text}});
+    return After.empty() || !firstNewError(ErrorsWith({}), After);
   });
 }
 

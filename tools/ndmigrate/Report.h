@@ -2,9 +2,12 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_REPORT_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_REPORT_H
 
+#include "rewriters/Schedule.h"
 #include "tools/ndmigrate/Verify.h"
 
 namespace ndmigrate {
+
+inline constexpr int ReportVersion = 1;
 
 struct Outcome {
   std::string Name;
@@ -16,6 +19,13 @@ struct Outcome {
   std::set<Obstacle> Obstacles;
   std::set<Remark> Suspects;
   std::set<Place> ViewsInLoops, ExcludedMentions;
+  unsigned JavaCalls = 0;
+  Candidate::Shim OldForm = Candidate::Shim::None;
+  std::set<Obstacle> LeftOnShim;
+  /// Counted from 1; 0 unless 'plan' has scheduled it.
+  unsigned Batch = 0, Rank = 0;
+
+  unsigned allCalls() const { return Calls + JavaCalls; }
 };
 
 /// Paths are from the project's root.
@@ -28,12 +38,21 @@ struct Report {
   std::set<std::string> UncoveredFiles;
   size_t Units = 0, UnitsParsed = 0, UnitsVerified = 0;
   bool Written = false;
+  /// Every function is listed: no PATH, --only or --batch narrowed the run.
+  bool IsComplete = true;
+  std::vector<OffsetOutcome> Offsets;
+  std::string ApiHeader, ApiTrouble, Pilot;
+  Strings ToRegenerate;
+  /// The CUDA units that were read in spite of errors, each with its first.
+  std::map<std::string, std::string> Tolerated;
+  std::optional<unsigned> NextBatch;
 };
 
-Report reportOf(const Migration &Done, const Survey &Found, const Project &Code,
-                const SourceIndex &Index);
+Report reportOf(const Migration &Done, const Workspace &Work, const Options &Given,
+                const Schedule *Order = nullptr);
 
-void writeJson(const Report &Outcomes, llvm::raw_ostream &Out);
+/// Does nothing if Path is empty.
+llvm::Error saveReport(const Report &Outcomes, llvm::StringRef Path);
 
 } // namespace ndmigrate
 

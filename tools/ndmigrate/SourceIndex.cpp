@@ -54,6 +54,14 @@ llvm::StringRef SourceIndex::textOnDisk(const std::string &Path) const {
   return Found == Files.end() ? "" : Found->second.Text->getBuffer();
 }
 
+Strings SourceIndex::filesContaining(llvm::StringRef Text) const {
+  Strings Paths;
+  for (const auto &[Path, Entry] : Files)
+    if (!Entry.Readers.empty() && Entry.Text->getBuffer().contains(Text))
+      Paths.push_back(Path);
+  return Paths;
+}
+
 UnitSet SourceIndex::unitsReading(const std::string &Path) const {
   const auto Found = Files.find(Path);
   return Found == Files.end() ? UnitSet()

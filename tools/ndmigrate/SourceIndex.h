@@ -31,6 +31,8 @@ public:
   /// Those in the files that some unit reads.
   const std::vector<Alias> &compiledAliases() const { return CompiledAliases; }
 
+  /// The files, wherever they are, that some unit reads and that hold Text.
+  Strings filesContaining(llvm::StringRef Text) const;
   UnitSet unitsReading(const std::string &Path) const;
   /// Adds the units that compile each file or, for a header that none of Units reads, the
   /// smallest that does.

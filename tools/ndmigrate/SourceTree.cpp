@@ -1,6 +1,6 @@
 #include "tools/ndmigrate/SourceTree.h"
 
-#include "tools/ndmigrate/Journal.h"
+#include "tools/ndmigrate/StateFolder.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

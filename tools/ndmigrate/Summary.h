@@ -8,6 +8,17 @@
 namespace ndmigrate {
 
 void printSummary(const Report &Outcomes, const Options &Given, llvm::raw_ostream &Out);
+void printDropSummary(size_t Shims, const Report &Outcomes, const Options &Given,
+                      llvm::raw_ostream &Out);
+
+/// Says how many CUDA units were read in spite of errors, if any were.
+void printTolerated(const Report &Outcomes, llvm::raw_ostream &Out);
+
+/// "file:line:column: "
+std::string located(const Place &At);
+
+/// Command with the options that were given and then More, ready for a shell.
+std::string commandLine(llvm::StringRef Command, const Options &Given, const Strings &More);
 
 } // namespace ndmigrate
 

@@ -1,6 +1,8 @@
 #include "tools/ndmigrate/Survey.h"
 
+#include "checkers/analysis/Damage.h"
 #include "checkers/analysis/Mentions.h"
+#include "checkers/analysis/ShimMessage.h"
 #include "tools/ndmigrate/Parallel.h"
 #include "tools/ndmigrate/UnitParser.h"
 
@@ -13,14 +15,25 @@ namespace {
 /// Up to this many units, a full parse costs little, and finds errors anywhere in the project.
 constexpr size_t SmallProject = 32;
 
+std::vector<Remark> remarksOf(const std::vector<ParseError> &Errors) {
+  std::vector<Remark> Remarks;
+  for (const ParseError &Error : Errors) {
+    const ErrorPlace &At = Error.Places.front();
+    Remarks.push_back({{At.File, At.Offset, At.Line, At.Column}, Error.Message});
+  }
+  return Remarks;
+}
+
 class Surveyor {
 public:
-  Surveyor(const Project &Code, const SourceIndex &Index, const Strings &Only, unsigned Jobs)
-      : Code(Code), Index(Index), Jobs(Jobs),
-        Chosen{Only, std::bind_front(&Project::isSelected, &Code),
+  Surveyor(const Project &Code, const SourceIndex &Index, const Options &Given)
+      : Code(Code), Index(Index), Jobs(Given.Jobs),
+        Chosen{Given.Only,
+               std::bind_front(&Project::isSelected, &Code),
                std::bind_front(&Project::isEditable, &Code),
                std::bind_front(&Project::isExcluded, &Code),
-               std::bind_front(&Project::isBoundary, &Code)} {}
+               std::bind_front(&Project::isBoundary, &Code),
+               Given.KeepsShims} {}
 
   llvm::Expected<std::unique_ptr<Survey>> run() {
     if (llvm::Error Failed = discover())
@@ -44,25 +57,30 @@ private:
     std::vector<FactRequest> Requests(Order.size(), Request);
     std::vector<std::vector<ParseError>> Errors(Order.size());
     forEachInParallel(Label, Order.size(), Jobs, [&](size_t At) {
+      const Unit &Source = Code.Units[Order[At]];
+      Requests[At].InSpiteOfErrors = Source.IsCuda;
       const auto Parse = [&] {
         Found[At] = {};
-        Errors[At] = parseUnit(Code.Units[Order[At]], Index.overlay(),
-                               collectFacts(Code.Config, Requests[At], Found[At]));
+        Errors[At] =
+            parseUnit(Source, Index.overlay(), collectFacts(Code.Config, Requests[At], Found[At]));
       };
       Parse();
       // Skipping bodies can itself cause an error, as where a result type must be deduced.
-      if ((Found[At].NeedsWholeBodies || !Errors[At].empty()) &&
+      if ((Found[At].NeedsWholeBodies || firstIntolerable(Errors[At])) &&
           !std::exchange(Requests[At].WholeBodies, true))
         Parse();
     });
     for (const auto [Unit, Each, Asked, Failures] : llvm::zip(Order, Found, Requests, Errors)) {
-      if (!Failures.empty())
+      if (const ParseError *Fatal = firstIntolerable(Failures))
         return llvm::createStringError(Code.relative(Code.Units[Unit].File) +
-                                       " does not parse: " + describe(Failures.front(), Code) +
+                                       " does not parse: " + describe(*Fatal, Code) +
                                        "\nfix it, or leave it out with --exclude");
+      if (!Failures.empty())
+        Result->Tolerated[Unit] = Failures.front();
+      noteDamage(Each, remarksOf(Failures));
       merge(Result->Known, std::move(Each.Found));
       if (!Request.Names.empty())
-        Result->Records[Unit] = {Asked.WholeBodies, std::move(Each.Resolutions)};
+        Result->Records[Unit] = {Asked.WholeBodies, std::move(Each.Resolutions), Failures};
       Parsed.insert(Unit);
     }
     return llvm::Error::success();
@@ -75,6 +93,8 @@ private:
     for (const std::string &Path : Index.ownFiles())
       if (Code.isEditable(Path) && Filter.mayDeclareGroup(lexFile(Index.text(Path))))
         Seeds.push_back(Path);
+    // The shims of a library that the project uses are declared outside it.
+    llvm::append_range(Seeds, Index.filesContaining(ShimMark));
     const bool IsSmall = Code.Units.size() <= SmallProject;
     UnitSet Units;
     Index.cover(Seeds, Units);
@@ -91,12 +111,12 @@ private:
     UnitSet Units, CallingConstructors;
     for (const Candidate &Each : Result->Candidates)
       for (const Function *Member : Each.Members) {
-        Result->Names.insert(Member->Name);
+        Result->Names.insert({Member->Name, Each.NewName});
         for (const Place &At : Member->Places)
           (Member->IsConstructor ? CallingConstructors : Units).merge(Index.unitsReading(At.File));
       }
     Strings Mentioning;
-    forEachMention([&](size_t, const std::string &Path, unsigned) {
+    forEachMention([&](size_t, const std::string &Path, unsigned, bool) {
       if (!Code.isExcluded(Path) && !llvm::is_contained(Mentioning, Path))
         Mentioning.push_back(Path);
     });
@@ -109,7 +129,9 @@ private:
     return parse("reading calls", Units, {Result->Names});
   }
 
-  void forEachMention(llvm::function_ref<void(size_t, const std::string &, unsigned)> Visit) const {
+  /// Gives the candidate, the file, the offset, and whether it is plainly a call.
+  void forEachMention(
+      llvm::function_ref<void(size_t, const std::string &, unsigned, bool)> Visit) const {
     std::vector<std::pair<size_t, MentionTarget>> Targets;
     for (const auto [At, Each] : llvm::enumerate(Result->Candidates))
       for (const Function *Member : Each.Members)
@@ -123,7 +145,7 @@ private:
       for (const auto &[At, Target] : Targets)
         if (canSee(Path, Target.Declared))
           for (const unsigned Offset : Finder.find(Target))
-            Visit(At, Path, Offset);
+            Visit(At, Path, Offset, Finder.isCall(Offset));
     }
   }
 
@@ -138,16 +160,20 @@ private:
 
   void holdBackForMentions() {
     Result->ExcludedMentions.resize(Result->Candidates.size());
-    forEachMention([&](size_t At, const std::string &Path, unsigned Offset) {
+    forEachMention([&](size_t At, const std::string &Path, unsigned Offset, bool IsCall) {
       const Place Where = placeIn(Path, Index.text(Path), Offset);
       if (Code.isExcluded(Path))
         Result->ExcludedMentions[At].insert(Where);
+      else if (Result->Known.Lost[Path].contains(Offset))
+        Result->Candidates[At].meet({Reason::DoesNotParse, Where,
+                                     "an error keeps Clang from reading this mention", IsCall});
       else if (!Result->Known.Seen[Path].contains(Offset))
-        Result->Candidates[At].Obstacles.insert(
+        Result->Candidates[At].meet(
             {Reason::UncoveredMention, Where,
              Index.unitsReading(Path).empty()
                  ? "it is mentioned in a file that no compile command covers"
-                 : "it is mentioned in an inactive #if, or in text that a macro does not expand"});
+                 : "it is mentioned in an inactive #if, or in text that a macro does not expand",
+             IsCall});
     });
   }
 
@@ -162,8 +188,8 @@ private:
 } // namespace
 
 llvm::Expected<std::unique_ptr<Survey>> survey(const Project &Code, const SourceIndex &Index,
-                                               const Strings &Only, unsigned Jobs) {
-  return Surveyor(Code, Index, Only, Jobs).run();
+                                               const Options &Given) {
+  return Surveyor(Code, Index, Given).run();
 }
 
 } // namespace ndmigrate

@@ -12,6 +12,7 @@ namespace ndmigrate {
 struct UnitRecord {
   bool WholeBodies = false;
   ResolutionCounts Resolutions;
+  std::vector<ParseError> Errors;
 };
 
 struct Survey {
@@ -23,11 +24,13 @@ struct Survey {
   /// For each candidate, where excluded files may mention it.
   std::vector<std::set<Place>> ExcludedMentions;
   size_t UnitsParsed = 0;
+  /// For each unit that was used in spite of errors, the first of them.
+  std::map<size_t, ParseError> Tolerated;
 };
 
-/// Fails if a unit that it parses has an error.
+/// Fails if a unit that it parses has an error that cannot be tolerated.
 llvm::Expected<std::unique_ptr<Survey>> survey(const Project &Code, const SourceIndex &Index,
-                                               const Strings &Only, unsigned Jobs);
+                                               const Options &Given);
 
 } // namespace ndmigrate
 

@@ -200,8 +200,10 @@ CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts
   CheckedUnit Result;
   std::vector<ParseError> Errors =
       parseUnit(Source, Overlay, std::make_unique<TidyAction>(Config, Result));
-  if (!Errors.empty())
-    Result.Errors = std::move(Errors);
+  if (const ParseError *Fatal = firstIntolerable(Errors))
+    Result.Errors = {*Fatal};
+  else
+    Result.Tolerated = std::move(Errors);
   if (!Result.Errors.empty())
     Result.Findings.clear();
   return Result;

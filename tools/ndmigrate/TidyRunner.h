@@ -21,6 +21,8 @@ struct CheckedUnit {
   std::vector<Finding> Findings;
   /// If there is one, Findings is empty, since they could not be trusted.
   std::vector<ParseError> Errors;
+  /// Those that a CUDA unit was checked in spite of.
+  std::vector<ParseError> Tolerated;
   /// The real paths of the files that the unit read.
   Strings Files;
   NoLintUses NoLints;

@@ -40,6 +40,14 @@ bool holds(StringRef Path, StringRef Bytes) {
   return Text && (*Text)->getBuffer() == Bytes;
 }
 
+bool isAbsentOn(const FileChange &Change, Side Which) {
+  return Change.IsNew && Which == &FileChange::Before;
+}
+
+bool holds(const FileChange &Change, Side Which) {
+  return isAbsentOn(Change, Which) ? !fs::exists(Change.Path) : holds(Change.Path, Change.*Which);
+}
+
 /// Renaming over a file would get past its mode, so the system is asked first.
 llvm::Error requireWritable(StringRef Path, StringRef Root) {
   if (fs::can_write(Path))
@@ -58,19 +66,27 @@ llvm::Error replaceFiles(ChangeList Changes, Side Wanted) {
     for (const FileChange &Change : Changes)
       std::ignore = fs::remove(stagedPath(Change.Path));
   });
-  std::vector<StringRef> Staged;
+  std::vector<StringRef> Staged, Unwanted;
   for (const FileChange &Change : Changes) {
-    if (holds(Change.Path, Change.*Wanted))
+    if (holds(Change, Wanted))
       continue;
-    fs::file_status Status;
-    if (const std::error_code Failure = fs::status(Change.Path, Status))
-      return llvm::createFileError(Change.Path, Failure);
+    if (isAbsentOn(Change, Wanted)) {
+      Unwanted.emplace_back(Change.Path);
+      continue;
+    }
+    std::optional<fs::file_status> Status;
+    if (!Change.IsNew)
+      if (const std::error_code Failure = fs::status(Change.Path, Status.emplace()))
+        return llvm::createFileError(Change.Path, Failure);
     if (llvm::Error Bad = writeDurably(stagedPath(Change.Path), Change.*Wanted, Status))
       return Bad;
     Staged.emplace_back(Change.Path);
   }
   for (const StringRef Path : Staged)
     if (llvm::Error Bad = renameDurably(stagedPath(Path), Path))
+      return Bad;
+  for (const StringRef Path : Unwanted)
+    if (llvm::Error Bad = removeDurably(Path))
       return Bad;
   return llvm::Error::success();
 }
@@ -97,7 +113,7 @@ llvm::Error settleOrGoBack(const Journal &Log, ChangeList Changes, Side From, Si
 /// The first file that someone else has changed since its record was made.
 const FileChange *findLaterEdit(ChangeList Changes) {
   const FileChange *Edited = llvm::find_if(Changes, [](const FileChange &Change) {
-    return !holds(Change.Path, Change.After) && !holds(Change.Path, Change.Before);
+    return !holds(Change, &FileChange::After) && !holds(Change, &FileChange::Before);
   });
   return Edited == Changes.end() ? nullptr : Edited;
 }
@@ -134,10 +150,10 @@ llvm::Error requireApplicable(const FileChange &Change, const Project &Code) {
   if (!Code.isEditable(Change.Path))
     return llvm::createStringError(
         Name + " is outside the project, excluded or generated; nothing was changed");
-  if (resolvePath(Change.Path) != Change.Path || !holds(Change.Path, Change.Before))
+  if (resolvePath(Change.Path) != Change.Path || !holds(Change, &FileChange::Before))
     return llvm::createStringError(
         Name + " was edited while the migration was planned; nothing was changed, so run it again");
-  return requireWritable(Change.Path, Code.Root);
+  return requireWritable(Change.IsNew ? path::parent_path(Change.Path) : Change.Path, Code.Root);
 }
 
 llvm::Expected<Strings> undoFinished(const Journal &Log, StringRef Root) {
@@ -148,7 +164,7 @@ llvm::Expected<Strings> undoFinished(const Journal &Log, StringRef Root) {
     return llvm::createStringError(pathFrom(Root, Edited->Path) +
                                    " was edited after the migration, and undoing would lose that; "
                                    "nothing was changed");
-  llvm::erase_if(*Changes, [](const FileChange &C) { return holds(C.Path, C.Before); });
+  llvm::erase_if(*Changes, [](const FileChange &C) { return holds(C, &FileChange::Before); });
   for (const FileChange &Change : *Changes)
     if (llvm::Error Bad = requireWritable(Change.Path, Root))
       return Bad;

@@ -1,6 +1,6 @@
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/Counted.h"
-#include "tools/ndmigrate/Journal.h"
+#include "tools/ndmigrate/StateFolder.h"
 #include "tools/ndmigrate/Transaction.h"
 
 #include "llvm/Support/FileSystem.h"

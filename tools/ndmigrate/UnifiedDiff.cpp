@@ -155,7 +155,7 @@ std::string unifiedDiff(const FileChange &Change, StringRef DisplayPath) {
   // not be the project's root.
   std::string Text;
   llvm::raw_string_ostream Out(Text);
-  printFileName(Out << "--- ", "a/", DisplayPath);
+  printFileName(Out << "--- ", Change.IsNew ? "" : "a/", Change.IsNew ? "/dev/null" : DisplayPath);
   printFileName(Out << "+++ ", "b/", DisplayPath);
   for (llvm::ArrayRef<Block> Rest = Changes; !Rest.empty();) {
     size_t Count = 1;

@@ -13,6 +13,11 @@ namespace {
 
 using FileSystem = llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>;
 
+/// After an error of syntax or of the preprocessor, the rest may be read as something else.
+bool isAboutMeaning(clang::DiagnosticsEngine::Level Level, unsigned ID) {
+  return Level == clang::DiagnosticsEngine::Error && ID >= clang::diag::DIAG_START_AST;
+}
+
 class ErrorCollector : public clang::DiagnosticConsumer {
 public:
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
@@ -25,7 +30,7 @@ public:
     if (Level != clang::DiagnosticsEngine::Note) {
       llvm::SmallString<128> Message;
       Info.FormatDiagnostic(Message);
-      Errors.push_back({Message.str().str(), {}, Level == clang::DiagnosticsEngine::Error});
+      Errors.push_back({Message.str().str(), {}, isAboutMeaning(Level, Info.getID())});
     }
     if (Info.getLocation().isInvalid() || !Info.hasSourceManager())
       return;

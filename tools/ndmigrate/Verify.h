@@ -1,10 +1,11 @@
-// Parses every affected unit over the edited text, and drops the functions whose edits fail there.
+// Plans a migration, tries it in memory in both languages, and drops the functions whose edits
+// fail.
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_VERIFY_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_VERIFY_H
 
 #include "rewriters/Plan.h"
-#include "tools/ndmigrate/Survey.h"
-#include "tools/ndmigrate/UnitParser.h"
+#include "tools/ndmigrate/OffsetStage.h"
+#include "tools/ndmigrate/Workspace.h"
 
 namespace ndmigrate {
 
@@ -12,10 +13,18 @@ struct Migration {
   Plan Decided;
   FileTexts Texts;
   size_t UnitsVerified = 0;
+  /// The header that gets the handle's C API, or else why none can though one should.
+  std::string ApiHeader, ApiTrouble;
+  std::set<std::string> ToRegenerate;
+  std::vector<OffsetOutcome> Offsets;
 };
 
-llvm::Expected<Migration> planAndVerify(const Survey &Found, const Project &Code,
-                                        const SourceIndex &Index, unsigned Jobs);
+/// Candidates are some or all of the workspace's. Whole is the plan of which they are a batch.
+llvm::Expected<Migration> planAndVerify(std::vector<Candidate> Candidates, const Workspace &Work,
+                                        const Plan *Whole = nullptr);
+
+/// Adds the last stage, which takes offsets out of buffers.
+llvm::Error takeOffsetsOut(Migration &Done, const Workspace &Work, bool InGracePeriod);
 
 } // namespace ndmigrate
 

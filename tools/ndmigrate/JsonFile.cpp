@@ -1,0 +1,41 @@
+#include "tools/ndmigrate/JsonFile.h"
+
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace ndmigrate {
+
+namespace json = llvm::json;
+
+llvm::Error writeJsonFile(llvm::StringRef Path, const json::Value &Content) {
+  return llvm::writeToOutput(Path, [&](llvm::raw_ostream &Out) {
+    json::OStream(Out, 2).value(Content);
+    Out << '\n';
+    return llvm::Error::success();
+  });
+}
+
+llvm::Error readJsonFile(llvm::StringRef Path, llvm::StringRef Kind, int Version,
+                         llvm::function_ref<bool(json::ObjectMapper &)> Read) {
+  const auto Broken = [&](const llvm::Twine &Why) {
+    return llvm::createStringError("the " + Kind + " " + Path + " " + Why);
+  };
+  const auto File = llvm::MemoryBuffer::getFile(Path);
+  if (!File)
+    return Broken("cannot be read: " + File.getError().message());
+  llvm::StringRef Text = (*File)->getBuffer();
+  Text.consume_front("\xEF\xBB\xBF");
+  llvm::Expected<json::Value> Content = json::parse(Text);
+  if (!Content)
+    return Broken("is not JSON in UTF-8: " + llvm::toString(Content.takeError()));
+  json::Path::Root Top;
+  json::ObjectMapper Keys(*Content, Top);
+  int Own = 0;
+  if (Keys && Keys.map("version", Own) && Own != Version)
+    return Broken("has version " + llvm::Twine(Own) + ", and this release reads " +
+                  llvm::Twine(Version));
+  if (Own != Version || !Read(Keys))
+    return Broken("is damaged: " + llvm::toString(Top.getError()));
+  return llvm::Error::success();
+}
+
+} // namespace ndmigrate
