@@ -17,3 +17,6 @@ target_link_libraries(pilotops PUBLIC ndarray PRIVATE OpenMP::OpenMP_CXX)
 
 add_executable(pilot src/Activation.cpp src/main.cpp src/statistics.cpp)
 target_link_libraries(pilot PRIVATE pilotops)
+
+# The CUDA twin is not built, so that no toolkit is needed. This is the database that its build would write.
+configure_file(src/cuda/compile_commands.json.in cuda/compile_commands.json @ONLY)
