@@ -23,10 +23,15 @@ quietly() {
 
 build_and_run() {
   quietly cmake --build build
-  build/pilot | tee "$1"
+  quietly java/build.sh "$javacpp" "$root/lib-ndarray" build
+  build/pilot | tee "$work/$1.txt"
+  echo "-- from Java"
+  java -cp "$javacpp:build/java/classes" pilot.Main 2>"$work/$1.log" | tee -a "$work/$1.txt" ||
+    fail "the Java program failed: $(cat "$work/$1.log")"
 }
 
 mkdir -p "$work"
+javacpp=$("$root/test/fetch.sh" org.bytedeco:javacpp:1.5.7 "$(dirname "$work")/jars")
 rm -rf "$work/pilot"
 cp -R "$root/test/pilot" "$work/pilot"
 cd "$work/pilot"
@@ -34,20 +39,26 @@ rm -rf build
 quietly cmake -S . -B build -G Ninja -DCMAKE_CXX_COMPILER=g++ -DNDARRAY_DIR="$root/lib-ndarray"
 
 step "The pilot, before"
-build_and_run "$work/before.txt"
+build_and_run before
 
-step "ndmigrate migrate -p build"
-"$ndmigrate" migrate -p build | tee "$work/migration.diff"
+scope=(-p build -p build/cuda --java java)
+step "ndmigrate migrate ${scope[*]}"
+"$ndmigrate" migrate "${scope[@]}" --java-classpath "$javacpp" | tee "$work/migration.diff"
 [[ -s $work/migration.diff ]] || fail "nothing was converted"
 
-step "ndmigrate migrate -p build --write"
-"$ndmigrate" migrate -p build --write >/dev/null
-if diff -rq --exclude=build --exclude='.*' "$root/test/pilot" . >/dev/null; then
-  fail "nothing was written"
-fi
+step "ndmigrate migrate ${scope[*]} --write"
+"$ndmigrate" migrate "${scope[@]}" --write >/dev/null
+grep -q 'execSum(OpaqueNDArray x)' java/src/org/nd4j/nativeblas/NativeOps.java || fail "Java was not converted"
+
+step "No buffer class has an offset, and no array is passed in pieces"
+"$ndmigrate" check "${scope[@]}" --checks nd4j-offset-in-buffer,nd4j-unpacked-array-params ||
+  fail "the migration is not complete"
+if grep -n '_offset' include/array/InteropDataBuffer.h; then fail "the buffer still has its offset"; fi
 
 step "The pilot, after"
-build_and_run "$work/after.txt"
-
+build_and_run after
 diff -u "$work/before.txt" "$work/after.txt" || fail "the migrated pilot prints something else"
+# Two of them are made for the call whose last argument throws.
+grep -x 'handles: 10 made, 10 deleted' "$work/after.log" || fail "$(cat "$work/after.log"), and 10 of each are due"
+
 step "The outputs are equal. The migrated copy is in $work/pilot"

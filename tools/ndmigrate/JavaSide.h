@@ -7,6 +7,10 @@
 #include "tools/ndmigrate/Finding.h"
 #include "tools/ndmigrate/UnitParser.h"
 
+namespace llvm::json {
+class Object;
+} // namespace llvm::json
+
 namespace ndmigrate {
 
 /// A boundary function, as far as Java must know it. Parameters are counted as in the old form.
@@ -60,7 +64,7 @@ public:
   /// Code must outlive the result, which is empty if no --java was given.
   static llvm::Expected<JavaSide> open(const Project &Code, const Options &Given);
 
-  bool empty() const { return Folders.empty(); }
+  bool empty() const { return Files.empty(); }
 
   /// One entry for each function. Does not depend on what the handles ask of their callers.
   llvm::Expected<std::vector<JavaUses>> survey(llvm::ArrayRef<NativeFunction> Functions) const;
@@ -84,9 +88,12 @@ public:
   llvm::Expected<Checked> check(const Strings &Checks) const;
 
 private:
+  template <typename Answer>
+  llvm::Expected<Answer> ask(llvm::StringRef Command, llvm::json::Object Request) const;
+
   const Project *Code = nullptr;
-  Strings Folders;
-  std::string ClassPath;
+  Strings Files;
+  std::string ClassPath, Launcher, Jar;
 };
 
 } // namespace ndmigrate

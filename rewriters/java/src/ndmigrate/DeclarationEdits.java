@@ -1,0 +1,200 @@
+package ndmigrate;
+
+import com.sun.source.doctree.DocCommentTree;
+import com.sun.source.doctree.DocTree;
+import com.sun.source.doctree.ParamTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.util.DocSourcePositions;
+import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Modifier;
+import ndmigrate.Protocol.Group;
+import ndmigrate.Protocol.NativeFunction;
+import ndmigrate.Uses.Use;
+
+/** Changes or removes the Java declarations of C functions in one file, with their comments. */
+record DeclarationEdits(Unit unit, Edits edits) {
+
+  /** Overloads that differed only in the parts' types become one. */
+  void convert(List<Use<NativeFunction>> declarations) {
+    Set<String> signatures = new HashSet<>();
+    for (TreePath path : Syntax.all(unit.root(), MethodTree.class)) {
+      MethodTree method = (MethodTree) path.getLeaf();
+      signatures.add(signature(path, method.getName(), typesOf(method)));
+    }
+    for (Use<NativeFunction> use : declarations) {
+      MethodTree method = (MethodTree) use.path().getLeaf();
+      NativeFunction function = use.function();
+      List<String> types = typesOf(method);
+      for (Group group : function.groups()) {
+        types.set(group.data(), unit.profile().handle());
+        group.otherParts().forEach(param -> types.set(param, null));
+      }
+      types.removeIf(Objects::isNull);
+      boolean isNew =
+          signatures.add(signature(use.path(), function.renamed(method.getName()), types));
+      if (function.keepsOldForm()) {
+        deprecate(method);
+        if (isNew) {
+          addAfter(use.path(), newForm(use));
+        }
+      } else if (isNew) {
+        edits.replace(startOf(use.path()), unit.end(method), newForm(use));
+      } else {
+        remove(use.path());
+      }
+    }
+  }
+
+  void remove(TreePath declaration) {
+    edits.remove(startOf(declaration), unit.end(declaration));
+  }
+
+  void removeParameter(TreePath declaration, int param) {
+    MethodTree method = (MethodTree) declaration.getLeaf();
+    List<String> texts = new ArrayList<>(method.getParameters().stream().map(unit::text).toList());
+    texts.set(param, null);
+    edits.replaceItems(method.getParameters(), texts);
+    editDoc(declaration, Map.of(nameOf(method, param), ""), edits);
+  }
+
+  private static List<String> typesOf(MethodTree method) {
+    return new ArrayList<>(
+        method.getParameters().stream()
+            .map(param -> Syntax.simpleName(param.getType().toString()))
+            .toList());
+  }
+
+  private String signature(TreePath method, CharSequence name, List<String> types) {
+    return unit.start(method.getParentPath()) + " " + name + types;
+  }
+
+  private static String nameOf(MethodTree method, int param) {
+    return method.getParameters().get(param).getName().toString();
+  }
+
+  /** Where the declaration starts, with its doc comment. */
+  private int startOf(TreePath declaration) {
+    int start = unit.start(declaration);
+    String before = unit.source().text().substring(0, start).stripTrailing();
+    return unit.trees().getDocComment(declaration) != null && before.endsWith("*/")
+        ? before.lastIndexOf("/**")
+        : start;
+  }
+
+  private String newForm(Use<NativeFunction> use) {
+    MethodTree method = (MethodTree) use.path().getLeaf();
+    NativeFunction function = use.function();
+    List<String> texts = new ArrayList<>(method.getParameters().stream().map(unit::text).toList());
+    Map<String, String> renamed = new HashMap<>();
+    for (Group group : function.groups()) {
+      for (int param : group.otherParts()) {
+        texts.set(param, null);
+        renamed.put(nameOf(method, param), "");
+      }
+    }
+    Set<String> taken = new HashSet<>();
+    method.getParameters().forEach(param -> taken.add(param.getName().toString()));
+    taken.removeAll(renamed.keySet());
+    for (int i = 0; i < function.groups().size(); i++) {
+      int data = function.groups().get(i).data();
+      String wanted = i < function.handleNames().size() ? function.handleNames().get(i) : "";
+      String name =
+          SourceVersion.isName(wanted) && taken.add(wanted) ? wanted : nameOf(method, data);
+      texts.set(data, unit.profile().handle() + " " + name);
+      renamed.put(nameOf(method, data), name);
+    }
+    Edits own = new Edits(unit);
+    own.replaceItems(method.getParameters(), texts);
+    int name = unit.nameStart(method);
+    own.replace(name, name + method.getName().length(), function.renamed(method.getName()));
+    editDoc(use.path(), renamed, own);
+    return own.textOf(startOf(use.path()), unit.end(method));
+  }
+
+  /** Renames parameters in the doc comment. One whose new name is empty goes. */
+  private void editDoc(TreePath declaration, Map<String, String> renamed, Edits into) {
+    DocCommentTree doc = unit.trees().getDocCommentTree(declaration);
+    if (doc == null) {
+      return;
+    }
+    Source source = unit.source();
+    DocSourcePositions positions = unit.trees().getSourcePositions();
+    for (DocTree tag : doc.getBlockTags()) {
+      if (!(tag instanceof ParamTree param) || !renamed.containsKey(param.getName().toString())) {
+        continue;
+      }
+      String old = param.getName().toString();
+      int start = (int) positions.getStartPosition(unit.tree(), doc, tag);
+      int name = source.find(old, start + "@param".length());
+      int end =
+          Math.max(name + old.length(), (int) positions.getEndPosition(unit.tree(), doc, tag));
+      if (!renamed.get(old).isEmpty()) {
+        into.replace(name, name + old.length(), renamed.get(old));
+      } else if (source.endsLine(end)
+          && !source.text().substring(source.lineStart(start), start).contains("/")) {
+        into.replace(source.lineStart(start), source.nextLine(end), "");
+      } else {
+        into.replace(start, end, "");
+      }
+    }
+  }
+
+  private void deprecate(MethodTree method) {
+    if (!Syntax.hasAnnotation(method.getModifiers(), "Deprecated")) {
+      int start = unit.start(method);
+      edits.insert(
+          start, "@Deprecated" + (unit.source().startsLine(start) ? lineBreakAt(start) : " "));
+    }
+  }
+
+  /** It is set apart by a blank line if the old one is. */
+  private void addAfter(TreePath old, String declaration) {
+    Source source = unit.source();
+    int start = startOf(old);
+    int line = source.lineStart(start);
+    String previous = source.text().substring(source.lineStart(line - 1), line).strip();
+    String blank = previous.isEmpty() || previous.endsWith("{") ? source.newline() : "";
+    edits.insert(unit.end(old), blank + lineBreakAt(start) + declaration);
+  }
+
+  private String lineBreakAt(int position) {
+    return unit.source().newline() + unit.source().indentAt(position);
+  }
+
+  /** Adds those of the declarations that the class lacks to its end. */
+  void addMissing(TreePath sibling, List<String> declarations) {
+    ClassTree owner = (ClassTree) sibling.getParentPath().getLeaf();
+    Set<Modifier> flags = new TreeSet<>(((MethodTree) sibling.getLeaf()).getModifiers().getFlags());
+    String modifiers = flags.stream().map(flag -> flag + " ").collect(Collectors.joining());
+    Source source = unit.source();
+    String indent = source.indentAt(unit.start(sibling));
+    StringBuilder added = new StringBuilder();
+    for (String declaration : declarations) {
+      if (owner.getMembers().stream()
+          .noneMatch(
+              member ->
+                  member instanceof MethodTree method
+                      && declaration.contains(" " + method.getName() + "("))) {
+        added.append(indent).append(modifiers).append(declaration).append(source.newline());
+      }
+    }
+    if (added.isEmpty()) {
+      return;
+    }
+    int brace = unit.end(owner) - 1;
+    int at = source.startsLine(brace) ? source.lineStart(brace) : brace;
+    boolean followsBlankLine = source.endsLine(source.lineStart(at - 1));
+    edits.insert(at, (followsBlankLine ? "" : source.newline()) + added);
+  }
+}

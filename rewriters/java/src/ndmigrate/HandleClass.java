@@ -1,0 +1,166 @@
+package ndmigrate;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import ndmigrate.Uses.Use;
+
+/** The Java class of the handle: where it is or goes, and its text from the profile's template. */
+final class HandleClass {
+  private static final List<String> CLASS_KEYS = List.of("array", "buffer", "interop");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(\\w+)}");
+
+  private final Project project;
+  private final Profile profile;
+  private final Map<String, String> values = new HashMap<>();
+  private final Set<String> imports = new TreeSet<>();
+
+  /** The file that the class is in or goes beside; null if no source has to do with it. */
+  private final Source neighbour;
+
+  private final String qualifiedName;
+
+  /** Declaration is one of a converted function, or null if they are all outside the sources. */
+  HandleClass(Project project, Use<?> declaration) {
+    this.project = project;
+    profile = project.profile();
+    neighbour =
+        project
+            .fileOf(profile.handle())
+            .or(() -> project.fileOf(profile.one("interop")))
+            .orElse(declaration == null ? null : declaration.unit().source());
+    String home =
+        neighbour == null
+            ? Syntax.packageOf(profile.one("interop"))
+            : Compiler.parse(project, neighbour).packageName();
+    qualifiedName = Syntax.qualify(home, profile.handle());
+    values.put("handle", profile.handle());
+    values.put("nativeArray", profile.one("nativeArray"));
+    if (!home.isEmpty()) {
+      values.put("package", home);
+    }
+    if (declaration != null) {
+      findClasses(declaration);
+      findNatives(declaration);
+    }
+  }
+
+  private void findClasses(Use<?> declaration) {
+    for (String key : CLASS_KEYS) {
+      Optional<String> found =
+          project
+              .fileOf(profile.one(key))
+              .map(source -> Compiler.parse(project, source).className())
+              .or(
+                  () ->
+                      Optional.of(profile.one(key))
+                          .filter(name -> isKnownTo(declaration.unit(), name)));
+      found.ifPresent(
+          name -> {
+            values.put(key, Syntax.simpleName(name));
+            imports.add(name);
+          });
+    }
+  }
+
+  private boolean isKnownTo(Unit unit, String className) {
+    return unit.source().mentions(className)
+        || (!className.isEmpty()
+            && !project.isGenerated(unit.source())
+            && unit.task().getElements().getTypeElement(className) != null);
+  }
+
+  private void findNatives(Use<?> declaration) {
+    Unit unit = declaration.unit();
+    boolean isStatic =
+        ((MethodTree) declaration.path().getLeaf())
+            .getModifiers()
+            .getFlags()
+            .contains(Modifier.STATIC);
+    List<String> owner = new ArrayList<>();
+    for (Tree outer : declaration.path()) {
+      if (outer instanceof ClassTree type) {
+        owner.add(0, type.getSimpleName().toString());
+      }
+    }
+    String natives =
+        isStatic
+            ? Syntax.qualify(unit.packageName(), String.join(".", owner))
+            : profile.one("natives");
+    String prefix = values.get("package") + ".";
+    boolean isNeighbour =
+        natives.startsWith(prefix) && Character.isUpperCase(natives.charAt(prefix.length()));
+    natives = isNeighbour ? natives.substring(prefix.length()) : natives;
+    values.put("natives", natives);
+    String reader = profile.one("lastError");
+    values.put(
+        "lastError",
+        unit.source().mentions(reader) ? natives + "." + reader + "()" : "\"it was refused\"");
+  }
+
+  String qualifiedName() {
+    return qualifiedName;
+  }
+
+  /** The classes that edited files may have to import. */
+  Set<String> imports() {
+    Set<String> all = new TreeSet<>(imports);
+    all.addAll(profile.all("imports"));
+    all.add(qualifiedName);
+    return all;
+  }
+
+  boolean isInSources() {
+    return project.fileOf(profile.handle()).isPresent();
+  }
+
+  /** The C API's declarations, without modifiers. */
+  List<String> api() {
+    return profile.all("api").stream().map(this::fill).flatMap(Optional::stream).toList();
+  }
+
+  Source create() {
+    String text =
+        Stream.of(profile.one("class").split("\n\n"))
+            .map(this::fill)
+            .flatMap(Optional::stream)
+            .collect(Collectors.joining("\n\n"));
+    String path = neighbour.folder() + "/" + profile.handle() + ".java";
+    return new Source(path, text.replace("\n", neighbour.newline()), StandardCharsets.UTF_8, false);
+  }
+
+  /** Empty if the text has a placeholder that this project has nothing for. */
+  private Optional<String> fill(String text) {
+    if (PLACEHOLDER
+        .matcher(text)
+        .results()
+        .anyMatch(found -> !values.containsKey(found.group(1)))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        PLACEHOLDER
+            .matcher(text)
+            .replaceAll(found -> Matcher.quoteReplacement(values.get(found.group(1)))));
+  }
+
+  /** What a preset tells JavaCPP's parser about the handle. */
+  String mapping() {
+    return profile
+        .one("mapping")
+        .replace("${handle}", profile.handle())
+        .replace("${class}", qualifiedName);
+  }
+}

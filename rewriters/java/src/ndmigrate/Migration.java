@@ -1,0 +1,140 @@
+package ndmigrate;
+
+import com.sun.source.tree.Tree;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import ndmigrate.Protocol.NativeFunction;
+import ndmigrate.Protocol.Remark;
+import ndmigrate.Protocol.Rewrite;
+import ndmigrate.Protocol.UseReport;
+import ndmigrate.Uses.Kind;
+import ndmigrate.Uses.Use;
+
+/** The Java half of converting functions, and of ending their grace period. */
+final class Migration {
+  private Migration() {}
+
+  static List<UseReport> survey(Project project, List<NativeFunction> functions) {
+    Uses<NativeFunction> uses = new Uses<>(project, functions);
+    List<CallPlan> plans = CallPlan.of(uses.editable(Kind.CALL));
+    List<UseReport> reports = new ArrayList<>();
+    for (NativeFunction function : functions) {
+      reports.add(
+          new UseReport(
+              plans.stream()
+                  .filter(plan -> plan.use().function() == function)
+                  .map(CallPlan::report)
+                  .toList(),
+              uses.obstaclesTo(function),
+              uses.all().stream()
+                  .filter(use -> use.function() == function && use.unit().source().isExcluded())
+                  .map(Use::place)
+                  .toList()));
+    }
+    return reports;
+  }
+
+  static Rewrite rewrite(Project project, List<NativeFunction> functions) {
+    Uses<NativeFunction> uses = new Uses<>(project, functions);
+    List<CallPlan> plans = new ArrayList<>(CallPlan.of(uses.editable(Kind.CALL)));
+    List<Remark> troubles = troublesOf(uses, functions, plans);
+    plans.removeIf(plan -> !plan.converts());
+    List<Use<NativeFunction>> declarations = uses.editable(Kind.DECLARATION);
+    HandleClass handle =
+        new HandleClass(
+            project,
+            declarations.stream()
+                .min(Comparator.comparing(use -> project.isGenerated(use.unit().source())))
+                .orElse(null));
+
+    Set<Unit> units = new LinkedHashSet<>();
+    declarations.forEach(use -> units.add(use.unit()));
+    plans.forEach(plan -> units.add(plan.use().unit()));
+    Map<String, Source> changed = new TreeMap<>();
+    for (Unit unit : units) {
+      Edits edits = new Edits(unit);
+      new CallEdits(unit, edits)
+          .apply(plans.stream().filter(plan -> plan.use().unit() == unit).toList());
+      convert(declarations.stream().filter(use -> use.unit() == unit).toList(), edits, handle);
+      changed.put(
+          unit.source().path(), Leftovers.tidy(project, unit, edits.result(), handle.imports()));
+    }
+    if (!declarations.isEmpty()) {
+      if (!handle.isInSources()) {
+        Source created = handle.create();
+        changed.put(created.path(), Leftovers.withImports(project, created, handle.imports()));
+      }
+      PresetEdits.addMapping(project.with(changed.values()), handle.mapping())
+          .forEach(preset -> changed.put(preset.path(), preset));
+    }
+    return new Verification(project, uses.attributed(), handle.imports())
+        .of(changed.values(), troubles);
+  }
+
+  private static void convert(
+      List<Use<NativeFunction>> declarations, Edits edits, HandleClass handle) {
+    Set<Tree> owners = new HashSet<>();
+    for (Use<NativeFunction> use : declarations) {
+      DeclarationEdits declared = new DeclarationEdits(use.unit(), edits);
+      if (owners.isEmpty()) {
+        declared.convert(declarations);
+      }
+      if (owners.add(use.path().getParentPath().getLeaf())) {
+        declared.addMissing(use.path(), handle.api());
+      }
+    }
+  }
+
+  /** What a shim serves is no trouble. */
+  private static List<Remark> troublesOf(
+      Uses<NativeFunction> uses, List<NativeFunction> functions, List<CallPlan> plans) {
+    List<Remark> troubles = new ArrayList<>();
+    for (NativeFunction function : functions) {
+      uses.obstaclesTo(function).stream()
+          .filter(obstacle -> !(obstacle.atCall() && function.keepsOldForm()))
+          .forEach(
+              obstacle ->
+                  troubles.add(
+                      new Remark(obstacle.where(), function.name() + ": " + obstacle.text())));
+    }
+    for (CallPlan plan : plans) {
+      NativeFunction function = plan.use().function();
+      if (!plan.converts() && !function.keepsOldForm()) {
+        troubles.add(new Remark(plan.use().place(), function.name() + ": " + plan.refusal()));
+      }
+    }
+    return troubles;
+  }
+
+  static Rewrite dropShims(Project project, List<NativeFunction> functions) {
+    Uses<NativeFunction> uses = new Uses<>(project, functions);
+    List<Remark> troubles = new ArrayList<>();
+    for (NativeFunction function : functions) {
+      uses.obstaclesTo(function)
+          .forEach(
+              obstacle ->
+                  troubles.add(
+                      new Remark(obstacle.where(), function.name() + ": " + obstacle.text())));
+    }
+    for (Use<NativeFunction> call : uses.editable(Kind.CALL)) {
+      troubles.add(
+          new Remark(call.place(), "Java still calls the old form of " + call.function().name()));
+    }
+    Map<Unit, Edits> edits = new LinkedHashMap<>();
+    for (Use<NativeFunction> use : uses.editable(Kind.DECLARATION)) {
+      new DeclarationEdits(use.unit(), edits.computeIfAbsent(use.unit(), Edits::new))
+          .remove(use.path());
+    }
+    List<Source> changed = new ArrayList<>();
+    edits.forEach(
+        (unit, made) -> changed.add(Leftovers.tidy(project, unit, made.result(), Set.of())));
+    return new Verification(project, uses.attributed(), Set.of()).of(changed, troubles);
+  }
+}

@@ -1,0 +1,213 @@
+package ndmigrate;
+
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import ndmigrate.Protocol.Remark;
+import ndmigrate.Protocol.Rewrite;
+import ndmigrate.Protocol.ViewFactory;
+import ndmigrate.Uses.Kind;
+import ndmigrate.Uses.Use;
+
+/** Takes the offset from each call of a view factory, and gives it to the handles over the view. */
+final class OffsetMove {
+  private static final String OVER_BUFFER = "overBuffer";
+  private static final String AT_BYTE = "AtByte";
+
+  private final Unit unit;
+  private final Edits edits;
+  private final Effects effects;
+  private final List<Remark> troubles;
+  private final Set<Tree> removed = new HashSet<>();
+
+  private OffsetMove(Unit unit, List<Remark> troubles) {
+    this.unit = unit;
+    this.troubles = troubles;
+    edits = new Edits(unit);
+    effects = new Effects(unit);
+  }
+
+  static Rewrite run(Project project, List<ViewFactory> factories) {
+    Uses<ViewFactory> uses = new Uses<>(project, factories);
+    List<Remark> troubles = new ArrayList<>();
+    for (ViewFactory factory : factories) {
+      uses.obstaclesTo(factory)
+          .forEach(
+              obstacle ->
+                  troubles.add(
+                      new Remark(obstacle.where(), factory.name() + ": " + obstacle.text())));
+    }
+    Map<Unit, OffsetMove> moves = new LinkedHashMap<>();
+    Function<Use<?>, OffsetMove> moveIn =
+        use -> moves.computeIfAbsent(use.unit(), unit -> new OffsetMove(unit, troubles));
+    for (Use<ViewFactory> use : uses.editable(Kind.DECLARATION)) {
+      new DeclarationEdits(use.unit(), moveIn.apply(use).edits)
+          .removeParameter(use.path(), use.function().offset());
+    }
+    uses.editable(Kind.CALL).forEach(use -> moveIn.apply(use).move(use.path(), use.function()));
+    List<Source> changed = new ArrayList<>();
+    moves.forEach(
+        (unit, move) ->
+            changed.add(
+                Leftovers.tidy(project, unit, move.edits.result(), Set.of(), move.removed)));
+    return new Verification(project, uses.attributed(), Set.of()).of(changed, troubles);
+  }
+
+  private void move(TreePath call, ViewFactory factory) {
+    TreePath offset = Syntax.arguments(call).get(factory.offset());
+    List<? extends Tree> arguments = ((MethodInvocationTree) call.getLeaf()).getArguments();
+    List<String> texts = new ArrayList<>(arguments.stream().map(edits::textOf).toList());
+    texts.set(factory.offset(), null);
+    edits.replaceItems(arguments, texts);
+    if (Syntax.isZero(offset)) {
+      return;
+    }
+    TreePath view = Syntax.dressed(call);
+    TreePath local = view.getParentPath();
+    boolean isLocal =
+        local.getLeaf() instanceof VariableTree
+            && !(local.getParentPath().getLeaf() instanceof ClassTree);
+    List<TreePath> uses = isLocal ? Locals.usesOf(local) : List.of(view);
+    if (isLocal && removeIfOnlyDeleted(local, call, uses)) {
+      return;
+    }
+    if (!effects.isPure(offset)) {
+      complain(offset, "the offset of this view has an effect; put it in a local");
+      return;
+    }
+    for (TreePath use : uses) {
+      TreePath user = Syntax.dressed(use).getParentPath();
+      if (!isBufferOfHandle(use)) {
+        if (!isDeleter(user) && !isNullTest(user)) {
+          complain(
+              use,
+              "a view that "
+                  + factory.name()
+                  + " made at an offset "
+                  + describe(user)
+                  + ", and would lose the offset; make a handle from the whole buffer instead");
+        }
+      } else if (isLocal && !effects.holdsAt(offset, use)) {
+        complain(
+            use,
+            "the offset of this view may have changed since it was made; put it in a final local");
+      } else {
+        addOffset(user, offset, factory.inBytes());
+      }
+    }
+  }
+
+  private static String describe(TreePath user) {
+    Tree node = user.getLeaf();
+    if (node instanceof MethodInvocationTree) {
+      return "is given to " + Syntax.nameOf(node);
+    }
+    if (node instanceof ReturnTree) {
+      return "is returned";
+    }
+    return node instanceof AssignmentTree assignment
+        ? "is stored in '" + assignment.getVariable() + "'"
+        : "is used other than for a handle";
+  }
+
+  private void complain(TreePath where, String text) {
+    troubles.add(new Remark(unit.place(where), text));
+  }
+
+  private boolean isDeleter(TreePath user) {
+    return unit.profile().lists("deleters", Syntax.calleeOf(user));
+  }
+
+  private static boolean isNullTest(TreePath user) {
+    return user.getLeaf() instanceof BinaryTree test
+        && (Syntax.isNull(Syntax.child(user, test.getLeftOperand()))
+            || Syntax.isNull(Syntax.child(user, test.getRightOperand())))
+        && test.getKind() != Tree.Kind.PLUS;
+  }
+
+  /** A view that a handle of the whole array has replaced is only made and deleted. */
+  private boolean removeIfOnlyDeleted(TreePath local, TreePath call, List<TreePath> uses) {
+    List<TreePath> statements = new ArrayList<>(List.of(local));
+    for (TreePath use : uses) {
+      TreePath statement = use.getParentPath().getParentPath();
+      if (!isDeleter(use.getParentPath())
+          || !(statement.getLeaf() instanceof ExpressionStatementTree)
+          || statement.getParentPath().getLeaf() != local.getParentPath().getLeaf()) {
+        return false;
+      }
+      statements.add(statement);
+    }
+    if (!Locals.standsAlone(unit, local)
+        || !Syntax.arguments(call).stream().allMatch(effects::isPure)) {
+      return false;
+    }
+    statements.forEach(statement -> edits.remove(unit.start(statement), unit.end(statement)));
+    removed.add(local.getLeaf());
+    return true;
+  }
+
+  private boolean isBufferOfHandle(TreePath use) {
+    TreePath argument = Syntax.dressed(use);
+    TreePath call = argument.getParentPath();
+    if (!List.of(OVER_BUFFER, OVER_BUFFER + AT_BYTE).contains(Syntax.calleeOf(call))
+        || Syntax.arguments(call).get(0).getLeaf() != argument.getLeaf()) {
+      return false;
+    }
+    TreePath scope = call;
+    while (Syntax.receiver(scope) != null) {
+      scope = Syntax.receiver(scope);
+    }
+    TreePath declaration = Locals.declarationOf(scope);
+    return declaration != null && Placement.namesScope(unit, declaration);
+  }
+
+  private void addOffset(TreePath handle, TreePath offset, boolean inBytes) {
+    MethodInvocationTree call = (MethodInvocationTree) handle.getLeaf();
+    Tree last = call.getArguments().get(call.getArguments().size() - 1);
+    boolean hasOwn = call.getArguments().size() > 2;
+    boolean ownInBytes = Syntax.nameOf(call).endsWith(AT_BYTE);
+    Optional<TreePath> count = inBytes ? new Origins(unit).elementsIn(offset) : Optional.of(offset);
+    boolean useBytes = hasOwn ? ownInBytes : count.isEmpty();
+    if (useBytes ? !inBytes : count.isEmpty()) {
+      complain(handle, "this handle's offset and its view's are in different units");
+      return;
+    }
+    TreePath added = useBytes ? offset : count.get();
+    if (hasOwn) {
+      edits.replace(last, summand(last) + " + " + summand(added.getLeaf()));
+      return;
+    }
+    Tree shown =
+        added.getLeaf() instanceof ParenthesizedTree wrapped
+            ? wrapped.getExpression()
+            : added.getLeaf();
+    edits.replace(last, edits.textOf(last) + ", " + unit.text(shown));
+    edits.replace(
+        unit.nameStart(call),
+        unit.end(call.getMethodSelect()),
+        OVER_BUFFER + (useBytes ? AT_BYTE : ""));
+  }
+
+  private String summand(Tree value) {
+    boolean bindsLoosely =
+        value instanceof ConditionalExpressionTree
+            || (value instanceof BinaryTree && value.getKind() != Tree.Kind.MULTIPLY);
+    return bindsLoosely ? "(" + unit.text(value) + ")" : unit.text(value);
+  }
+}

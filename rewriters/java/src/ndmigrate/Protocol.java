@@ -1,0 +1,107 @@
+package ndmigrate;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The JSON exchanged with tools/ndmigrate/JavaSide.cpp. The bytes of sources travel as Base64. */
+final class Protocol {
+  static final int NO_PARAM = -1;
+
+  private Protocol() {}
+
+  record Request(
+      String command,
+      Map<String, List<String>> profile,
+      List<String> files,
+      Set<String> excluded,
+      Map<String, String> overlay,
+      String classPath,
+      List<NativeFunction> functions,
+      List<ViewFactory> factories,
+      Set<String> checks) {}
+
+  /** What Java knows a C function by. */
+  interface Signature {
+    String name();
+
+    int arity();
+
+    /** The parameters that must be pointers. They tell the function from a namesake. */
+    List<Integer> pointers();
+
+    /** JavaCPP puts an underscore before a name that its class Pointer has too. */
+    default List<String> javaNames() {
+      return List.of(name(), "_" + name());
+    }
+  }
+
+  record NativeFunction(
+      String name,
+      String newName,
+      int arity,
+      List<Group> groups,
+      List<String> handleNames,
+      boolean keepsOldForm)
+      implements Signature {
+    String renamed(CharSequence javaName) {
+      return newName.equals(name) ? javaName.toString() : newName;
+    }
+
+    @Override
+    public List<Integer> pointers() {
+      return groups.stream().flatMap(group -> Stream.of(group.data(), group.shape())).toList();
+    }
+  }
+
+  record ViewFactory(String name, int arity, int offset, boolean inBytes) implements Signature {
+    @Override
+    public List<Integer> pointers() {
+      return List.of();
+    }
+  }
+
+  /** The parameters that describe one array, and what the function asks of them. */
+  record Group(
+      int data,
+      int shape,
+      int offset,
+      int deviceData,
+      int deviceShape,
+      boolean isInterop,
+      boolean inBytes,
+      boolean observesOffset,
+      boolean needsOwnShape,
+      boolean mayBeNull,
+      boolean testsShape,
+      boolean testsDevice,
+      boolean usesDeviceShape) {
+    /** The handle takes the data's place, and these go. */
+    List<Integer> otherParts() {
+      return Stream.of(shape, offset, deviceData, deviceShape).filter(i -> i != NO_PARAM).toList();
+    }
+  }
+
+  /** The offset and the column count bytes. */
+  record Place(String file, int offset, int line, int column) {}
+
+  record Remark(Place where, String text) {}
+
+  /** One that is at a call would be served by a shim. */
+  record Obstacle(Place where, String text, boolean atCall) {}
+
+  record CallReport(
+      Place where,
+      String refusal,
+      List<Integer> mayPassNull,
+      List<String> suspects,
+      boolean isRepeated) {}
+
+  record UseReport(
+      List<CallReport> calls, List<Obstacle> obstacles, List<Place> excludedMentions) {}
+
+  record Rewrite(Map<String, String> texts, Set<String> toRegenerate, List<Remark> troubles) {}
+
+  record Finding(Place where, int editorColumn, String check, String message, String sourceLine) {}
+}

@@ -1,0 +1,148 @@
+package ndmigrate;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.TypeCastTree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.util.ElementFilter;
+
+/** The types of expressions, also where javac has none because Lombok did not run. */
+record Typing(Unit unit) {
+  /** Null if nothing is known. A class that is named but missing has the kind ERROR. */
+  TypeMirror typeOf(TreePath node) {
+    Tree leaf = node.getLeaf();
+    if (leaf instanceof ParenthesizedTree wrapped) {
+      return typeOf(Syntax.child(node, wrapped.getExpression()));
+    }
+    TreePath local = Locals.declarationOf(node);
+    if (local != null && Locals.hasInferredType(unit, (VariableTree) local.getLeaf())) {
+      TreePath value = Locals.initializerOf(local);
+      if (value != null) {
+        return typeOf(value);
+      }
+    }
+    TypeMirror type = unit.trees().getTypeMirror(node);
+    if (isResolved(type)) {
+      return type;
+    }
+    if (leaf instanceof MethodInvocationTree) {
+      return resultOf(node);
+    }
+    if (leaf instanceof TypeCastTree cast) {
+      return unit.trees().getTypeMirror(Syntax.child(node, cast.getType()));
+    }
+    return unit.trees().getElement(node) instanceof VariableElement variable
+        ? variable.asType()
+        : null;
+  }
+
+  static boolean isResolved(TypeMirror type) {
+    return type != null && type.getKind() != TypeKind.ERROR && type.getKind() != TypeKind.NONE;
+  }
+
+  /** The result of the method of that name and arity, or else the field of a Lombok getter. */
+  private TypeMirror resultOf(TreePath call) {
+    String name = Syntax.calleeOf(call);
+    int arity = Syntax.arguments(call).size();
+    for (TypeElement owner : ownersOf(call)) {
+      for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
+        if (method.getSimpleName().contentEquals(name) && method.getParameters().size() == arity) {
+          return method.getReturnType().getKind() == TypeKind.TYPEVAR
+              ? null
+              : method.getReturnType();
+        }
+      }
+    }
+    return lombokField(call).map(Element::asType).orElse(null);
+  }
+
+  Optional<VariableElement> lombokField(TreePath call) {
+    String name = Syntax.calleeOf(call);
+    return ownersOf(call).stream()
+        .flatMap(owner -> ElementFilter.fieldsIn(owner.getEnclosedElements()).stream())
+        .filter(field -> name.equalsIgnoreCase("get" + field.getSimpleName()))
+        .filter(field -> Syntax.arguments(call).isEmpty())
+        .findFirst();
+  }
+
+  /** The classes whose members a call or a method reference may reach, the nearest first. */
+  List<TypeElement> ownersOf(TreePath use) {
+    TreePath receiver = Syntax.receiver(use);
+    if (receiver != null) {
+      return lineage(typeOf(receiver));
+    }
+    List<TypeElement> owners = new ArrayList<>();
+    for (TreePath outer = use; outer != null; outer = outer.getParentPath()) {
+      if (outer.getLeaf() instanceof ClassTree) {
+        owners.addAll(lineageOf(outer));
+      }
+    }
+    for (ImportTree line : unit.tree().getImports()) {
+      if (line.isStatic()
+          && line.getQualifiedIdentifier() instanceof MemberSelectTree member
+          && List.of("*", Syntax.nameOf(use.getLeaf())).contains(Syntax.nameOf(member))) {
+        owners.addAll(
+            lineage(
+                unit.trees()
+                    .getTypeMirror(
+                        Syntax.child(Syntax.child(unit.root(), line), member.getExpression()))));
+      }
+    }
+    return owners;
+  }
+
+  List<TypeElement> lineageOf(TreePath classDeclaration) {
+    Element declared = unit.trees().getElement(classDeclaration);
+    return lineage(declared == null ? null : declared.asType());
+  }
+
+  /** The type's class and all that it inherits from, missing ones included. */
+  static List<TypeElement> lineage(TypeMirror type) {
+    if (type instanceof TypeVariable variable) {
+      return lineage(variable.getUpperBound());
+    }
+    List<TypeElement> found = new ArrayList<>();
+    if (type instanceof DeclaredType declared && declared.asElement() instanceof TypeElement own) {
+      found.add(own);
+      if (isResolved(type)) {
+        found.addAll(lineage(own.getSuperclass()));
+        own.getInterfaces().forEach(parent -> found.addAll(lineage(parent)));
+      }
+    }
+    return found;
+  }
+
+  static boolean hasName(List<TypeElement> classes, Collection<String> names) {
+    return classes.stream().anyMatch(each -> names.contains(each.getSimpleName().toString()));
+  }
+
+  /** False only if the expression is known not to be of the class under the profile's key. */
+  boolean mayBe(TreePath expression, String key) {
+    TypeMirror type = typeOf(expression);
+    return type == null || hasName(lineage(type), List.of(unit.profile().className(key)));
+  }
+
+  static String simpleName(TypeMirror type) {
+    return type instanceof DeclaredType declared
+        ? declared.asElement().getSimpleName().toString()
+        : Objects.toString(type, "");
+  }
+}

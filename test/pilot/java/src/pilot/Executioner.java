@@ -1,0 +1,53 @@
+package pilot;
+
+import org.bytedeco.javacpp.FloatPointer;
+import org.bytedeco.javacpp.LongPointer;
+import org.nd4j.linalg.api.ndarray.INDArray;
+import org.nd4j.nativeblas.NativeOps;
+import org.nd4j.nativeblas.NativeOpsHolder;
+import org.nd4j.nativeblas.OpaqueDataBuffer;
+
+/** Runs operations in the backend. */
+final class Executioner {
+    private final NativeOps loop = NativeOpsHolder.getInstance().getDeviceNativeOps();
+
+    float sum(INDArray x) {
+        if (x.length() == 0) {
+            return loop.execSum(null, (LongPointer) x.shapeInfoDataBuffer().addressPointer(), null);
+        }
+        int width = x.data().getElementSize();
+        OpaqueDataBuffer xb = loop.dbCreateView(x.data().opaqueBuffer(), x.length() * width, x.offset() * width);
+        float sum = loop.execSum(xb, (LongPointer) x.shapeInfoDataBuffer().addressPointer(), null);
+        loop.deleteDataBuffer(xb);
+        return sum;
+    }
+
+    /** Adds up as many elements of x as the other array has. */
+    float sumLike(INDArray x, INDArray other) {
+        int width = x.data().getElementSize();
+        OpaqueDataBuffer xb = loop.dbCreateView(x.data().opaqueBuffer(), other.length() * width, x.offset() * width);
+        try {
+            return loop.execSum(xb, (LongPointer) other.shapeInfoDataBuffer().addressPointer(), null);
+        } finally {
+            loop.deleteDataBuffer(xb);
+        }
+    }
+
+    /** The result z must start at the start of its buffer. */
+    void multiply(INDArray x, INDArray y, INDArray z) {
+        int width = x.data().getElementSize();
+        OpaqueDataBuffer xb = loop.dbCreateView(x.data().opaqueBuffer(), x.length() * width, x.offset() * width);
+        OpaqueDataBuffer yb = loop.dbCreateView(y.data().opaqueBuffer(), y.length() * width, y.offset() * width);
+        loop.execPairwise(1,
+                xb, (LongPointer) x.shapeInfoDataBuffer().addressPointer(), null,
+                yb, (LongPointer) y.shapeInfoDataBuffer().addressPointer(), null,
+                z.data().opaqueBuffer(), (LongPointer) z.shapeInfoDataBuffer().addressPointer(), null);
+        loop.deleteDataBuffer(xb);
+        loop.deleteDataBuffer(yb);
+    }
+
+    void fill(INDArray z, float value) {
+        FloatPointer first = new FloatPointer(z.data().addressPointer()).getPointer(z.offset());
+        loop._fill(first, z.shapeInfo(), value);
+    }
+}
