@@ -94,7 +94,7 @@ std::string addApi(const Candidate &Anchor, const Facts &Known, const Profile &C
   append("extern \"C\" {\n\n" +
              withPrefix(fitted(Config.Api.Declarations, View, Config),
                         exportPrefixOf(Exported, Header.original())) +
-             "\n}\n",
+             "\n} // extern \"C\"\n",
          Header);
   for (const std::string &Backend : backendsOf(Anchor))
     append(fitted(Config.Api.Definitions, View, Config), FileAt(Backend));

@@ -69,6 +69,8 @@ private:
   void seed(int Index, const ParmVarDecl *Param) {
     if (!Body.usesOf(Param).empty())
       note(Clue::Used, Index);
+    else if (isData(Index) && !isa<CXXMethodDecl>(Body.function()))
+      note(Param->getASTContext().getLangOpts().CUDA ? Clue::IgnoredInCuda : Clue::Ignored, Index);
     if (kindOf(Index) == ParamKind::Integer)
       Variables[Param] = {
           {Dependence::Is, Index}, {Dependence::Term, Index}, {Dependence::FromInteger, Index}};

@@ -138,17 +138,19 @@ private:
       for (const Group &Device : Groups)
         if (!Host.IsInterop && !Device.IsInterop && Host.DeviceData == NoParam &&
             (isDeviceTwin(Device.Data, Host.Data) || isDeviceTwin(Device.Shape, Host.Shape)) &&
-            !isAccessedHere(Device) && Folded.insert(Device.Data).second) {
+            isOnDevice(Device, Host) && Folded.insert(Device.Data).second) {
           Host.DeviceData = Device.Data;
           Host.DeviceShape = Device.Shape;
         }
     llvm::erase_if(Groups, [&](const Group &Array) { return Folded.contains(Array.Data); });
   }
 
-  /// dX may as well be the gradient of x. Host code cannot index a device pointer.
-  bool isAccessedHere(const Group &Array) const {
-    return has(Clue::IndexedBy, Array.Data, Array.Shape) ||
-           has(Clue::WalkedBy, Array.Data, Array.Shape);
+  /// dX may as well be the gradient of x. But a device pointer is indexed by no host code, or by
+  /// one backend alone, which then has no use for the other side.
+  bool isOnDevice(const Group &Twin, const Group &Host) const {
+    const bool IsIndexed =
+        has(Clue::IndexedBy, Twin.Data, Twin.Shape) || has(Clue::WalkedBy, Twin.Data, Twin.Shape);
+    return !IsIndexed || has(Clue::Ignored, Twin.Data) || has(Clue::IgnoredInCuda, Host.Data);
   }
 
   bool isFreeShape(int Param) const {
@@ -266,7 +268,8 @@ bool inherit(Signature &Caller, const Forwarding &Call, const std::set<Clue> &Ca
   };
   std::set<Clue> Inherited;
   for (const Clue &Found : CalleeClues)
-    if (SourceOf(Found.A) != NoParam && (Found.B == NoParam || SourceOf(Found.B) != NoParam))
+    if (Found.What != Clue::Ignored && Found.What != Clue::IgnoredInCuda &&
+        SourceOf(Found.A) != NoParam && (Found.B == NoParam || SourceOf(Found.B) != NoParam))
       Inherited.insert({Found.What, SourceOf(Found.A), SourceOf(Found.B)});
   const size_t Before = Caller.Clues.size();
   Caller.Clues.merge(Inherited);

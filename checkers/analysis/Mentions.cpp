@@ -177,7 +177,9 @@ std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
 bool MentionFinder::isCall(unsigned Offset) const {
   const size_t At =
       std::ranges::lower_bound(Tokens, Offset, {}, &RawToken::Offset) - Tokens.begin();
-  return Contexts[At].InFunction && !followsType(At);
+  const size_t Next = skipTemplateArguments(Tokens, At + 1);
+  return Contexts[At].InFunction && !followsType(At) && Next < Tokens.size() &&
+         Tokens[Next].is("(");
 }
 
 } // namespace ndmigrate

@@ -34,6 +34,8 @@ struct Clue {
     LengthRead,
     Counts, ///< Integer A bounds a loop, or numbers an element.
     Used,
+    Ignored,       ///< One of the function's definitions has no use for A.
+    IgnoredInCuda, ///< The same, in a CUDA unit.
   };
   Kind What;
   int A, B = NoParam;

@@ -318,7 +318,9 @@ java:
     - org.bytedeco.javacpp.annotation.Cast
     - org.bytedeco.javacpp.annotation.Name
     - org.bytedeco.javacpp.annotation.Opaque
-  mapping: new Info("${handle}").valueTypes("${class}").pointerTypes("@Cast(\"${handle}*\") PointerPointer")
+  mappings:
+    - new Info("${handle}").valueTypes("${class}")
+    - new Info("${handle}Arr").cast().valueTypes("PointerPointer")
   api:
     - ${handle} createOpaqueNDArray(${interop} shapeInfo, ${interop} buffer, ${interop} specialBuffer, long offset);
     - ${handle} createOpaqueNDArrayOverBuffer(${interop} buffer, @Cast("const sd::LongType*") LongPointer shapeInfo, long offset, boolean inBytes);

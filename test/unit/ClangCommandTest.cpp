@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/ClangCommand.h"
 #include "test/unit/InScratchFolder.h"
+#include "tools/ndmigrate/NvccCommand.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -8,11 +9,22 @@ namespace {
 
 class ClangCommand : public InScratchFolder {
 protected:
-  llvm::Expected<Strings> adjust(llvm::StringRef Command) const {
+  Unit unitOf(llvm::StringRef Command) const {
     Unit Source{at("a.cpp"), Root, {}};
     for (const llvm::StringRef Word : llvm::split(Command, ' '))
       Source.CommandLine.push_back(Word.str());
-    return clangCommand(Source, Given);
+    return Source;
+  }
+
+  llvm::Expected<Strings> adjust(llvm::StringRef Command) const {
+    return clangCommand(unitOf(Command), Given);
+  }
+
+  /// Between the compiler and the file.
+  std::string fromNvcc(const std::string &Flags) const {
+    const Strings Words =
+        llvm::cantFail(withoutNvcc(unitOf(at("cuda/bin/nvcc") + " " + Flags))).CommandLine;
+    return llvm::join(std::next(Words.begin()), std::prev(Words.end()), " ");
   }
 
   /// What follows the flags that every command gets.
@@ -30,6 +42,38 @@ TEST_F(ClangCommand, KeepsWhatBearsOnTheParse) {
   const std::string Flags = "-std=c++11 -fopenmp -O3 -mavx2 -DA=1 -D B -I inc -isystem sys "
                             "-include pre.h -Wno-narrowing -Wp,-DC -x c++ a.cpp";
   EXPECT_EQ(kept("g++ " + Flags), Flags);
+}
+
+TEST_F(ClangCommand, TranslatesNvccFlags) {
+  write("flags.rsp", "-I\"with space\" -isystem=sys");
+  EXPECT_EQ(
+      fromNvcc("-DA=1,B -D C -Ione,two --include-path three --options-file flags.rsp --std c++14 "
+               "-Xcompiler -fopenmp,-DHOST -Xcompiler=-mavx2 --pre-include=pre.h -DLIST=a\\,b"),
+      "-DA=1 -DB -DC -Ione -Itwo -Ithree -Iwith space -isystemsys -std=c++14 -fopenmp -DHOST "
+      "-mavx2 -includepre.h -DLIST=a,b");
+}
+
+TEST_F(ClangCommand, DropsWhatOnlyNvccNeeds) {
+  EXPECT_EQ(fromNvcc("-forward-unknown-to-host-compiler -ccbin /usr/bin/g++ -gencode "
+                     "arch=compute_75,code=sm_75 "
+                     "-Xptxas -O1 -Xfatbin -compress-all -maxrregcount=40 -fmad=false -MD -MT a.o "
+                     "-fPIC -c a.cpp -o a.o"),
+            "-fPIC");
+}
+
+TEST_F(ClangCommand, FindsTheToolkitOfNvcc) {
+  write("cuda/bin/nvcc");
+  write("cuda/targets/x86_64-linux/include/cuda_runtime.h");
+  EXPECT_EQ(fromNvcc("-x cu"), "--cuda-path=" + at("cuda/targets/x86_64-linux"));
+  EXPECT_EQ(fromNvcc("-c"), "-isystem" + at("cuda/targets/x86_64-linux/include"));
+}
+
+TEST_F(ClangCommand, RefusesABrokenNvccCommand) {
+  write("loop.rsp", "-optf loop.rsp");
+  EXPECT_TRUE(failsWith(withoutNvcc(unitOf("nvcc -optf loop.rsp")).takeError(), "names itself"));
+  EXPECT_TRUE(
+      failsWith(withoutNvcc(unitOf("nvcc -optf gone.rsp")).takeError(), "gone.rsp cannot be read"));
+  EXPECT_TRUE(failsWith(withoutNvcc(unitOf("nvcc -Xcompiler")).takeError(), "lacks its value"));
 }
 
 TEST_F(ClangCommand, DropsFlagsOfGcc) {

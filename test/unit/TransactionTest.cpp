@@ -50,6 +50,24 @@ TEST_F(Transaction, WritesAndUndoes) {
   EXPECT_TRUE(failsWith(undo(), "nothing to undo"));
 }
 
+TEST_F(Transaction, CreatesAFileAndUndoRemovesIt) {
+  Changes.push_back({at("src/Handle.java"), "", "class Handle {}", /*IsNew=*/true});
+  ASSERT_TRUE(succeeds(writeChanges(Code, Changes)));
+  EXPECT_TRUE(allNew());
+  ASSERT_TRUE(succeeds(undo()));
+  EXPECT_FALSE(files::exists(at("src/Handle.java")));
+
+  write("src/Handle.java", "someone's own");
+  EXPECT_TRUE(failsWith(writeChanges(Code, Changes), "src/Handle.java was edited"));
+  EXPECT_EQ(read("a.h"), "old a");
+}
+
+TEST_F(Transaction, UndoesFromAJournalOfVersion1) {
+  write(".ndmigrate/write-1", "ndmigrate journal 1\n3\na.h\n8\noldest a\n5\nold a\nend\n");
+  ASSERT_TRUE(succeeds(undo()));
+  EXPECT_EQ(read("a.h"), "oldest a");
+}
+
 TEST_F(Transaction, UndoesWritesNewestFirst) {
   ASSERT_TRUE(succeeds(writeChanges(Code, Changes)));
   ASSERT_TRUE(succeeds(writeChanges(Code, {{at("a.h"), "new a", "newer a"}})));
@@ -148,7 +166,7 @@ TEST_F(Transaction, UndoAfterAnInterruptedUndoGoesNoFurther) {
 }
 
 TEST_F(Transaction, RefusesAJournalThatItCannotTrust) {
-  write(".ndmigrate/pending", "ndmigrate journal 2\nend\n");
+  write(".ndmigrate/pending", "ndmigrate journal 3\nend\n");
   EXPECT_TRUE(failsWith(recoverInterruptedWrite(Root), "not a journal that this release can read"));
   write(".ndmigrate/pending", "ndmigrate journal 1\n3\na.h\n9\nold");
   EXPECT_TRUE(failsWith(recoverInterruptedWrite(Root), "is damaged"));

@@ -3,7 +3,7 @@
 #define NDMIGRATE_CUDA_RUNTIME_H
 #pragma clang system_header
 
-#include <stddef.h>
+#include <stdlib.h>
 
 #define __CUDACC__
 #define __host__ __attribute__((host))
@@ -13,6 +13,10 @@
 #define __constant__ __attribute__((constant))
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 #define __forceinline__ inline
+
+// Clang's own <new> needs these.
+extern "C" __device__ void *malloc(size_t);
+extern "C" __device__ void free(void *);
 
 struct uint3 {
   unsigned x, y, z;
