@@ -47,6 +47,22 @@ bool OffsetEditor::holdsOnlyRemoved(const Node &Block) const {
                        [](auto &Next) { return Next.InDirective || Next.What == Next.Comment; });
 }
 
+Range OffsetEditor::withCommentOnOffset(Range Statement) const {
+  if (!File.startsLine(Statement.Begin))
+    return Statement;
+  const auto LineAbove = [&](unsigned At) {
+    const unsigned End = File.lineStart(At);
+    return File.original().slice(File.lineStart(End - 1), End).ltrim(" \t");
+  };
+  const llvm::StringRef Comment = LineAbove(Statement.Begin);
+  const auto Begin = static_cast<unsigned>(Comment.data() - File.original().data());
+  if (Comment.starts_with("//") && !LineAbove(Begin).starts_with("//") &&
+      llvm::any_of(Roles.Config.Names.Offset,
+                   [&](auto &Word) { return containsWord(Comment, Word); }))
+    Statement.Begin = Begin;
+  return Statement;
+}
+
 void OffsetEditor::removeStatement(const Node &Statement) {
   if (!Statement.isStatement())
     return block(Statement, "the value of this use of the offset is needed; make it a statement");
@@ -64,7 +80,7 @@ void OffsetEditor::removeStatement(const Node &Statement) {
   if (Holder.What != Node::Block)
     return File.replace(Whole, "{}");
   if (!holdsOnlyRemoved(Holder))
-    return File.eraseWithLine(Whole);
+    return File.eraseWithLine(withCommentOnOffset(Whole));
   if (IsIdle(*Holder.Parent))
     return removeStatement(*Holder.Parent);
   File.replace(*Holder.Text, "{}");

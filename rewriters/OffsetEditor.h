@@ -40,6 +40,8 @@ public:
 private:
   void removeInitialiser(const Node &Initialiser);
   bool holdsOnlyRemoved(const Node &Block) const;
+  /// With a comment of one line above it that speaks of the offset.
+  Range withCommentOnOffset(Range Statement) const;
 
   NodeSet Removed;
 };

@@ -215,8 +215,12 @@ private:
         Params.erase(Params.begin() + Roles.Carriers.at(Id));
       const std::string Edited = file(Code.File).text({Each.Where.Offset, Each.Whole->End});
       const std::vector<RawToken> Tokens = lexFile(Edited);
-      for (const RawToken &Next : llvm::drop_begin(Tokens, closerOf(Tokens, 1))) {
-        const auto Param = llvm::find(Params, Next.Text);
+      for (size_t At = closerOf(Tokens, 1); At + 1 < Tokens.size(); ++At) {
+        const RawToken &Next = Tokens[At];
+        const bool IsMember =
+            Tokens[At - 1].isOneOf({".", "->"}) ||
+            (Tokens[At - 1].isOneOf({":", ","}) && Tokens[At + 1].isOneOf({"(", "{"}));
+        const auto Param = IsMember ? Params.end() : llvm::find(Params, Next.Text);
         Words.push_back(Param == Params.end() ? Next.Text.str()
                                               : "#" + std::to_string(Param - Params.begin()));
       }

@@ -30,7 +30,9 @@ private:
     for (const Node *Above = Read.Parent; Above; Above = Above->Parent)
       if (Roles.isZero(*Above, Editor.Moved))
         Zero = Above;
-    if (Folded.insert(Zero).second && Editor.canEdit(Read))
+    // A macro may repeat its argument, which must be edited once.
+    if (Editor.canEdit(Read) &&
+        Folded.insert({Zero->Text.value_or(*Read.Text), Zero->Parent->At}).second)
       foldZero(*Zero, Read);
   }
 
@@ -100,9 +102,10 @@ private:
     if (!Editor.canEdit(Sum))
       return;
     if (Sum.Type.What == ValueType::Integer && Kept->Type != Sum.Type && !takesAnyInteger(Sum)) {
-      Editor.File.insert(Sum.Text->Begin, "static_cast<" + Sum.Type.Canonical + ">(");
-      Editor.keepOnly(*Kept, Sum);
-      return Editor.File.insert(Sum.Text->End, ")");
+      const Node &Whole = Sum.outer().IsWritten ? Sum.outer() : Sum;
+      Editor.File.insert(Whole.Text->Begin, "static_cast<" + Sum.Type.Canonical + ">(");
+      Editor.keepOnly(*Kept, Whole);
+      return Editor.File.insert(Whole.Text->End, ")");
     }
     if (isOnlyForSum(*Kept))
       Kept = &Kept->Children.front();
@@ -124,8 +127,11 @@ private:
     const Node *Result = &Cast.Parent->outer();
     if (Result->guard())
       Result = &Result->Parent->outer();
+    const Node &User = *Result->Parent;
+    const bool IsCastAgain = User.What == Node::Cast && User.Type.What == ValueType::Pointer &&
+                             (User.Name.empty() || !Cast.Name.empty());
     return Operand.Text && Operand.Type.What == ValueType::VoidPointer &&
-           Result->Converted.Canonical == Operand.Type.Canonical;
+           (IsCastAgain || Result->Converted.Canonical == Operand.Type.Canonical);
   }
 
   void inlineShifter(const Node &Call) {
@@ -143,7 +149,7 @@ private:
 
   OffsetEditor &Editor;
   const OffsetRoles &Roles;
-  NodeSet Folded;
+  std::set<std::pair<Range, unsigned>> Folded;
 };
 
 } // namespace

@@ -73,6 +73,15 @@ Node::Kind kindOf(const Stmt *Code) {
   return Found == std::end(Kinds) ? Node::Other : Found->second;
 }
 
+/// An instantiation forgets where a scalar's initialiser closes.
+SourceRange rangeOf(const CXXCtorInitializer &Written, const FunctionDecl &Constructor) {
+  if (const FunctionDecl *Pattern = Constructor.getTemplateInstantiationPattern())
+    for (const CXXCtorInitializer *Each : cast<CXXConstructorDecl>(Pattern)->inits())
+      if (Each->getSourceLocation() == Written.getSourceLocation())
+        return Each->getSourceRange();
+  return Written.getSourceRange();
+}
+
 /// The members that a template names on a value whose class one of its arguments decides.
 llvm::DenseSet<SourceLocation> dependentMembersOf(const FunctionDecl *Instantiation) {
   llvm::DenseSet<SourceLocation> Members;
@@ -103,7 +112,7 @@ public:
   }
 
   Node copy(const CXXCtorInitializer &Written) {
-    Node Made = located(Written.getSourceRange(), Written.getSourceLocation());
+    Node Made = located(rangeOf(Written, *Body.function()), Written.getSourceLocation());
     Made.What = Node::Initialiser;
     if (const FieldDecl *Member = Written.getAnyMember())
       Made.Id = idOf(*Member);

@@ -1,0 +1,41 @@
+// The lender stops setting the offset only if nothing that borrows from it can tell.
+// RUN: %migrate %s %t | FileCheck %s
+// RUN: %migrate %s %t.peeks --extra-arg=-DPEEKS | FileCheck %s --check-prefix=PEEKS
+//--- include/array/InteropDataBuffer.h
+#pragma once
+#include <fixture.h>
+namespace sd {
+class InteropDataBuffer {
+  DataBuffer* _storage;
+  size_t _offset = 0;
+
+ public:
+  InteropDataBuffer(DataBuffer* storage) : _storage(storage) {}
+  DataBuffer* getDataBuffer() const { return _storage; }
+  void* primary() const { return static_cast<char*>(_storage->primary()) + _offset; }
+  size_t byteOffset() const { return _offset; }
+  void setByteOffset(size_t offset) { _offset = offset; }
+};
+}  // namespace sd
+//--- lend.cpp
+#include <array/InteropDataBuffer.h>
+
+void prepare(const std::vector<const sd::InteropDataBuffer*>& buffers) {
+  for (const auto& each : buffers) {
+    if (each != nullptr) each->getDataBuffer()->primary();
+#ifdef PEEKS
+    const sd::InteropDataBuffer* front = buffers.front();
+    std::printf("%p\n", PEEKS ? front->primary() : nullptr);
+#endif
+  }
+}
+
+// CHECK:     class BorrowedBuffer {
+// CHECK-NOT: ffset
+// CHECK:     prepare({BorrowedBuffer(x)});
+// PEEKS:     _buffer.setByteOffset(
+// PEEKS:     an array's storage is lent with its offset, and reaches 'prepare', where it reaches 'primary'
+float last(sd::InteropDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo) {
+  prepare({dbX});
+  return static_cast<float*>(dbX->primary())[shape::length(hXShapeInfo) - 1];
+}
