@@ -1,6 +1,9 @@
 """The lit suite. Run one test with `lit.py -v BUILD/test/migrate/triple.cpp`.
 
 %migrate CASE FOLDER [ARG...]   migrates a case and prints the result; see migrate_case.py
+%java_case CASE FOLDER          lays out a case with a Java side; see java/Inputs/case.sh
+%java_migrate [ARG...]          migrates the case in the current folder, and compiles the result with javac
+%javacpp                        the path of JavaCPP's jar
 %exits N COMMAND...             fails unless the command exits with N
 %unprivileged COMMAND...        makes file modes count, even for root
 %packaged COMMAND...            runs python or pre-commit with the packages of cli/Inputs/requirements.txt
@@ -33,14 +36,20 @@ includes = [root / "lib-ndarray/include", here / "include"]
 cxxflags = shlex.join(["-std=c++11", *(f"-I{folder}" for folder in includes)])
 
 config.environment["PATH"] = os.pathsep.join([*config.tool_dirs, config.environment["PATH"]])
-# pip needs the user's settings, and git must not depend on them.
-config.environment.update({key: value for key, value in os.environ.items() if re.match("(?i)pip_|.*_proxy$|ssl_", key)})
+# pip and Maven need the user's settings, and git must not depend on them.
+settings = re.compile("(?i)pip_|maven_|java_home|.*_proxy$|ssl_")
+config.environment.update({key: value for key, value in os.environ.items() if settings.match(key)})
 config.environment.update(GIT_CONFIG_GLOBAL=str(here / "cli/Inputs/gitconfig"), GIT_CONFIG_NOSYSTEM="1")
 config.environment["HOME"] = str(Path.home())
 config.environment["CASE_CXXFLAGS"] = cxxflags
 config.environment["CASE_LIBRARY"] = config.ndarray_library
 
+javacpp = shlex.join([str(here / "fetch.sh"), "org.bytedeco:javacpp:1.5.7", f"{config.test_exec_root}/jars"])
+
 config.substitutions += [
+    ("%java_case", shlex.quote(str(here / "java/Inputs/case.sh"))),
+    ("%java_migrate", shlex.quote(str(here / "java/Inputs/migrate.sh")) + " %javacpp"),
+    ("%javacpp", f'"$({javacpp})"'),
     ("%migrate", shlex.join([sys.executable, str(here / "migrate_case.py")])),
     ("%exits", shlex.quote(str(here / "exits.sh"))),
     ("%unprivileged", "setpriv --bounding-set=-dac_override" if os.geteuid() == 0 else ""),

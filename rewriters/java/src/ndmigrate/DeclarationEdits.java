@@ -26,7 +26,7 @@ import ndmigrate.Uses.Use;
 record DeclarationEdits(Unit unit, Edits edits) {
 
   /** Overloads that differed only in the parts' types become one. */
-  void convert(List<Use<NativeFunction>> declarations) {
+  void convert(List<Use<NativeFunction>> declarations, boolean marksOldForms) {
     Set<String> signatures = new HashSet<>();
     for (TreePath path : Syntax.all(unit.root(), MethodTree.class)) {
       MethodTree method = (MethodTree) path.getLeaf();
@@ -44,7 +44,9 @@ record DeclarationEdits(Unit unit, Edits edits) {
       boolean isNew =
           signatures.add(signature(use.path(), function.renamed(method.getName()), types));
       if (function.keepsOldForm()) {
-        deprecate(method);
+        if (marksOldForms) {
+          deprecate(method);
+        }
         if (isNew) {
           addAfter(use.path(), newForm(use));
         }

@@ -16,7 +16,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
-import ndmigrate.Uses.Use;
 
 /** The Java class of the handle: where it is or goes, and its text from the profile's template. */
 final class HandleClass {
@@ -33,32 +32,33 @@ final class HandleClass {
 
   private final String qualifiedName;
 
-  /** Declaration is one of a converted function, or null if they are all outside the sources. */
-  HandleClass(Project project, Use<?> declaration) {
+  /** The binding is null if the declarations are outside the sources. */
+  HandleClass(Project project, Binding binding) {
     this.project = project;
     profile = project.profile();
     neighbour =
         project
             .fileOf(profile.handle())
             .or(() -> project.fileOf(profile.one("interop")))
-            .orElse(declaration == null ? null : declaration.unit().source());
+            .orElse(binding == null ? null : binding.unit().source());
     String home =
         neighbour == null
             ? Syntax.packageOf(profile.one("interop"))
             : Compiler.parse(project, neighbour).packageName();
     qualifiedName = Syntax.qualify(home, profile.handle());
     values.put("handle", profile.handle());
+    values.put("class", qualifiedName);
     values.put("nativeArray", profile.one("nativeArray"));
     if (!home.isEmpty()) {
       values.put("package", home);
     }
-    if (declaration != null) {
-      findClasses(declaration);
-      findNatives(declaration);
+    if (binding != null) {
+      findClasses(binding);
+      findNatives(binding);
     }
   }
 
-  private void findClasses(Use<?> declaration) {
+  private void findClasses(Binding binding) {
     for (String key : CLASS_KEYS) {
       Optional<String> found =
           project
@@ -67,7 +67,7 @@ final class HandleClass {
               .or(
                   () ->
                       Optional.of(profile.one(key))
-                          .filter(name -> isKnownTo(declaration.unit(), name)));
+                          .filter(name -> isKnownTo(binding.unit(), name)));
       found.ifPresent(
           name -> {
             values.put(key, Syntax.simpleName(name));
@@ -83,15 +83,15 @@ final class HandleClass {
             && unit.task().getElements().getTypeElement(className) != null);
   }
 
-  private void findNatives(Use<?> declaration) {
-    Unit unit = declaration.unit();
+  private void findNatives(Binding binding) {
+    Unit unit = binding.unit();
     boolean isStatic =
-        ((MethodTree) declaration.path().getLeaf())
+        ((MethodTree) binding.method().getLeaf())
             .getModifiers()
             .getFlags()
             .contains(Modifier.STATIC);
     List<String> owner = new ArrayList<>();
-    for (Tree outer : declaration.path()) {
+    for (Tree outer : binding.method()) {
       if (outer instanceof ClassTree type) {
         owner.add(0, type.getSimpleName().toString());
       }
@@ -129,7 +129,11 @@ final class HandleClass {
 
   /** The C API's declarations, without modifiers. */
   List<String> api() {
-    return profile.all("api").stream().map(this::fill).flatMap(Optional::stream).toList();
+    return filled("api");
+  }
+
+  private List<String> filled(String key) {
+    return profile.all(key).stream().map(this::fill).flatMap(Optional::stream).toList();
   }
 
   Source create() {
@@ -157,10 +161,7 @@ final class HandleClass {
   }
 
   /** What a preset tells JavaCPP's parser about the handle. */
-  String mapping() {
-    return profile
-        .one("mapping")
-        .replace("${handle}", profile.handle())
-        .replace("${class}", qualifiedName);
+  List<String> mappings() {
+    return filled("mappings");
   }
 }

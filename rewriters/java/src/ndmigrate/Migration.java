@@ -1,9 +1,6 @@
 package ndmigrate;
 
-import com.sun.source.tree.Tree;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -44,57 +41,49 @@ final class Migration {
   static Rewrite rewrite(Project project, List<NativeFunction> functions) {
     Uses<NativeFunction> uses = new Uses<>(project, functions);
     List<CallPlan> plans = new ArrayList<>(CallPlan.of(uses.editable(Kind.CALL)));
-    List<Remark> troubles = troublesOf(uses, functions, plans);
-    plans.removeIf(plan -> !plan.converts());
     List<Use<NativeFunction>> declarations = uses.editable(Kind.DECLARATION);
-    HandleClass handle =
-        new HandleClass(
-            project,
-            declarations.stream()
-                .min(Comparator.comparing(use -> project.isGenerated(use.unit().source())))
-                .orElse(null));
+    List<Binding> bindings = Binding.findAll(project, uses.attributed(), declarations);
+    List<Remark> troubles = troublesOf(uses, functions, plans, !bindings.isEmpty());
+    plans.removeIf(plan -> !plan.converts());
+    HandleClass handle = new HandleClass(project, bindings.isEmpty() ? null : bindings.get(0));
 
     Set<Unit> units = new LinkedHashSet<>();
-    declarations.forEach(use -> units.add(use.unit()));
+    bindings.forEach(binding -> units.add(binding.unit()));
     plans.forEach(plan -> units.add(plan.use().unit()));
     Map<String, Source> changed = new TreeMap<>();
     for (Unit unit : units) {
       Edits edits = new Edits(unit);
       new CallEdits(unit, edits)
           .apply(plans.stream().filter(plan -> plan.use().unit() == unit).toList());
-      convert(declarations.stream().filter(use -> use.unit() == unit).toList(), edits, handle);
+      DeclarationEdits declared = new DeclarationEdits(unit, edits);
+      // JavaCPP does not carry a deprecation over, so its output would never be up to date.
+      declared.convert(
+          declarations.stream().filter(use -> use.unit() == unit).toList(),
+          !project.isGenerated(unit.source()));
+      bindings.stream()
+          .filter(binding -> binding.unit() == unit)
+          .forEach(binding -> declared.addMissing(binding.method(), handle.api()));
       changed.put(
           unit.source().path(), Leftovers.tidy(project, unit, edits.result(), handle.imports()));
     }
-    if (!declarations.isEmpty()) {
+    if (!bindings.isEmpty()) {
       if (!handle.isInSources()) {
         Source created = handle.create();
         changed.put(created.path(), Leftovers.withImports(project, created, handle.imports()));
       }
-      PresetEdits.addMapping(project.with(changed.values()), handle.mapping())
+      PresetEdits.addMappings(project.with(changed.values()), handle.mappings())
           .forEach(preset -> changed.put(preset.path(), preset));
     }
     return new Verification(project, uses.attributed(), handle.imports())
         .of(changed.values(), troubles);
   }
 
-  private static void convert(
-      List<Use<NativeFunction>> declarations, Edits edits, HandleClass handle) {
-    Set<Tree> owners = new HashSet<>();
-    for (Use<NativeFunction> use : declarations) {
-      DeclarationEdits declared = new DeclarationEdits(use.unit(), edits);
-      if (owners.isEmpty()) {
-        declared.convert(declarations);
-      }
-      if (owners.add(use.path().getParentPath().getLeaf())) {
-        declared.addMissing(use.path(), handle.api());
-      }
-    }
-  }
-
   /** What a shim serves is no trouble. */
   private static List<Remark> troublesOf(
-      Uses<NativeFunction> uses, List<NativeFunction> functions, List<CallPlan> plans) {
+      Uses<NativeFunction> uses,
+      List<NativeFunction> functions,
+      List<CallPlan> plans,
+      boolean hasBinding) {
     List<Remark> troubles = new ArrayList<>();
     for (NativeFunction function : functions) {
       uses.obstaclesTo(function).stream()
@@ -108,6 +97,9 @@ final class Migration {
       NativeFunction function = plan.use().function();
       if (!plan.converts() && !function.keepsOldForm()) {
         troubles.add(new Remark(plan.use().place(), function.name() + ": " + plan.refusal()));
+      } else if (!hasBinding && !function.keepsOldForm()) {
+        String text = ": no Java source declares it; name the folder that does with --java";
+        troubles.add(new Remark(plan.use().place(), function.name() + text));
       }
     }
     return troubles;

@@ -15,7 +15,7 @@ final class PresetEdits {
   private PresetEdits() {}
 
   /** The presets that do not map the handle yet, edited. */
-  static List<Source> addMapping(Project project, String mapping) {
+  static List<Source> addMappings(Project project, List<String> mappings) {
     List<Source> presets = new ArrayList<>(project.mentioning(List.of("InfoMap")));
     presets.removeIf(Source::isExcluded);
     List<Source> edited = new ArrayList<>();
@@ -23,7 +23,7 @@ final class PresetEdits {
       if (putOf(unit, project.profile().handle()).isEmpty()) {
         putOf(unit, project.profile().className("interop"))
             .or(() -> putOf(unit, project.profile().one("shapeInteger")))
-            .ifPresent(put -> edited.add(addAfter(unit, put, mapping)));
+            .ifPresent(put -> edited.add(addAfter(unit, put, mappings)));
       }
     }
     return edited;
@@ -46,7 +46,7 @@ final class PresetEdits {
     return Optional.empty();
   }
 
-  private static Source addAfter(Unit unit, TreePath put, String mapping) {
+  private static Source addAfter(Unit unit, TreePath put, List<String> mappings) {
     Source source = unit.source();
     int name = unit.nameStart(put.getLeaf());
     String indent = source.indentAt(name);
@@ -54,7 +54,9 @@ final class PresetEdits {
       indent += unit.indentStep(put).repeat(2);
     }
     Edits edits = new Edits(unit);
-    edits.insert(unit.end(put), source.newline() + indent + ".put(" + mapping + ")");
+    for (String mapping : mappings) {
+      edits.insert(unit.end(put), source.newline() + indent + ".put(" + mapping + ")");
+    }
     return edits.result();
   }
 }

@@ -2,8 +2,9 @@ package ndmigrate;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -30,8 +31,8 @@ record Project(Profile profile, SortedMap<String, Source> sources, List<File> cl
             sources.put(path, Source.decode(path, bytes, request.excluded().contains(path)));
     for (String path : request.files()) {
       try {
-        add.accept(path, Files.readAllBytes(Path.of(path)));
-      } catch (IOException | InvalidPathException failure) {
+        add.accept(path, Files.readAllBytes(fileAt(path)));
+      } catch (IOException | URISyntaxException failure) {
         throw new BadInput("cannot read " + path + ": " + failure);
       }
     }
@@ -39,6 +40,11 @@ record Project(Profile profile, SortedMap<String, Source> sources, List<File> cl
       request.overlay().forEach((path, text) -> add.accept(path, Base64.getDecoder().decode(text)));
     }
     return new Project(new Profile(request.profile()), sources, expand(request.classPath()));
+  }
+
+  /** By way of a URI, as a plain path may hold only ASCII where no locale is set. */
+  private static Path fileAt(String path) throws URISyntaxException {
+    return Path.of(new URI(new URI("file", "", path, null).toASCIIString()));
   }
 
   /** As the java command does, takes "folder/*" for every jar in the folder. */
