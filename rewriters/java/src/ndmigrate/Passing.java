@@ -199,15 +199,22 @@ record Passing(
     }
 
     private boolean hasOnlyHostParts() {
-      return isPure(group.data())
-          && isPure(group.shape())
-          && (group.deviceData() == NO_PARAM
-              || (isAbsent(group.deviceData()) && !group.testsDevice()));
+      return isPure(group.data()) && isPure(group.shape()) && needsNoDeviceData();
+    }
+
+    private boolean needsNoDeviceData() {
+      return group.deviceData() == NO_PARAM
+          || (isAbsent(group.deviceData()) && !group.testsDevice());
+    }
+
+    /** A handle over an interop buffer has the buffer's offset however it is made. */
+    private boolean mayGainOffset() {
+      return group.isInterop() || !group.observesOffset();
     }
 
     private boolean startsWhereArrayDoes() {
       if (data.part() == Part.VIEW || unit.profile().dataHasOffset()) {
-        return isAbsent(group.offset()) && !group.observesOffset();
+        return isAbsent(group.offset()) && mayGainOffset();
       }
       Origin offset =
           originOf(group.offset(), group.inBytes() ? Part.BYTE_OFFSET : Part.ELEMENT_OFFSET);
@@ -228,9 +235,8 @@ record Passing(
           && shape != null
           && data.part() != Part.VIEW
           && isAbsent(group.offset())
-          && !group.observesOffset()
-          && (group.deviceData() == NO_PARAM
-              || (isAbsent(group.deviceData()) && !group.testsDevice()))
+          && mayGainOffset()
+          && needsNoDeviceData()
           && isOwner(data, group.data())
           && isOwner(shape, group.shape());
     }

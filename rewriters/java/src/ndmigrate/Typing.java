@@ -43,11 +43,7 @@ record Typing(Unit unit) {
     if (isResolved(type)) {
       return type;
     }
-    if (local != null && !Locals.hasInferredType(unit, (VariableTree) local.getLeaf())) {
-      return unit.trees().getElement(local) instanceof VariableElement declared
-          ? declared.asType()
-          : null;
-    }
+
     if (leaf instanceof MethodInvocationTree) {
       return resultOf(node);
     }
