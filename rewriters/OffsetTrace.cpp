@@ -1,6 +1,7 @@
 #include "rewriters/OffsetTrace.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Twine.h"
 
 namespace ndmigrate {
 namespace {
@@ -86,8 +87,8 @@ public:
   ViewUses Uses;
 
 private:
-  void refuse(const Node &Where, std::string Why) {
-    Uses.Obstacles.try_emplace(&Where, std::move(Why));
+  void refuse(const Node &Where, const std::string &Why) {
+    Uses.Obstacles.try_emplace(&Where, Why);
   }
 
   void followCast(const Node &Cast, Certainty How) {
@@ -159,8 +160,8 @@ private:
     Uses.GivesItsStorage |= IsObject && (Callee.Name == Interop.Storage.name() ||
                                          Callee.Name == Interop.ConstStorage.name());
     const int Param = IsObject ? TheObject : static_cast<int>(&Value - User.arguments().data());
-    if (std::string Why = dependenceOf(User.Id, Param); !Why.empty())
-      refuse(IsObject ? User : Value, std::move(Why));
+    if (const std::string Why = dependenceOf(User.Id, Param); !Why.empty())
+      refuse(IsObject ? User : Value, Why);
   }
 
   /// Containers, iterators and smart pointers hand a buffer on, and do not look into it.
@@ -198,7 +199,7 @@ private:
       Tracer Inner(Roles, Params);
       Inner.followParameter(*Code, Param);
       if (const std::string Why = firstDependentOf(Inner.Uses); !Why.empty())
-        return Known->second = Lead + ", where it " + Why;
+        return Known->second = (llvm::Twine(Lead) + ", where it " + Why).str();
     }
     return "";
   }
