@@ -59,6 +59,8 @@ public:
       return passNull();
     if (!argument(Parts.Data).Text)
       return refuse("it leaves the data to a default argument");
+    if (Shape.What == Origin::DeviceShape)
+      return refuse("it passes a device shape, from which the host cannot make a view");
     if (!deviceShapeFits())
       return refuse("the device shape that it passes is not the host shape's twin");
     return isOneArray() ? passArray() : passView();

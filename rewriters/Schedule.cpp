@@ -58,9 +58,9 @@ std::optional<size_t> pilotOf(const Schedule &Order, const Plan &Decided) {
                            [&](const Step &A, const Step &B) {
                              const auto Cost = [&](const Step &Each) {
                                const Candidate &First = Decided.Candidates[Each.Functions.front()];
-                               return std::tuple(Each.Functions.size(), Each.Calls == 0,
-                                                 First.OnBoundary, Each.Calls,
-                                                 First.Handles.size());
+                               return std::tuple(
+                                   Each.Functions.size(), Each.Calls == 0, First.OnBoundary,
+                                   Each.Calls + First.declarations().size(), First.Handles.size());
                              };
                              return Cost(A) < Cost(B);
                            })

@@ -98,11 +98,32 @@ private:
       if (Binary && Binary->getOpcode() == BO_Assign)
         Grew |= give(variableOf(Binary->getLHS()), flowOf(Binary->getRHS()));
       else if (Binary && Binary->getOpcode() == BO_AddAssign)
-        Grew |= give(variableOf(Binary->getLHS()), flowOfBinary(*Binary));
+        Grew |= give(variableOf(Binary->getLHS()),
+                     isStep(*Binary) ? without(flowOfBinary(*Binary), {Dependence::Term})
+                                     : flowOfBinary(*Binary));
       else if (Binary && isLoopTest(*Binary))
         Grew |= give(variableOf(Binary->getLHS()), boundsOf(flowOf(Binary->getRHS())));
     }
     return Grew;
+  }
+
+  /// Whether a "+=" builds up from one pass of a loop to the next, so that it adds a stride.
+  bool isStep(const BinaryOperator &Sum) const {
+    const VarDecl *Running = variableOf(Sum.getLHS());
+    const Stmt *Loop = &Sum;
+    while (Loop && !isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Loop))
+      Loop = Body.parentOf(Loop);
+    if (Sum.getOpcode() != BO_AddAssign || !Running || !Loop)
+      return false;
+    const Stmt *Start = isa<ForStmt>(Loop) ? cast<ForStmt>(Loop)->getInit() : nullptr;
+    return llvm::none_of(Body.nodes(), [&](const Stmt *Node) {
+      const auto *Statement = dyn_cast<DeclStmt>(Node);
+      const auto *Binary = dyn_cast<BinaryOperator>(Node);
+      const bool Resets = Statement ? llvm::is_contained(Statement->decls(), Running)
+                                    : Binary && Binary->getOpcode() == BO_Assign &&
+                                          variableOf(Binary->getLHS()) == Running;
+      return Resets && Body.isWithin(Node, Loop) && !(Start && Body.isWithin(Node, Start));
+    });
   }
 
   static Flow boundsOf(const Flow &Limit) {
@@ -240,13 +261,14 @@ private:
     }
   }
 
-  void readAddition(const Expr *Pointer, const Expr *Amount) {
+  void readAddition(const Expr *Pointer, const Expr *Amount, bool IsStep = false) {
     if (!Pointer->getType()->isPointerType() && !Pointer->isTypeDependent())
       return;
     for (const int Data : paramsOf(Pointer, Dependence::PointsInto))
       if (isData(Data))
         for (const Dependence &On : flowOf(Amount))
-          readAddend(Data, Pointer->getType(), On);
+          if (!IsStep || On.How != Dependence::Term)
+            readAddend(Data, Pointer->getType(), On);
   }
 
   void readAddend(int Data, QualType Pointer, const Dependence &On) {
@@ -264,7 +286,7 @@ private:
   void readBinary(const BinaryOperator &Binary) {
     const Expr *Left = Binary.getLHS(), *Right = Binary.getRHS();
     if (Binary.getOpcode() == BO_Add || Binary.getOpcode() == BO_AddAssign) {
-      readAddition(Left, Right);
+      readAddition(Left, Right, isStep(Binary));
       readAddition(Right, Left);
     } else if (Binary.getOpcode() == BO_Assign && !variableOf(Left)) {
       readCopy(Left, Right);
@@ -290,6 +312,10 @@ private:
   }
 
   void readCall(const Invocation &Call, const CallExpr *Spelled) {
+    if (isa_and_nonnull<CUDAKernelCallExpr>(Spelled))
+      for (const Expr *Argument : Call.Arguments)
+        for (const int Pointer : paramsOf(Argument, Dependence::PointsInto))
+          note(Clue::OnDevice, Pointer);
     const ShapeFunction Role = Spelled ? Words.shapeFunctionOf(*Spelled) : ShapeFunction::None;
     if (Role == ShapeFunction::None && Call.Callee && Words.mayTakeArrayInPieces(*Call.Callee))
       return readForwarding(Call);

@@ -169,7 +169,8 @@ Function &noteFunction(const FunctionDecl &Declared, const Vocabulary &Words, Fa
   Entry.IsConstructor = isa<CXXConstructorDecl>(Written);
   Entry.IsFileLocal = !Written.isExternallyVisible();
   Entry.IsTemplate = Written.isTemplated();
-  Entry.KeepsPieces = rightlyTakesPieces(Written, Words);
+  // A kernel is no work that is left, unlike a function that the host runs too.
+  Entry.KeepsPieces = rightlyTakesPieces(Written, Words) || Written.hasAttr<CUDAGlobalAttr>();
   Entry.IsVariadic = Written.isVariadic();
   Entry.ShimFor = successorOf(Written, Words);
   Entry.ParamTypes = parameterTypesOf(Written, Words);

@@ -30,6 +30,10 @@ public:
           Array.IsInterop && (Array.DeviceShape != NoParam || has(Clue::Accessed, Array.Data));
       Array.IsKernelForm = !Array.hasOffset() && !CrossesBoundary;
     }
+    // A launcher takes a shape in device memory, which a handle could neither read nor give it.
+    llvm::erase_if(Groups, [&](const Group &Array) {
+      return !Array.IsInterop && Array.DeviceShape == NoParam && has(Clue::OnDevice, Array.Shape);
+    });
     return Groups;
   }
 

@@ -34,6 +34,7 @@ struct Clue {
     LengthRead,
     Counts, ///< Integer A bounds a loop, or numbers an element.
     Used,
+    OnDevice,      ///< Pointer A is given to a kernel launch.
     Ignored,       ///< One of the function's definitions has no use for A.
     IgnoredInCuda, ///< The same, in a CUDA unit.
   };

@@ -93,7 +93,9 @@ private:
     } else if (Binary) {
       Into.ComparesAddress |= Binary->isEqualityOp();
     } else if (const auto Call = Invocation::of(Parent)) {
-      Into.Escapes |= mayKeepArguments(*Call);
+      const auto *Spelled = dyn_cast<CallExpr>(Parent);
+      const bool OnlyReads = Spelled && Words.shapeFunctionOf(*Spelled) != ShapeFunction::None;
+      Into.Escapes |= !OnlyReads && mayKeepArguments(*Call);
     } else if (isa_and_nonnull<ConditionalOperator>(Parent)) {
       readLastStep(Body.outermostOf(cast<Expr>(Parent)));
     } else if (const VarDecl *Local = Body.initialisedBy(Pointer);

@@ -76,7 +76,8 @@ interop:
 shape:
   integer: sd::LongType
   # Functions that read their argument as the shape of an array.
-  readers: ["shape::*", "sd::ArrayOptions::*", "sd::DataTypeUtils::sizeOf*", "sd::ShapeUtils::*"]
+  readers: ["shape::*", "sd::ArrayOptions::*", "sd::DataTypeUtils::sizeOf*", "sd::ShapeUtils::*",
+            sd::ConstantTadHelper::tadForDimensions, sd::ConstantShapeHelper::createShapeInfoWithNoUnitiesForReduce]
   # Those among them that measure the shape information itself, and say nothing of an array.
   measures: ["shape::shapeInfo*Length"]
   lengths: [shape::length]
@@ -478,3 +479,6 @@ hazards:
   - >-
     In libnd4j (August 2024) every NDArray construction takes a global lock and adds a shape to a cache for good,
     because ShapeDescriptor::operator== compares pointers. With one handle for each call that is a leak: fix it first.
+  - >-
+    In nd4j (August 2024) a Java buffer with an offset allocates a native view on each opaqueBuffer(), and never
+    frees it. Handles made in Java call that method: have it return the view that the buffer already holds.

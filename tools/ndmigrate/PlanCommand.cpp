@@ -86,9 +86,12 @@ void printChanges(const Plan &Decided, const Workspace &Work, llvm::raw_ostream 
 void printPlanSummary(const Report &Outcomes, const Options &Given, llvm::raw_ostream &Out) {
   const std::vector<const Outcome *> Ranked = rankedOf(Outcomes);
   const unsigned Batches = Ranked.empty() ? 0 : Ranked.back()->Batch;
+  size_t Blockers = blockersOf(Outcomes).size();
+  for (const OffsetOutcome &Field : Outcomes.Offsets)
+    Blockers += Field.Blockers.size();
   Out << "Planned " << Ranked.size() << " of " << counted(Outcomes.Functions.size(), "function")
       << " in " << Batches << (Batches == 1 ? " batch" : " batches") << ", with "
-      << counted(blockersOf(Outcomes).size(), "blocker") << ".\n";
+      << counted(Blockers, "blocker") << ".\n";
   printTolerated(Outcomes, Out);
   if (Batches > 0)
     Out << "\nTo see the first batch:\n  " << commandLine("migrate", Given, {"--batch 1"}) << '\n';

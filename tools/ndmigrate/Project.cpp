@@ -51,12 +51,14 @@ Strings basesOf(StringRef Pattern, const std::string &Root) {
   return StartsAnywhere ? Strings{Root, "."} : Strings{".", Root};
 }
 
-llvm::Error addExclusions(Project &Code, const Strings &Patterns, const std::vector<Unit> &Units) {
+llvm::Error addExclusions(Project &Code, const Options &Given, const std::vector<Unit> &Units) {
+  const Strings &Patterns = Given.Exclude;
   if (Patterns.empty() && Code.Config.Exclude.empty())
     return llvm::Error::success();
   Strings Files = Code.sourceFiles();
   for (const Unit &Source : Units)
     Files.push_back(Source.File);
+  llvm::append_range(Files, listJavaFiles(Given.JavaDirs));
 
   for (const std::string &Pattern : Code.Config.Exclude) {
     // No error: the file is shared, and may name what only some checkouts have.
@@ -140,7 +142,7 @@ llvm::Expected<Project> openProject(const Options &Given) {
     return Bad;
   if (llvm::Error Bad = readConfiguration(Code))
     return Bad;
-  if (llvm::Error Bad = addExclusions(Code, Given.Exclude, Commands->Units))
+  if (llvm::Error Bad = addExclusions(Code, Given, Commands->Units))
     return Bad;
   if (llvm::Error Bad = addUnits(Code, Commands->Units, Given))
     return Bad;

@@ -131,4 +131,16 @@ Strings listSourceFiles(const SourceTree &Tree) {
   return {Files.begin(), Files.end()};
 }
 
+Strings listJavaFiles(const Strings &Folders) {
+  Strings Files;
+  for (const std::string &Folder : Folders) {
+    std::error_code Failure;
+    for (fs::recursive_directory_iterator Entry(Folder, Failure, /*follow_symlinks=*/false), End;
+         !Failure && Entry != End; Entry.increment(Failure))
+      if (Entry->path().ends_with(".java"))
+        Files.push_back(resolvePath(Entry->path()));
+  }
+  return Files;
+}
+
 } // namespace ndmigrate

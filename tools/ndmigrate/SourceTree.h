@@ -19,6 +19,9 @@ llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands);
 /// The sorted real paths of the C, C++ and CUDA files under the root and outside any build folder.
 Strings listSourceFiles(const SourceTree &Tree);
 
+/// The real paths of the Java sources in and below Folders.
+Strings listJavaFiles(const Strings &Folders);
+
 } // namespace ndmigrate
 
 #endif

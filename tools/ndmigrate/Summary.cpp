@@ -83,8 +83,11 @@ void printOffsets(const Report &Outcomes, raw_ostream &Out) {
       Lines.push_back(located(Each.Where) + Each.Text);
     printList(Name + " stays until these are settled:", Lines, Out);
     if (Lines.empty())
-      Removed.push_back(Name + " removed, and " + counted(Field.ViewsMoved, "view offset") +
-                        " moved into arrays");
+      Removed.push_back(
+          Name + " removed" +
+          (Field.ViewsMoved == 0
+               ? ""
+               : ", and " + counted(Field.ViewsMoved, "view offset") + " moved into arrays"));
   }
   printList("Offsets out of buffers:", Removed, Out);
 }

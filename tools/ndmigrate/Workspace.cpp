@@ -2,9 +2,9 @@
 
 #include "rewriters/Naming.h"
 #include "tools/ndmigrate/Repairs.h"
+#include "tools/ndmigrate/SourceTree.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/FileSystem.h"
 
 namespace ndmigrate {
 namespace {
@@ -40,18 +40,6 @@ void takeIn(const JavaUses &Uses, Candidate &Subject) {
   }
 }
 
-llvm::Error readJavaSources(const std::string &Folder, FileTexts &Into) {
-  std::error_code Failure;
-  for (llvm::sys::fs::recursive_directory_iterator
-           Entry(resolvePath(Folder), Failure, /*follow_symlinks=*/false),
-       End;
-       !Failure && Entry != End; Entry.increment(Failure))
-    if (Entry->path().ends_with(".java"))
-      if (const auto Text = llvm::MemoryBuffer::getFile(Entry->path()))
-        Into[resolvePath(Entry->path())] = (*Text)->getBuffer();
-  return Failure ? llvm::createFileError(Folder, Failure) : llvm::Error::success();
-}
-
 llvm::Error surveyJava(Workspace &Work) {
   std::vector<Candidate> &Candidates = Work.Found->Candidates;
   Work.JavaCalls.resize(Candidates.size());
@@ -84,9 +72,9 @@ llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const Options &Given) {
     return Failed;
   if (llvm::Error Failed = JavaSide::open(Work->Code, Given).moveInto(Work->Java))
     return Failed;
-  for (const std::string &Folder : Given.JavaDirs)
-    if (llvm::Error Failed = readJavaSources(Folder, Work->JavaOnDisk))
-      return Failed;
+  for (const std::string &Path : listJavaFiles(Given.JavaDirs))
+    if (const auto Text = llvm::MemoryBuffer::getFile(Path))
+      Work->JavaOnDisk[Path] = (*Text)->getBuffer();
   if (llvm::Error Failed = SourceIndex::build(Work->Code, Given.Jobs).moveInto(Work->Index))
     return Failed;
   if (Given.FixBugs)

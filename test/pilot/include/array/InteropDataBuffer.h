@@ -1,4 +1,4 @@
-// The legacy buffer that crosses the boundary. A view's offset is inside it, in bytes.
+// The buffer that crosses the boundary.
 #ifndef PILOT_ARRAY_INTEROPDATABUFFER_H
 #define PILOT_ARRAY_INTEROPDATABUFFER_H
 
@@ -21,7 +21,7 @@ class InteropDataBuffer {
   InteropDataBuffer(size_t lenInBytes, DataType dataType)
       : _storage(new DataBuffer(lenInBytes, dataType)), _ownsStorage(true) {}
 
-  /// The storage of `whole`, from `byteOffset` bytes after its start. The length is not kept.
+  /// Borrows the storage of `whole`. The length is not kept.
   InteropDataBuffer(InteropDataBuffer* whole, uint64_t /*length*/, uint64_t byteOffset)
       : _storage(whole->_storage), _offset(byteOffset) {}
 
@@ -34,7 +34,6 @@ class InteropDataBuffer {
   DataBuffer* dataBuffer() { return _storage; }
   DataBuffer* getDataBuffer() const { return _storage; }
 
-  /// Both add the offset.
   void* primary() const { return _storage != nullptr ? advance(_storage->primary()) : nullptr; }
   void* special() const { return _storage != nullptr ? advance(_storage->special()) : nullptr; }
 
