@@ -166,9 +166,9 @@ private:
       for (Handle &Array : Subject.Handles) {
         if (!Subject.ForeignCalls.empty() && (Array.Asks.KeepsShape || Array.Asks.NeedsOwnShape))
           Refusals.emplace_back(
-              Index,
-              Obstacle{Reason::JavaUse, *Subject.ForeignCalls.begin(),
-                       "the function keeps or writes the shape, of which a handle has a copy"});
+              Index, Obstacle{Reason::JavaUse, *Subject.ForeignCalls.begin(),
+                              "the function may keep or write the shape, of which a handle has a "
+                              "copy; list a method that only reads it under shape.readers"});
         if (Subject.OldForm != Candidate::Shim::ToAdd)
           continue;
         const Passing Passed = passingOfShim(Array);

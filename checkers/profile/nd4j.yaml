@@ -75,9 +75,10 @@ interop:
 
 shape:
   integer: sd::LongType
-  # Functions that read their argument as the shape of an array.
+  # Functions that read their argument as the shape of an array, and do not keep the pointer.
   readers: ["shape::*", "sd::ArrayOptions::*", "sd::DataTypeUtils::sizeOf*", "sd::ShapeUtils::*",
-            sd::ConstantTadHelper::tadForDimensions, sd::ConstantShapeHelper::createShapeInfoWithNoUnitiesForReduce]
+            sd::ConstantTadHelper::tadForDimensions, sd::ConstantShapeHelper::bufferForShapeInfo,
+            sd::ConstantShapeHelper::createShapeInfoWithNoUnitiesForReduce]
   # Those among them that measure the shape information itself, and say nothing of an array.
   measures: ["shape::shapeInfo*Length"]
   lengths: [shape::length]
