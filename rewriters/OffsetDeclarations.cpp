@@ -2,46 +2,11 @@
 
 #include "rewriters/ListEdits.h"
 #include "rewriters/OffsetEditor.h"
-
-#include "llvm/ADT/StringExtras.h"
+#include "rewriters/ParamDocs.h"
 
 namespace ndmigrate {
 
 using llvm::StringRef;
-
-namespace {
-
-StringRef withoutCommentMarks(StringRef Line) { return Line.ltrim(" \t/*!<").rtrim(" \t\r"); }
-
-bool documents(StringRef Line, StringRef Name) {
-  Line = withoutCommentMarks(Line);
-  if (!Line.consume_front("@param") && !Line.consume_front("\\param"))
-    return false;
-  if (Line.ltrim().starts_with("["))
-    Line = Line.split(']').second;
-  return Line.ltrim().take_while([](char C) { return llvm::isAlnum(C) || C == '_'; }) == Name;
-}
-
-void eraseParamDoc(Range Comment, StringRef Name, EditBuffer &File) {
-  const StringRef Text = File.original();
-  bool InEntry = false;
-  for (unsigned At = Comment.Begin; At < Comment.End; At = Text.find('\n', At) + 1) {
-    const Range Bytes{At, std::min(File.lineEnd(At), Comment.End)};
-    const StringRef Line = Text.slice(Bytes.Begin, Bytes.End);
-    const StringRef Words = withoutCommentMarks(Line);
-    InEntry = documents(Line, Name) ||
-              (InEntry && !Words.empty() && !Words.starts_with("@") && !Words.starts_with("\\"));
-    if (InEntry && !Line.contains("/*") && !Line.contains("*/"))
-      File.eraseWithLine(Bytes);
-    else if (InEntry)
-      File.erase({static_cast<unsigned>(Words.begin() - Text.begin()),
-                  At + static_cast<unsigned>(std::min(Line.find("*/"), Line.size()))});
-    if (Bytes.End == Comment.End)
-      break;
-  }
-}
-
-} // namespace
 
 void eraseDeclaration(Range Whole, std::optional<Range> Comment, EditBuffer &File) {
   const StringRef Text = File.original();
@@ -59,7 +24,9 @@ void eraseDeclaration(Range Whole, std::optional<Range> Comment, EditBuffer &Fil
 void eraseParameter(const Prototype &Written, int Param, EditBuffer &File) {
   removeItems(Written.Params, {Param}, File);
   if (Written.Comment && !Written.ParamNames[Param].empty())
-    eraseParamDoc(*Written.Comment, Written.ParamNames[Param], File);
+    for (const ParamDoc &Doc : paramDocsIn(*Written.Comment, File))
+      if (File.original().slice(Doc.Name.Begin, Doc.Name.End) == Written.ParamNames[Param])
+        eraseDoc(Doc.Whole, *Written.Comment, File);
 }
 
 void eraseLeftoverBlankLines(EditBuffer &File) {
