@@ -82,7 +82,7 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Vocabulary &Words) co
   for (const std::string &Home : HomesOf(Config.Array.Class))
     View.ArrayIncludesIt = reachedFrom(Home, UINT_MAX).contains(File);
   if (const auto *Interop = dyn_cast_or_null<CXXRecordDecl>(Words.lookUp(Config.Interop.Class));
-      Interop && Interop->hasDefinition())
+      Interop && Interop->hasDefinition() && Interop->getNumBases() == 0)
     View.InteropHasOffset = Words.lookUp(Config.Interop.Class +
                                          "::" + Config.Interop.ByteOffset.name().str()) != nullptr;
   View.HasApi = llvm::any_of(Config.Array.Deleters,

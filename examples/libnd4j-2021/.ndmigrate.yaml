@@ -72,6 +72,10 @@ support:
           operator sd::InteropDataBuffer*() { return _buffer.getDataBuffer() != nullptr ? &_buffer : nullptr; }
       };
 
+# The built-in C API is written for the 2024 classes, so none is added.
+api:
+  declarations: ""
+
 hazards:
   - >-
     Without a device, specialBuffer() gives the host pointer where the interop buffer's special() gave none.

@@ -55,7 +55,7 @@ Outcome checkUnits(const CheckScope &Scope, const std::vector<Strings> &Checks, 
   std::mutex Mutex;
   forEachInParallel("checking", Scope.units().size(), Jobs, [&](size_t Index) {
     CheckedUnit Checked = checkUnit(Scope.units()[Index], Checks[Index]);
-    const std::lock_guard Guard(Mutex);
+    const std::scoped_lock Guard(Mutex);
     if (!Checked.Errors.empty())
       Result.Failures[Index] = std::move(Checked.Errors.front());
     else if (const auto Own = llvm::find_if(Checked.Tolerated,

@@ -18,7 +18,7 @@ class RealPaths {
 public:
   Strings resolve(const Strings &Paths, const Unit &Source) {
     std::set<llvm::StringRef> Result{Source.File};
-    const std::lock_guard Guard(Mutex);
+    const std::scoped_lock Guard(Mutex);
     for (const std::string &Path : Paths) {
       const auto [Entry, IsNew] = Known[Source.Directory].try_emplace(Path);
       if (IsNew)

@@ -36,6 +36,10 @@ public:
     Result.Texts.insert(Index.overlay().begin(), Index.overlay().end());
   }
 
+  /// Text refers to this object.
+  OffsetRemover(const OffsetRemover &) = delete;
+  OffsetRemover &operator=(const OffsetRemover &) = delete;
+
   /// One removal moves the lines of the others, and may settle them, so each starts a new round.
   llvm::Expected<OffsetStage> run(bool InGracePeriod) {
     std::vector<OffsetOutcome> Staying;

@@ -184,7 +184,7 @@ Request parseArguments(const Command &Chosen, Strings Arguments) {
       po::command_line_parser(Arguments).options(Flags).style(Style).run();
   po::variables_map Values;
   po::store(Parsed, Values);
-  if (Values.count("help") != 0)
+  if (Values.contains("help"))
     return {.Text = helpFor(Chosen, Flags)};
   po::notify(Values);
   Given.Paths = po::collect_unrecognized(Parsed.options, po::include_positional);

@@ -24,7 +24,7 @@ public:
   }
 
   void advance() {
-    const std::lock_guard Guard(Mutex);
+    const std::scoped_lock Guard(Mutex);
     ++Done;
     draw();
   }

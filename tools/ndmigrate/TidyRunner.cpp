@@ -142,7 +142,7 @@ private:
 
   void record(const tidy::ClangTidyError &Reported, const clang::SourceManager &Sources) {
     const std::optional<Finding::Remark> Warning = asRemark(Reported.Message, Sources);
-    // What comes from no check is a complaint, such as of a NOLINTBEGIN that never ends.
+    // What comes from no check is a complaint, such as of a silenced region that never ends.
     if (!Context.isCheckEnabled(Reported.DiagnosticName) ||
         Reported.DiagLevel == tidy::ClangTidyError::Error) {
       Into.Errors.push_back({Reported.Message.Message, {}});
