@@ -42,7 +42,7 @@ array:
     - sd::NDArray::dup
     - sd::NDArray::ulike
   # Methods that give an array other storage or another offset, as assignment does.
-  rebinders: [setBuffer, setOffset, streamline, swapUnsafe]
+  rebinders: [reset, setBuffer, setOffset, streamline, swapUnsafe]
   # Methods that give the data pointer, offset added, plus their argument in elements.
   dataAt: [bufferWithOffset, bufferasTWithOffset, specialBufferWithOffset]
   # Functions that give a handle for the caller to delete, and those that delete one.

@@ -1,8 +1,8 @@
 #include <array/ArrayOptions.h>
+#include <array/Errors.h>
 #include <helpers/shape.h>
 
 #include <array>
-#include <stdexcept>
 
 namespace sd {
 namespace {
@@ -12,7 +12,7 @@ struct Encoding {
   LongType flags;
 };
 
-constexpr std::array<Encoding, 11> kEncodings{{
+constexpr std::array<Encoding, 12> kEncodings{{
     {FLOAT32, ARRAY_FLOAT},
     {DOUBLE, ARRAY_DOUBLE},
     {BOOL, ARRAY_BOOL},
@@ -24,10 +24,11 @@ constexpr std::array<Encoding, 11> kEncodings{{
     {UINT16, ARRAY_SHORT | ARRAY_UNSIGNED},
     {UINT32, ARRAY_INT | ARRAY_UNSIGNED},
     {UINT64, ARRAY_LONG | ARRAY_UNSIGNED},
+    {UTF8, ARRAY_UTF8},
 }};
 
-constexpr LongType kTypeBits =
-    ARRAY_FLOAT | ARRAY_DOUBLE | ARRAY_BOOL | ARRAY_CHAR | ARRAY_SHORT | ARRAY_INT | ARRAY_LONG | ARRAY_UNSIGNED;
+constexpr LongType kTypeBits = ARRAY_FLOAT | ARRAY_DOUBLE | ARRAY_BOOL | ARRAY_CHAR | ARRAY_SHORT | ARRAY_INT |
+                               ARRAY_LONG | ARRAY_UTF8 | ARRAY_UNSIGNED;
 
 }  // namespace
 
@@ -35,13 +36,13 @@ DataType ArrayOptions::dataType(const LongType* shapeInfo) {
   const LongType flags = shape::extra(shapeInfo) & kTypeBits;
   for (const Encoding& encoding : kEncodings)
     if (encoding.flags == flags) return encoding.dataType;
-  throw std::invalid_argument("the shape's flags name no data type; they need one such as ARRAY_FLOAT");
+  throw TypeError("the shape's flags name no data type; they need one such as ARRAY_FLOAT");
 }
 
 LongType ArrayOptions::flagForDataType(DataType dataType) {
   for (const Encoding& encoding : kEncodings)
     if (encoding.dataType == dataType) return encoding.flags;
-  throw std::invalid_argument("unknown data type");
+  throw TypeError("unknown data type");
 }
 
 }  // namespace sd

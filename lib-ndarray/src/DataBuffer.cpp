@@ -1,7 +1,10 @@
 #include <array/DataBuffer.h>
 
 #include <cstdlib>
+#include <memory>
 #include <new>
+#include <string>
+#include <utility>
 
 namespace sd {
 
@@ -11,9 +14,13 @@ DataBuffer::DataBuffer(size_t lenInBytes, DataType dataType) : DataBuffer(nullpt
   _primary = std::calloc(1, lenInBytes);
   if (_primary == nullptr) throw std::bad_alloc();
   _ownsPrimary = true;
+  if (dataType == UTF8)
+    std::uninitialized_value_construct_n(primaryAsT<std::string>(), lenInBytes / sizeof(std::string));
 }
 
 void DataBuffer::close() noexcept {
+  if (_release != nullptr) std::exchange(_release, nullptr)(_releaseContext);
+  if (_ownsPrimary && _dataType == UTF8) std::destroy_n(primaryAsT<std::string>(), _lenInBytes / sizeof(std::string));
   if (_ownsPrimary) std::free(_primary);
   _ownsPrimary = false;
   _primary = nullptr;

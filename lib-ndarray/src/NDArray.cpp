@@ -1,18 +1,23 @@
+#include <array/Errors.h>
 #include <array/NDArray.h>
 
-#include <cstring>
 #include <stdexcept>
 #include <utility>
+
+#include "Operand.h"
 
 namespace sd {
 namespace {
 
-DataBufferRef storageFor(const ShapeInfo& shape) {
-  if (shape.length() == 0) return {};
-  size_t bytes = 0;
+size_t bytesFor(const ShapeInfo& shape) {
+  LongType bytes = 0;
   if (__builtin_mul_overflow(shape.length(), DataTypeUtils::sizeOf(shape.dataType()), &bytes))
-    throw std::invalid_argument("the shape has too many elements");
-  return DataBufferRef::allocate(bytes, shape.dataType());
+    throw ShapeError("the shape has too many elements");
+  return bytes;
+}
+
+DataBufferRef storageFor(const ShapeInfo& shape) {
+  return shape.length() == 0 ? DataBufferRef() : DataBufferRef::allocate(bytesFor(shape), shape.dataType());
 }
 
 }  // namespace
@@ -33,10 +38,12 @@ NDArray::NDArray(char order, const std::vector<LongType>& shape, DataType dataTy
 void NDArray::checkBounds() const {
   if (_offset < 0) throw std::out_of_range("the offset is negative");
   if (_buffer.get() == nullptr) {
-    if (!isEmpty()) throw std::invalid_argument("the buffer is null, but the shape is not empty");
+    if (!isEmpty()) throw ShapeError("the buffer is null, but the shape is not empty");
     return;
   }
 
+  if ((dataType() == UTF8) != (_buffer.get()->getDataType() == UTF8))
+    throw TypeError("strings cannot be read as numbers, nor numbers as strings");
   const size_t capacity = _buffer.get()->getLenInBytes() / sizeOfT();
   if (static_cast<uint64_t>(_offset) > capacity) throw std::out_of_range("the offset is past the end of the buffer");
   if (isEmpty()) return;
@@ -64,21 +71,35 @@ void* NDArray::deviceBase() const {
   return _buffer.get()->special();
 }
 
-NDArray NDArray::dup() const {
-  if (isEmpty()) return {DataBufferRef(), _shape, _context, 0};
-  const char* source = bufferAsT<char>();
-  if (source == nullptr) throw std::logic_error("dup() needs an array with host memory");
+bool NDArray::isContiguous(char order) const {
+  if (order != 'c' && order != 'f') throw ShapeError("the order is neither 'c' nor 'f'");
+  LongType expected = 1;
+  for (LongType i = 0; i < rankOf() && !isEmpty(); ++i) {
+    const LongType axis = order == 'f' ? i : rankOf() - 1 - i;
+    if (sizeAt(axis) > 1 && strideAt(axis) != expected) return false;
+    expected *= sizeAt(axis);
+  }
+  return true;
+}
 
-  ShapeInfo dense = ShapeInfo::dense(dataType(), ordering(), rankOf(), shape::shapeOf(shapeInfo()));
-  DataBufferRef storage = storageFor(dense);
-  NDArray copy(std::move(storage), std::move(dense), _context, 0);
+NDArray NDArray::dup() const { return isEmpty() ? NDArray(DataBufferRef(), _shape, _context, 0) : dup(ordering()); }
 
-  const auto width = static_cast<LongType>(sizeOfT());
-  char* target = copy.bufferAsT<char>();
-  for (LongType i = 0; i < lengthOf(); ++i)
-    std::memcpy(target + width * shape::getIndexOffset(i, copy.shapeInfo()),
-                source + width * shape::getIndexOffset(i, shapeInfo()), sizeOfT());
+NDArray NDArray::dup(char order) const {
+  if (isEmpty() && rankOf() == 0) return dup();
+  NDArray copy = copyOf(operandOf(*this), order);
+  copy._context = _context;
   return copy;
+}
+
+void NDArray::reset(LongSpan sizes) {
+  ShapeInfo dense = ShapeInfo::dense(dataType(), ordering(), sizes.size(), sizes.begin());
+  if (!_buffer.isSoleOwner() || _buffer.get()->getLenInBytes() < bytesFor(dense)) _buffer = storageFor(dense);
+  _shape = std::move(dense);
+  _offset = 0;
+}
+
+size_t NDArray::estimateBytes(LongSpan sizes, DataType dataType) {
+  return bytesFor(ShapeInfo::dense(dataType, 'c', sizes.size(), sizes.begin()));
 }
 
 }  // namespace sd

@@ -1,13 +1,13 @@
+#include <array/Errors.h>
 #include <array/ShapeInfo.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace sd {
 namespace {
 
 void checkRank(LongType rank) {
-  if (rank < 0 || rank > SD_MAX_RANK) throw std::invalid_argument("the rank is outside 0..SD_MAX_RANK");
+  if (rank < 0 || rank > SD_MAX_RANK) throw ShapeError("the rank is outside 0..SD_MAX_RANK");
 }
 
 // Sizes of 0 are passed over, so that the strides of an empty shape cannot overflow either.
@@ -15,9 +15,9 @@ void checkSizes(LongType rank, const LongType* sizes) {
   checkRank(rank);
   LongType product = 1;
   for (LongType axis = 0; axis < rank; ++axis) {
-    if (sizes[axis] < 0) throw std::invalid_argument("a size is negative");
+    if (sizes[axis] < 0) throw ShapeError("a size is negative");
     if (sizes[axis] != 0 && __builtin_mul_overflow(product, sizes[axis], &product))
-      throw std::invalid_argument("the shape has too many elements");
+      throw ShapeError("the shape has too many elements");
   }
 }
 
@@ -38,13 +38,13 @@ std::array<LongType, SD_MAX_RANK> denseStrides(char order, LongType rank, const 
 }  // namespace
 
 ShapeInfo::ShapeInfo(const LongType* shapeInfo) {
-  if (shapeInfo == nullptr) throw std::invalid_argument("the shape is null");
+  if (shapeInfo == nullptr) throw ShapeError("the shape is null");
   checkSizes(shape::rank(shapeInfo), shape::shapeOf(shapeInfo));
   const char order = shape::order(shapeInfo);
-  if (order != 'c' && order != 'f') throw std::invalid_argument("the order is neither 'c' nor 'f'");
+  if (order != 'c' && order != 'f') throw ShapeError("the order is neither 'c' nor 'f'");
   if (shape::isEmpty(shapeInfo) && shape::rank(shapeInfo) > 0 &&
       !hasZeroSize(shape::rank(shapeInfo), shape::shapeOf(shapeInfo)))
-    throw std::invalid_argument("the shape is flagged empty, but none of its sizes is 0");
+    throw ShapeError("the shape is flagged empty, but none of its sizes is 0");
 
   _dataType = ArrayOptions::dataType(shapeInfo);
   _length = shape::length(shapeInfo);

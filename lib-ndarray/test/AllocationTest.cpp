@@ -36,6 +36,15 @@ TEST(Allocation, NoneForViewsUpToRankFour) {
   EXPECT_EQ(elementsOf(wrapped), elementsOf(view));
 }
 
+TEST(Allocation, NoneForAnyOtherKindOfView) {
+  const NDArray whole = positions({2, 3, 4, 5});
+  const size_t before = allocations;
+  const NDArray view =
+      whole.reshape({6, -1, 5}).index(0, 4).tensorAlongDimension(2, {0}).broadcastTo({1, 1, 2, 4}).transpose();
+  EXPECT_EQ(allocations, before);
+  EXPECT_EQ(elementsOf(view), (Ints{82, 82, 87, 87, 92, 92, 97, 97}));
+}
+
 TEST(Allocation, AHigherRankMovesTheShapeToTheHeap) {
   const NDArray whole = positions({1, 1, 1, 1, 3});
   const size_t before = allocations;

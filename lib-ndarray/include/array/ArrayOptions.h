@@ -13,6 +13,7 @@ constexpr sd::LongType ARRAY_SHORT = 1 << 16;
 constexpr sd::LongType ARRAY_INT = 1 << 17;
 constexpr sd::LongType ARRAY_LONG = 1 << 18;
 constexpr sd::LongType ARRAY_BOOL = 1 << 19;
+constexpr sd::LongType ARRAY_UTF8 = 1 << 20;
 constexpr sd::LongType ARRAY_UNSIGNED = 1 << 23;
 
 namespace sd {

@@ -13,13 +13,16 @@ namespace sd {
 /// One from DataBufferRef::allocate lives for as long as something refers to it.
 class DataBuffer {
  public:
+  /// Gives back memory that was adopted. It is called once, with the context that came with the memory.
+  using Release = void (*)(void* context);
+
   /// Wraps the caller's host and device memory, and frees neither. Either may be null.
   DataBuffer(void* primary, void* special, size_t lenInBytes, DataType dataType)
       : _primary(primary), _special(special), _lenInBytes(lenInBytes), _dataType(dataType) {}
   DataBuffer(void* primary, size_t lenInBytes, DataType dataType)
       : DataBuffer(primary, nullptr, lenInBytes, dataType) {}
 
-  /// Allocates zeroed host memory, and owns it.
+  /// Allocates zeroed host memory, or empty strings, and owns it.
   DataBuffer(size_t lenInBytes, DataType dataType);
 
   DataBuffer(const DataBuffer&) = delete;
@@ -56,6 +59,8 @@ class DataBuffer {
   size_t _lenInBytes;
   DataType _dataType;
   bool _ownsPrimary = false;
+  Release _release = nullptr;
+  void* _releaseContext = nullptr;
   std::atomic<size_t> _references{0};  // stays 0 in a caller's buffer
 };
 

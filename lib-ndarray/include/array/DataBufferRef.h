@@ -14,6 +14,11 @@ class DataBufferRef {
   /// New zeroed storage, deleted with its last reference.
   static DataBufferRef allocate(size_t lenInBytes, DataType dataType);
 
+  /// Shares foreign memory. `release`, unless it is null, is called when the last reference goes, and not if this
+  /// throws.
+  static DataBufferRef adopt(void* primary, void* special, size_t lenInBytes, DataType dataType,
+                             DataBuffer::Release release, void* context);
+
   DataBufferRef() = default;
   explicit DataBufferRef(DataBuffer* buffer) noexcept
       : _buffer(buffer), _shared(buffer != nullptr && buffer->_references.load(std::memory_order_relaxed) != 0) {
@@ -31,7 +36,12 @@ class DataBufferRef {
 
   DataBuffer* get() const { return _buffer; }
 
+  /// Whether the library allocated the memory, and nothing else refers to it.
+  bool isSoleOwner() const { return _shared && _buffer->_ownsPrimary && _buffer->_references.load() == 1; }
+
  private:
+  static DataBufferRef firstTo(DataBuffer* buffer) noexcept;
+
   void retain() noexcept {
     if (_shared) _buffer->_references.fetch_add(1, std::memory_order_relaxed);
   }

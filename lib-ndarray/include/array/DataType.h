@@ -17,6 +17,7 @@ enum DataType {
   UINT16 = 12,
   UINT32 = 13,
   UINT64 = 14,
+  UTF8 = 50,  ///< Each element is a std::string.
   UNKNOWN = 255
 };
 

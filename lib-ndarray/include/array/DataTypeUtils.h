@@ -5,6 +5,7 @@
 #include <array/ArrayOptions.h>
 #include <array/DataType.h>
 
+#include <string>
 #include <type_traits>
 
 namespace sd {
@@ -29,6 +30,8 @@ class DataTypeUtils {
       case INT64:
       case UINT64:
         return 8;
+      case UTF8:
+        return sizeof(std::string);
       case UNKNOWN:
         break;
     }
@@ -36,6 +39,9 @@ class DataTypeUtils {
   }
   static size_t sizeOf(DataType dataType) { return sizeOfElement(dataType); }
   static size_t sizeOf(const LongType* shapeInfo) { return sizeOfElement(ArrayOptions::dataType(shapeInfo)); }
+
+  /// Such as "float32".
+  static const char* nameOf(DataType dataType);
 
   template <typename T>
   static DataType fromT() {
@@ -53,6 +59,11 @@ class DataTypeUtils {
     return isSigned ? INT64 : UINT64;
   }
 };
+
+template <>
+inline DataType DataTypeUtils::fromT<std::string>() {
+  return UTF8;
+}
 
 }  // namespace sd
 

@@ -6,6 +6,7 @@
 #include <array/DataBuffer.h>
 #include <array/DataBufferRef.h>
 #include <array/DataTypeUtils.h>
+#include <array/LongSpan.h>
 #include <array/ShapeInfo.h>
 #include <execution/LaunchContext.h>
 #include <helpers/shape.h>
@@ -79,14 +80,45 @@ class NDArray {
   NDArray permute(const LongType* axes, size_t count) const;
   NDArray permute(std::initializer_list<LongType> axes) const { return permute(axes.begin(), axes.size()); }
 
+  /// The view with its axes in reverse order.
+  NDArray transpose() const;
+
+  /// The view at one index along `axis`, without that axis. Throws std::out_of_range for an index outside it.
+  NDArray index(LongType axis, LongType at) const;
+
+  /// The same elements, read and laid out in `order`, with other sizes. One size may be -1, for what is left. Throws
+  /// ShapeError if the count differs, or if no strides can say it; dup() then gives an array that can be reshaped.
+  NDArray reshape(LongSpan sizes, char order = 'c') const;
+
+  /// The view that repeats each axis of size 1, and any missing leading axis, up to `sizes`. Throws ShapeError if
+  /// another size differs.
+  NDArray broadcastTo(LongSpan sizes) const;
+
+  /// How many sub-tensors span `axes`: one for each index along the other axes.
+  LongType tensorsAlongDimension(LongSpan axes) const;
+  /// One of those, counted with the last of the other axes running fastest. Its axes keep their order.
+  NDArray tensorAlongDimension(LongType number, LongSpan axes) const;
+
+  /// Whether the elements fill a run of storage without gaps, in order 'c' or 'f'.
+  bool isContiguous(char order = 'c') const;
+
   /// The same elements in dense storage of their own, with no offset.
   NDArray dup() const;
+  NDArray dup(char order) const;
+
+  /// Becomes a dense array of these sizes, in its own order and type, whose values are unspecified. Keeps its storage
+  /// if that is large enough and no other array shares it.
+  void reset(LongSpan sizes);
+
+  /// The bytes of storage that a new array would take, without the text of any strings. Allocates nothing.
+  static size_t estimateBytes(LongSpan sizes, DataType dataType);
 
  private:
   NDArray(DataBufferRef buffer, ShapeInfo shape, LaunchContext* context, LongType offset);
 
   void checkBounds() const;
   LongType resolveAxis(LongType axis) const;
+  NDArray viewWith(LongType rank, const LongType* sizes, const LongType* strides, LongType offset) const;
 
   void* hostBase() const { return _buffer.get() == nullptr ? nullptr : _buffer.get()->primary(); }
   void* deviceBase() const;

@@ -4,6 +4,7 @@
 
 #include <array/NDArray.h>
 
+#include <algorithm>
 #include <vector>
 
 namespace sd {
@@ -16,8 +17,7 @@ class NDArrayFactory {
   static NDArray create(char order, const std::vector<LongType>& shape, const std::vector<T>& values = {}) {
     NDArray array(order, shape, DataTypeUtils::fromT<T>());
     checkValueCount(array, values.size());
-    T* next = array.bufferAsT<T>();
-    for (const T value : values) *next++ = value;
+    std::copy(values.begin(), values.end(), array.bufferAsT<T>());
     return array;
   }
 
