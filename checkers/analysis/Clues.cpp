@@ -442,7 +442,8 @@ bool rightlyTakesPieces(const FunctionDecl &Function, const Vocabulary &Words) {
         return Added.Class == qualifiedName(*Method->getParent());
       }))
     return true;
-  return matchesAny(Words.profile().Keep, qualifiedName(Function));
+  return matchesAny(Words.profile().Keep, qualifiedName(Function)) ||
+         matchesAny(Words.profile().Array.Creators, qualifiedName(Function));
 }
 
 std::optional<OffsetUnit> unitAddedTo(QualType Pointer, int Scale) {

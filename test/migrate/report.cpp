@@ -13,12 +13,12 @@ void run(sd::NDArray& a) {
   last(a.dataBuffer()->primary(), a.shapeInfo(), a.offset());
   while (last(a.buffer(), a.shapeInfo(), a.offset()) > 0) continue;
 }
-// CHECK:      {"changedFiles":["src/ops.cpp"],"functions":[
-// CHECK-SAME: {"arrays":{{\[\[}}"x","xShapeInfo","xOffset"]],"boundary":true,"calls":2,
-// CHECK-SAME:  "file":"src/ops.cpp","line":3,"name":"last","obstacles":[],"outcome":"converted",
+// CHECK:      {"apiAddedTo":null,"apiTrouble":null,"changedFiles":["src/ops.cpp"],"complete":true,"functions":[
+// CHECK-SAME: {"arrays":{{\[\[}}"x","xShapeInfo","xOffset"]],"batch":null,"boundary":true,"calls":2,
+// CHECK-SAME:  "file":"src/ops.cpp","javaCalls":0,"leftOnShim":[],"line":3,"name":"last","obstacles":[],"outcome":"converted","shim":"none",
 // CHECK-SAME:  "suspects":[{"column":10,"file":"src/ops.cpp","line":10,"message":"thearray'soffsetisaddedtwice"}],
 // CHECK-SAME:  "views":1,"viewsInLoops":[{"column":10,"file":"src/ops.cpp","line":10}]},
 // CHECK-SAME:  "name":"absent","obstacles":[{"advice":"addthebuild
 // CHECK-SAME:  "line":6,"message":"nocompilecommandcoversitsdefinition","reason":"no-definition"}],"outcome":"held-back"
 // CHECK-SAME: "hazards":["Inlibnd4j
-// CHECK-SAME: "units":{"parsed":1,"total":1,"verified":1},"version":1,"written":true}
+// CHECK-SAME: "units":{"parsed":1,"total":1,"verified":1},"unitsWithErrors":[],"version":1,"written":true}

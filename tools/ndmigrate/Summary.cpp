@@ -135,7 +135,7 @@ void printWarnings(const Report &Outcomes, const Options &Given, raw_ostream &Ou
   if (OnBoundary > 0)
     Hazards.push_back("Callers in other languages must follow " +
                       counted(OnBoundary, "changed boundary function") +
-                      "; --java DIR rewrites Java's.");
+                      ". --java DIR rewrites Java's.");
   printList("Before you merge:", Hazards, Out);
 }
 
