@@ -4,10 +4,13 @@
 %java_case CASE FOLDER          lays out a case with a Java side; see java/Inputs/case.sh
 %java_migrate [ARG...]          migrates the case in the current folder, and compiles the result with javac
 %javacpp                        the path of JavaCPP's jar
+%database                       lists the sources in the current folder in a database; see shortcuts/Inputs/database.py
+%agrees COMMAND [ARG...]        fails unless ndmigrate gives what it gives with --exhaustive, and prints that
 %exits N COMMAND...             fails unless the command exits with N
 %unprivileged COMMAND...        makes file modes count, even for root
 %packaged COMMAND...            runs python or pre-commit with the packages of cli/Inputs/requirements.txt
 %plugin                         the module for clang-tidy -load
+%llvm                           the major version of LLVM
 %cxxflags                       what compiles a snippet against lib-ndarray and test/include
 %root                           the top of the source tree
 """
@@ -20,7 +23,7 @@ from pathlib import Path
 
 import lit.formats
 
-SUITES = {"checks", "cli", "java", "migrate"}
+SUITES = {"checks", "cli", "java", "migrate", "shortcuts"}
 
 config = globals()["config"]  # lit supplies it
 root = Path(config.project_root)
@@ -41,6 +44,7 @@ settings = re.compile("(?i)pip_|maven_|java_home|.*_proxy$|ssl_")
 config.environment.update({key: value for key, value in os.environ.items() if settings.match(key)})
 config.environment.update(GIT_CONFIG_GLOBAL=str(here / "cli/Inputs/gitconfig"), GIT_CONFIG_NOSYSTEM="1")
 config.environment["HOME"] = str(Path.home())
+config.environment["XDG_CACHE_HOME"] = f"{config.test_exec_root}/cache"
 config.environment["CASE_CXXFLAGS"] = cxxflags
 config.environment["CASE_LIBRARY"] = config.ndarray_library
 
@@ -51,10 +55,13 @@ config.substitutions += [
     ("%java_migrate", shlex.quote(str(here / "java/Inputs/migrate.sh")) + " %javacpp"),
     ("%javacpp", f'"$({javacpp})"'),
     ("%migrate", shlex.join([sys.executable, str(here / "migrate_case.py")])),
+    ("%database", shlex.join([sys.executable, str(here / "shortcuts/Inputs/database.py")])),
+    ("%agrees", shlex.quote(str(here / "shortcuts/Inputs/agrees.sh"))),
     ("%exits", shlex.quote(str(here / "exits.sh"))),
     ("%unprivileged", "setpriv --bounding-set=-dac_override" if os.geteuid() == 0 else ""),
     ("%packaged", shlex.join([str(here / "cli/Inputs/packaged.sh"), sys.executable, f"{config.test_exec_root}/venv"])),
     ("%plugin", shlex.quote(config.plugin)),
+    ("%llvm", config.llvm_major),
     ("%cxxflags", cxxflags),
     ("%root", shlex.quote(str(root))),
 ]

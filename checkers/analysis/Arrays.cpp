@@ -1,6 +1,7 @@
 #include "checkers/analysis/Arrays.h"
 
 #include "checkers/analysis/Effects.h"
+#include "checkers/analysis/LazyBodies.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
@@ -91,11 +92,13 @@ std::string ArraysInBody::identify(const Expr *Object) const {
 }
 
 bool ArraysInBody::returnsFresh(const FunctionDecl *Callee) const {
-  const FunctionDecl *Definition = nullptr;
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
   if (!Callee || Depth >= MostCalls || (Method && Method->isVirtual()) ||
-      !Callee->getBody(Definition) || Callee->getReturnType()->isReferenceType() ||
+      Callee->getReturnType()->isReferenceType() ||
       Words.classOf(Callee->getReturnType()) != LibraryClass::Array)
+    return false;
+  const FunctionDecl *Definition = definitionOf(*Callee);
+  if (!Definition)
     return false;
   const BodyTree Inner(*Definition);
   const ArraysInBody Arrays(Inner, Words, Depth + 1);

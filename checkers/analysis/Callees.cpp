@@ -1,5 +1,6 @@
 #include "checkers/analysis/Callees.h"
 
+#include "checkers/analysis/LazyBodies.h"
 #include "checkers/analysis/UnpackedFunctions.h"
 
 #include "clang/AST/ASTContext.h"
@@ -14,17 +15,25 @@ const BodyTree &Callees::bodyOf(const FunctionDecl &Definition) {
   return Bodies.try_emplace(&Definition, Definition).first->second;
 }
 
-const FunctionDecl *Callees::visibleDefinitionOf(const FunctionDecl *Callee) const {
+bool Callees::seesDefinitionOf(const FunctionDecl *Callee) const {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
   if (!Callee ||
       (Method && (Method->isVirtual() || Words.classOf(Method->getParent()) != LibraryClass::None)))
-    return nullptr;
+    return false;
   const FunctionDecl *Definition = nullptr;
-  if (!Callee->getBody(Definition) && !writtenForm(*Callee).getBody(Definition))
+  if (!Callee->isDefined(Definition) && !writtenForm(*Callee).isDefined(Definition))
+    return false;
+  return (Definition->doesThisDeclarationHaveABody() || Definition->hasSkippedBody()) &&
+         !Words.context().getSourceManager().isInSystemHeader(Definition->getLocation());
+}
+
+const FunctionDecl *Callees::visibleDefinitionOf(const FunctionDecl *Callee) const {
+  if (!seesDefinitionOf(Callee))
     return nullptr;
-  const bool IsUsers =
-      !Words.context().getSourceManager().isInSystemHeader(Definition->getLocation());
-  return IsUsers && Definition->getNumParams() == Callee->getNumParams() ? Definition : nullptr;
+  const FunctionDecl *Definition = definitionOf(*Callee);
+  if (!Definition)
+    Definition = definitionOf(writtenForm(*Callee));
+  return Definition && Definition->getNumParams() == Callee->getNumParams() ? Definition : nullptr;
 }
 
 const std::vector<Group> &Callees::groupsOf(const FunctionDecl &Callee) {

@@ -18,6 +18,8 @@ public:
   const BodyTree &bodyOf(const clang::FunctionDecl &Definition);
   /// The definition that a call is sure to run, if it is in the user's code and not the library's.
   const clang::FunctionDecl *visibleDefinitionOf(const clang::FunctionDecl *Callee) const;
+  /// Whether there may be one. It does not need the body to have been parsed.
+  bool seesDefinitionOf(const clang::FunctionDecl *Callee) const;
   /// All its groups, the kernel forms too.
   const std::vector<Group> &groupsOf(const clang::FunctionDecl &Callee);
 

@@ -1,6 +1,7 @@
 #include "checkers/analysis/Clues.h"
 
 #include "checkers/analysis/BodyTree.h"
+#include "checkers/analysis/LazyBodies.h"
 #include "checkers/profile/NameHints.h"
 
 #include "clang/AST/ExprCXX.h"
@@ -405,12 +406,12 @@ private:
   llvm::DenseMap<const VarDecl *, Flow> Variables;
 };
 
-Signature describe(const FunctionDecl &Declaration, const Vocabulary &Words,
+Signature describe(const FunctionDecl &Declaration, bool HasBody, const Vocabulary &Words,
                    std::vector<const FunctionDecl *> &Callees) {
   Signature Result;
   for (const ParmVarDecl *Param : Declaration.parameters())
     Result.Params.push_back({Param->getNameAsString(), Words.kindOf(Param->getType())});
-  Result.HasBody = Declaration.doesThisDeclarationHaveABody() && Declaration.getBody();
+  Result.HasBody = HasBody;
   if (Result.HasBody)
     ClueReader(Declaration, Words, Result, Callees).read();
   return Result;
@@ -420,16 +421,21 @@ Signature describe(const FunctionDecl &Declaration, const Vocabulary &Words,
 
 Signature describe(const FunctionDecl &Declaration, const Vocabulary &Words) {
   std::vector<const FunctionDecl *> Callees;
-  return describe(Declaration, Words, Callees);
+  return describe(Declaration, Declaration.doesThisDeclarationHaveABody() && Declaration.getBody(),
+                  Words, Callees);
 }
 
 void describeWithCallees(const FunctionDecl &Function, const Vocabulary &Words, Signatures &Into) {
   for (std::vector<const FunctionDecl *> Pending = {&Function}; !Pending.empty();) {
     const FunctionDecl &Next = writtenForm(*Pending.back());
     Pending.pop_back();
-    if (const auto [Entry, IsNew] = Into.try_emplace(idOf(Next)); IsNew)
-      for (const FunctionDecl *Declaration : Next.redecls())
-        mergeSignature(Entry->second, describe(*Declaration, Words, Pending));
+    const auto [Entry, IsNew] = Into.try_emplace(idOf(Next));
+    if (!IsNew)
+      continue;
+    const FunctionDecl *Definition = definitionOf(Next);
+    for (const FunctionDecl *Declaration : Next.redecls())
+      mergeSignature(Entry->second,
+                     describe(*Declaration, Declaration == Definition, Words, Pending));
   }
 }
 

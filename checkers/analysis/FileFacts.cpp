@@ -1,5 +1,6 @@
 #include "checkers/analysis/FileFacts.h"
 
+#include "checkers/analysis/LazyBodies.h"
 #include "checkers/analysis/Locator.h"
 #include "checkers/analysis/Mentions.h"
 #include "checkers/analysis/References.h"
@@ -50,6 +51,7 @@ std::optional<FileFacts> factsWithinFile(const FunctionDecl &Definition, const V
       !llvm::sys::path::extension(Own.Path).starts_with_insensitive(".c") ||
       Words.context().getDiagnostics().hasUncompilableErrorOccurred())
     return std::nullopt;
+  noteNeedOfWholeUnit();
   UnitFacts Found;
   findReferences(
       Words, {{Definition.getNameAsString()}},

@@ -59,7 +59,9 @@ public:
     const bool IsWritten = isWritten(*Declared);
     const bool IsShim = successorOf(*Declared, Words).has_value();
     // A shim follows its successor, and a call of either counts as a call of the same function.
-    if (IsWritten && isWatched(*Declared) && !Ranks.contains(&writtenForm(*Declared)))
+    // An include that the edits add may bring namesakes from the system, so those take no rank.
+    if (IsWritten && isWatched(*Declared) && !Ranks.contains(&writtenForm(*Declared)) &&
+        !Sources.isInSystemHeader(Declared->getLocation()))
       Ranks[&writtenForm(*Declared)] = IsShim ? LastRank : ++LastRank;
     understand(Declared->getNameInfo());
     if (mayConvert(*Declared))

@@ -1,6 +1,7 @@
 #include "checkers/analysis/StoredOffsets.h"
 
 #include "checkers/analysis/BodyTree.h"
+#include "checkers/analysis/LazyBodies.h"
 #include "checkers/analysis/LibraryValues.h"
 #include "checkers/profile/NameHints.h"
 
@@ -100,8 +101,8 @@ std::optional<StoredOffset> judge(const FieldDecl &Field, const CXXRecordDecl &C
   StoredOffset Found{&Field};
   bool DataIsOutOfSight = false;
   for (const FunctionDecl *Method : methodsOf(Class)) {
-    const FunctionDecl *Definition = nullptr;
-    if (!Method->getBody(Definition)) {
+    const FunctionDecl *Definition = definitionOf(*Method);
+    if (!Definition) {
       DataIsOutOfSight |= givesData(*Method, Words);
       continue;
     }
@@ -133,6 +134,8 @@ std::vector<StoredOffset> findStoredOffsets(const CXXRecordDecl &Class, const Vo
       if (const std::optional<StoredOffset> Offset =
               IsInteger(Field) ? judge(*Field, Class, Words) : std::nullopt)
         Found.push_back(*Offset);
+  if (!Found.empty())
+    noteStoredOffset(Class.getName());
   return Found;
 }
 
@@ -140,8 +143,8 @@ bool exposesOffset(const CXXMethodDecl &Method, const StoredOffset &Offset,
                    const Vocabulary &Words) {
   const NameWords &Names = Words.profile().Names;
   const auto IsInteger = [&](QualType Type) { return Words.kindOf(Type) == ParamKind::Integer; };
-  const FunctionDecl *Definition = nullptr;
-  if (!Method.getBody(Definition)) {
+  const FunctionDecl *Definition = definitionOf(Method);
+  if (!Definition) {
     if (Method.getIdentifier())
       return hintsOf(Method.getName(), Names).Offset && !Method.getReturnType()->isPointerType();
     return llvm::any_of(Method.parameters(), [&](const ParmVarDecl *Param) {

@@ -1,5 +1,6 @@
 #include "checkers/analysis/UnitOutline.h"
 
+#include "checkers/analysis/LazyBodies.h"
 #include "checkers/analysis/LibraryValues.h"
 #include "checkers/analysis/Ownership.h"
 
@@ -77,6 +78,8 @@ private:
   }
 
   static const FunctionDecl *instanceOf(const FunctionDecl &Pattern) {
+    if (Pattern.isTemplated())
+      noteNeedOfInstances(Pattern);
     const auto IsInstance = [](const FunctionDecl *Each) {
       return Each->isTemplateInstantiation() && Each->getBody();
     };
@@ -179,7 +182,7 @@ private:
       return;
     }
     // A helper of the user's may give a part, or delete the handle.
-    const bool IsVisible = Unit.visibleDefinitionOf(likelyCallee(Call)) != nullptr;
+    const bool IsVisible = Unit.seesDefinitionOf(likelyCallee(Call));
     Found.ReadsParts |= IsVisible && (Call.getType()->isPointerType() ||
                                       Words.kindOf(Call.getType()) == ParamKind::Integer);
     Found.HoldsHandles |= createsHandle(Call, Unit) ||

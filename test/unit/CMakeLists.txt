@@ -1,7 +1,9 @@
 find_package(GTest REQUIRED)
 
 add_executable(ndmigrate-unit-tests
+  CacheTest.cpp
   ClangCommandTest.cpp
+  EncodingTest.cpp
   ProjectTest.cpp
   TransactionTest.cpp
   UnifiedDiffTest.cpp

@@ -1,4 +1,5 @@
 #include "tools/ndmigrate/Baseline.h"
+#include "tools/ndmigrate/CheckRun.h"
 #include "tools/ndmigrate/CheckScope.h"
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/Counted.h"
@@ -6,15 +7,14 @@
 #include "tools/ndmigrate/Formats.h"
 #include "tools/ndmigrate/Git.h"
 #include "tools/ndmigrate/JavaSide.h"
-#include "tools/ndmigrate/Parallel.h"
 #include "tools/ndmigrate/TidyConfig.h"
 #include "tools/ndmigrate/TidyRunner.h"
 
 #include "clang-tidy/GlobList.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
-#include <mutex>
 #include <set>
 
 namespace ndmigrate {
@@ -35,45 +35,47 @@ struct Outcome {
 };
 
 /// The checks of each unit. A --checks that names what to run overrules .clang-tidy.
-llvm::Expected<std::vector<Strings>> checksOfUnits(const std::vector<Unit> &Units,
-                                                   const Strings &Checks, StringRef Globs) {
+llvm::Expected<std::map<size_t, Strings>> checksOfUnits(const Project &Code,
+                                                        const CheckScope &Scope,
+                                                        const Strings &Checks, StringRef Globs) {
   const bool Named =
       !Globs.trim().empty() && (!Globs.trim().starts_with("-") || Globs.trim().starts_with("-*"));
-  std::vector<Strings> Result;
-  for (const Unit &Source : Units) {
-    auto Config = readTidyConfig(Source.File);
-    if (!Config)
-      return Config.takeError();
-    Result.push_back(Named ? Checks : enabledBy(*Config, Checks));
+  std::map<size_t, Strings> Result;
+  llvm::StringMap<Strings> ByFolder;
+  for (const size_t Index : Scope.units()) {
+    const std::string &File = Code.Units[Index].File;
+    const auto [Known, IsNew] = ByFolder.try_emplace(llvm::sys::path::parent_path(File));
+    if (IsNew) {
+      auto Config = readTidyConfig(File);
+      if (!Config)
+        return Config.takeError();
+      Known->second = Named ? Checks : enabledBy(*Config, Checks);
+    }
+    Result[Index] = Known->second;
   }
   return Result;
 }
 
-Outcome checkUnits(const CheckScope &Scope, const std::vector<Strings> &Checks, unsigned Jobs) {
+Outcome outcomeOf(const std::map<size_t, CheckedUnit> &Parsed, const Project &Code,
+                  const CheckScope &Scope) {
   Outcome Result;
   std::set<Finding> Found;
-  std::mutex Mutex;
-  forEachInParallel("checking", Scope.units().size(), Jobs, [&](size_t Index) {
-    CheckedUnit Checked = checkUnit(Scope.units()[Index], Checks[Index]);
-    const std::scoped_lock Guard(Mutex);
+  for (const auto &[Index, Checked] : Parsed) {
+    const auto Own = llvm::find_if(Checked.Tolerated, [&](const ParseError &Error) {
+      return Error.Places.front().File == Code.Units[Index].File;
+    });
     if (!Checked.Errors.empty())
-      Result.Failures[Index] = std::move(Checked.Errors.front());
-    else if (const auto Own = llvm::find_if(Checked.Tolerated,
-                                            [&](const ParseError &Error) {
-                                              return Error.Places.front().File ==
-                                                     Scope.units()[Index].File;
-                                            });
-             Own != Checked.Tolerated.end())
-      Result.Failures[Index] = std::move(*Own);
+      Result.Failures[Index] = Checked.Errors.front();
+    else if (Own != Checked.Tolerated.end())
+      Result.Failures[Index] = *Own;
     else
       Result.Tolerated += !Checked.Tolerated.empty();
-    for (Finding &Each : Checked.Findings)
+    for (const Finding &Each : Checked.Findings)
       if (Scope.reports(Each.Warning.File))
-        Found.insert(std::move(Each));
-    Result.FilesRead.insert(Checked.Files.begin(), Checked.Files.end());
+        Found.insert(Each);
     for (const auto &[Comment, Used] : Checked.NoLints)
       Result.NoLints[Comment] |= Used;
-  });
+  }
   // Units that share a header may attach different notes or fixes to one finding.
   std::set<std::tuple<StringRef, unsigned, unsigned, StringRef, StringRef>> Seen;
   for (const Finding &Each : Found) {
@@ -98,11 +100,10 @@ llvm::Error checkJava(const JavaSide &Java, const Strings &Checks, const Project
   return llvm::Error::success();
 }
 
-llvm::Error describeFailures(const Outcome &Result, const std::vector<Unit> &Units,
-                             const Project &Code) {
+llvm::Error describeFailures(const Outcome &Result, size_t UnitCount, const Project &Code) {
   std::string Text = llvm::formatv("{0} of {1} did not parse; fix the errors, or leave those units "
                                    "out with --exclude",
-                                   Result.Failures.size(), counted(Units.size(), "unit"));
+                                   Result.Failures.size(), counted(UnitCount, "unit"));
   size_t Shown = 0;
   for (const auto &[Index, Error] : Result.Failures) {
     if (Shown++ == FailuresShown) {
@@ -110,8 +111,8 @@ llvm::Error describeFailures(const Outcome &Result, const std::vector<Unit> &Uni
       break;
     }
     Text += "\n  " + describe(Error, Code);
-    if (!Error.Places.empty() && Error.Places.front().File != Units[Index].File)
-      Text += " (in the unit " + Code.relative(Units[Index].File) + ")";
+    if (!Error.Places.empty() && Error.Places.front().File != Code.Units[Index].File)
+      Text += " (in the unit " + Code.relative(Code.Units[Index].File) + ")";
   }
   return llvm::createStringError(Text);
 }
@@ -173,6 +174,19 @@ llvm::Error updateBaseline(Baseline Kept, const std::vector<Finding> &Findings, 
   return writeBaseline(std::move(Kept), Path);
 }
 
+void printSavings(const CheckedUnits &Checked, size_t UnitCount) {
+  if (UnitCount <= FewUnits)
+    return;
+  const size_t Skipped = UnitCount - Checked.ByUnit.size();
+  llvm::errs() << llvm::formatv(
+      "Units: {0} parsed ({1} over a shared preamble), {2} known from before, {3} skipped.\n",
+      Checked.Parsed.size(), Checked.OverPreambles, Checked.ByUnit.size() - Checked.Parsed.size(),
+      Skipped);
+  if (Skipped > 0)
+    llvm::errs()
+        << "What is skipped can add no finding, but may not compile; --exhaustive tells.\n";
+}
+
 void printSummary(const std::vector<Finding> &Findings, size_t Accepted, size_t UnitCount) {
   const std::string Noun = Accepted == 0 ? "finding" : "new finding";
   llvm::errs() << "Checked " << counted(UnitCount, "unit") << ": "
@@ -194,10 +208,14 @@ void printSummary(const std::vector<Finding> &Findings, size_t Accepted, size_t 
 
 llvm::Expected<int> checkProject(const Project &Code, const Strings &Checks,
                                  const Baseline &Accepted, Format Write, const Options &Given) {
-  llvm::Expected<CheckScope> Scope = CheckScope::select(Code, Given);
+  llvm::Expected<std::unique_ptr<Runner>> Opened = Runner::open(Code, Given);
+  if (!Opened)
+    return Opened.takeError();
+  Runner &Run = **Opened;
+  llvm::Expected<CheckScope> Scope = CheckScope::select(Code, Given, Run.Inputs);
   if (!Scope)
     return Scope.takeError();
-  auto UnitChecks = checksOfUnits(Scope->units(), Checks, Given.Checks);
+  auto UnitChecks = checksOfUnits(Code, *Scope, Checks, Given.Checks);
   if (!UnitChecks)
     return UnitChecks.takeError();
 
@@ -205,7 +223,18 @@ llvm::Expected<int> checkProject(const Project &Code, const Strings &Checks,
   if (!Java)
     return Java.takeError();
 
-  Outcome Result = checkUnits(*Scope, *UnitChecks, Given.Jobs);
+  const CheckedUnits Checked =
+      checkUnits(Code, Run, *UnitChecks, std::bind_front(&CheckScope::reports, &*Scope));
+  if (Given.Shard) {
+    Run.printShard();
+    return 0;
+  }
+  Run.noteMissingFacts();
+  Outcome Result = outcomeOf(Checked.ByUnit, Code, *Scope);
+  for (const size_t Unit : Scope->units())
+    for (const Inclusion &Each : Run.Inputs.traceOf(Unit).Inclusions)
+      if (!Each.IsSystem && !Accepted.empty())
+        Result.FilesRead.insert(Run.Inputs.pathOf(Each.File));
   if (llvm::Error Bad = checkJava(*Java, Checks, Code, Result))
     return Bad;
   addFingerprints(Result.Findings, Code.Root);
@@ -225,12 +254,13 @@ llvm::Expected<int> checkProject(const Project &Code, const Strings &Checks,
   Write(Shown, llvm::outs());
   llvm::outs().flush();
   if (!Shown.Complete)
-    return describeFailures(Result, Scope->units(), Code);
+    return describeFailures(Result, Scope->units().size(), Code);
   listUnusedNoLints(Result.NoLints, *Scope, Checks);
   listStale(Stale, Given.Baseline.value_or(""));
   if (Result.Tolerated > 0)
     llvm::errs() << "Read " << counted(Result.Tolerated, "CUDA unit")
                  << " in spite of errors in headers; code with an error is not checked.\n";
+  printSavings(Checked, Scope->units().size());
   printSummary(Shown.Findings, Result.Findings.size() - Shown.Findings.size(),
                Scope->units().size());
   return Shown.Findings.empty() ? 0 : 1;

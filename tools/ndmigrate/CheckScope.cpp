@@ -2,13 +2,13 @@
 
 #include "tools/ndmigrate/Change.h"
 #include "tools/ndmigrate/Git.h"
-#include "tools/ndmigrate/IncludeScan.h"
 
 namespace ndmigrate {
 
 using llvm::StringRef;
 
-llvm::Expected<CheckScope> CheckScope::select(const Project &Code, const Options &Given) {
+llvm::Expected<CheckScope> CheckScope::select(const Project &Code, const Options &Given,
+                                              UnitInputs &Inputs) {
   CheckScope Scope(Code);
   for (const Unit &Source : Code.Units)
     Scope.MainFiles.insert(Source.File);
@@ -25,21 +25,28 @@ llvm::Expected<CheckScope> CheckScope::select(const Project &Code, const Options
       return Paths.takeError();
     Changed.emplace(*Paths, Code);
   }
-  llvm::Expected<std::vector<Strings>> Files = Scope.filesOfUnits(Given);
-  if (!Files)
-    return Files.takeError();
-  if (llvm::Error Bad = Scope.requireEachPathRead(*Files))
-    return Bad;
+  // A PATH or a change can pick a unit through any file that it reads.
+  const bool NeedsIncludes = Given.Since || !llvm::all_of(Code.Selected, [&](StringRef Path) {
+                               return Scope.MainFiles.contains(Path);
+                             });
+  if (NeedsIncludes)
+    if (llvm::Error Bad = Inputs.scanAll())
+      return Bad;
 
-  for (const auto &[Source, Read] : llvm::zip(Code.Units, *Files)) {
+  llvm::StringSet<> AllRead;
+  for (const auto [Index, Source] : llvm::enumerate(Code.Units)) {
+    const Strings Read = NeedsIncludes ? Inputs.filesOf(Index) : Strings{Source.File};
+    AllRead.insert(Read.begin(), Read.end());
     const bool Picked = Code.Selected.empty() || llvm::any_of(Read, [&](StringRef File) {
                           return Scope.isOwnAndSelected(File);
                         });
     if (Picked && (!Changed || Changed->affects(Source, Read)))
-      Scope.Units.push_back(Source);
+      Scope.Units.push_back(Index);
     else
       Scope.ReadByOthers.insert(Read.begin(), Read.end());
   }
+  if (llvm::Error Bad = Scope.requireEachPathRead(AllRead))
+    return Bad;
   return Scope;
 }
 
@@ -60,25 +67,12 @@ bool CheckScope::isOwnAndSelected(StringRef File) const {
   return Code->isSelected(File) && Code->isEditable(File);
 }
 
-/// For each unit, the files through which a PATH or a change can pick it.
-llvm::Expected<std::vector<Strings>> CheckScope::filesOfUnits(const Options &Given) const {
-  if (Given.Since ||
-      !llvm::all_of(Code->Selected, [&](StringRef Path) { return MainFiles.contains(Path); }))
-    return scanIncludes(*Code, Given.Jobs);
-  std::vector<Strings> Mains;
-  Mains.reserve(Code->Units.size());
-  for (const Unit &Source : Code->Units)
-    Mains.push_back({Source.File});
-  return Mains;
-}
-
-llvm::Error CheckScope::requireEachPathRead(const std::vector<Strings> &Files) const {
+llvm::Error CheckScope::requireEachPathRead(const llvm::StringSet<> &Files) const {
   for (const std::string &Path : Code->Selected) {
-    const auto Reaches = [&](const Strings &Read) {
-      return llvm::any_of(
-          Read, [&](StringRef File) { return isWithin(File, Path) && Code->isEditable(File); });
+    const auto Reaches = [&](StringRef File) {
+      return isWithin(File, Path) && Code->isEditable(File);
     };
-    if (!Code->isExcluded(Path) && llvm::none_of(Files, Reaches))
+    if (!Code->isExcluded(Path) && llvm::none_of(Files.keys(), Reaches))
       return llvm::createStringError(Code->relative(Path) +
                                      " cannot be checked: no unit compiles or includes it, or it "
                                      "is generated or outside the project");

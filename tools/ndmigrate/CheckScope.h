@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_CHECKSCOPE_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_CHECKSCOPE_H
 
-#include "tools/ndmigrate/Project.h"
+#include "tools/ndmigrate/UnitInputs.h"
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Regex.h"
@@ -12,9 +12,11 @@ namespace ndmigrate {
 class CheckScope {
 public:
   /// Applies PATH, --since and --header-filter. Code must outlive the result.
-  static llvm::Expected<CheckScope> select(const Project &Code, const Options &Given);
+  static llvm::Expected<CheckScope> select(const Project &Code, const Options &Given,
+                                           UnitInputs &Inputs);
 
-  const std::vector<Unit> &units() const { return Units; }
+  /// Indices into Code.Units.
+  const std::vector<size_t> &units() const { return Units; }
   /// Whether findings in the file are shown.
   bool reports(llvm::StringRef File) const;
   /// Whether they are shown, and no unit that was left out could add to them.
@@ -25,11 +27,10 @@ private:
   explicit CheckScope(const Project &Code) : Code(&Code) {}
 
   bool isOwnAndSelected(llvm::StringRef File) const;
-  llvm::Expected<std::vector<Strings>> filesOfUnits(const Options &Given) const;
-  llvm::Error requireEachPathRead(const std::vector<Strings> &Files) const;
+  llvm::Error requireEachPathRead(const llvm::StringSet<> &Files) const;
 
   const Project *Code;
-  std::vector<Unit> Units;
+  std::vector<size_t> Units;
   std::optional<llvm::Regex> HeaderFilter;
   llvm::StringSet<> MainFiles, ReadByOthers;
 };

@@ -66,6 +66,10 @@ llvm::Expected<int> runMigrate(const Options &Given) {
   if (!Opened)
     return Opened.takeError();
   const Workspace &Work = **Opened;
+  if (Given.Shard) {
+    Work.Run->printShard();
+    return 0;
+  }
   NextBatch Next;
   llvm::Expected<Migration> Done = Given.Batch ? migrateBatch(*Given.Batch, Work, Given.Write, Next)
                                                : planAndVerify(Work.Found->Candidates, Work);

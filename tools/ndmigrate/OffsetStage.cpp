@@ -4,7 +4,6 @@
 #include "rewriters/Format.h"
 #include "rewriters/OffsetMentions.h"
 #include "rewriters/OffsetPlan.h"
-#include "tools/ndmigrate/Parallel.h"
 
 #include "clang/Frontend/FrontendAction.h"
 #include "llvm/ADT/STLExtras.h"
@@ -16,23 +15,25 @@ using llvm::StringRef;
 
 constexpr llvm::StringLiteral CheckName = "nd4j-offset-in-buffer";
 
+struct ParsedUnit {
+  OffsetFacts Known;
+  std::vector<ParseError> Errors;
+};
+
 struct Parse {
   OffsetFacts Known;
   std::map<size_t, std::vector<ParseError>> Errors; ///< By unit.
 };
 
 Place placeOf(const ParseError &Error, const Place &Fallback) {
-  if (Error.Places.empty())
-    return Fallback;
-  const ErrorPlace &First = Error.Places.front();
-  return {First.File, First.Offset, First.Line, First.Column};
+  return Error.Places.empty() ? Fallback : Error.Places.front();
 }
 
 class OffsetRemover {
 public:
   OffsetRemover(const Project &Code, const SourceIndex &Index, const JavaSide &Java,
-                FileTexts Edited, unsigned Jobs)
-      : Code(Code), Index(Index), Java(Java), Jobs(Jobs), Result{.Texts = std::move(Edited)} {
+                FileTexts Edited)
+      : Code(Code), Index(Index), Java(Java), Result{.Texts = std::move(Edited)} {
     Result.Texts.insert(Index.overlay().begin(), Index.overlay().end());
   }
 
@@ -77,18 +78,18 @@ private:
 
   Parse parse(StringRef Label, const UnitSet &Units, const OffsetRequest &Request,
               const FileTexts &Texts) const {
-    const std::vector<size_t> Order(Units.begin(), Units.end());
-    std::vector<OffsetFacts> Found(Order.size());
-    std::vector<std::vector<ParseError>> Errors(Order.size());
-    if (!Order.empty())
-      forEachInParallel(Label, Order.size(), Jobs, [&](size_t At) {
-        Errors[At] = parseUnit(Code.Units[Order[At]], Texts,
-                               collectOffsetFacts(Code.Config, Request, Found[At]));
-      });
+    Runner &Run = Index.runner();
+    const Batch Asked{Label, jobsFor(Units, Run.Store.keyOf(CheckName.str(), Request)), &Texts};
+    std::vector<ParsedUnit> Found = Run.run<ParsedUnit>(Asked, [&](size_t At) {
+      ParsedUnit Each;
+      Each.Errors = parseUnit(Code.Units[Asked.Jobs[At].Unit], Texts,
+                              collectOffsetFacts(Code.Config, Request, Each.Known), Run.disk());
+      return Each;
+    });
     Parse Merged;
-    for (const auto [Unit, Facts, Failures] : llvm::zip(Order, Found, Errors)) {
-      Merged.Known.merge(std::move(Facts));
-      Merged.Errors[Unit] = std::move(Failures);
+    for (const auto [Unit, Each] : llvm::zip(Units, Found)) {
+      Merged.Known.merge(std::move(Each.Known));
+      Merged.Errors[Unit] = std::move(Each.Errors);
     }
     Merged.Known.link();
     return Merged;
@@ -100,7 +101,8 @@ private:
     const llvm::StringSet<> LibraryBuffers =
         withAliases({withoutScope(Config.Storage.Class), withoutScope(Config.Interop.Class)},
                     Index.compiledAliases());
-    OffsetRequest Request{.OnlyTheirMethods = true};
+    OffsetRequest Request{.OnlyTheirMethods = !Index.runner().IsExhaustive,
+                          .FindsClasses = Index.runner().IsExhaustive};
     Strings Files;
     for (const std::string &Path : Index.ownFiles()) {
       if (!Code.isEditable(Path) || !Code.isSelected(Path) || Index.unitsReading(Path).empty())
@@ -113,9 +115,7 @@ private:
           Files.push_back(Path);
         }
     }
-    UnitSet Units;
-    Index.cover(Files, Units);
-    return parse("finding stored offsets", Units, Request, Result.Texts).Known;
+    return parse("finding stored offsets", Index.unitsToSearch(Files), Request, Result.Texts).Known;
   }
 
   Strings filesUsingOffsetOf(const BufferOutline &Buffer, const std::string &Home) const {
@@ -135,7 +135,8 @@ private:
   }
 
   UnitSet unitsSeeing(const OffsetField &Field) const {
-    UnitSet Units = Index.unitsReading(Field.Where.File);
+    UnitSet Units = Index.unitsToSearch({});
+    Units.merge(Index.unitsReading(Field.Where.File));
     // An earlier stage may have added an include.
     for (const std::string &Path : llvm::make_first_range(Result.Texts))
       Units.merge(Index.unitsReading(Path));
@@ -269,7 +270,6 @@ private:
   const Project &Code;
   const SourceIndex &Index;
   const JavaSide &Java;
-  unsigned Jobs;
   OffsetStage Result;
   const std::function<StringRef(const std::string &)> Text = [this](const std::string &Path) {
     const auto Found = Result.Texts.find(Path);
@@ -281,8 +281,8 @@ private:
 
 llvm::Expected<OffsetStage> removeOffsets(const Project &Code, const SourceIndex &Index,
                                           const JavaSide &Java, FileTexts Edited,
-                                          bool InGracePeriod, unsigned Jobs) {
-  return OffsetRemover(Code, Index, Java, std::move(Edited), Jobs).run(InGracePeriod);
+                                          bool InGracePeriod) {
+  return OffsetRemover(Code, Index, Java, std::move(Edited)).run(InGracePeriod);
 }
 
 } // namespace ndmigrate

@@ -26,7 +26,7 @@ struct OffsetStage {
 /// since old binaries know its class's layout.
 llvm::Expected<OffsetStage> removeOffsets(const Project &Code, const SourceIndex &Index,
                                           const JavaSide &Java, FileTexts Edited,
-                                          bool InGracePeriod, unsigned Jobs);
+                                          bool InGracePeriod);
 
 } // namespace ndmigrate
 

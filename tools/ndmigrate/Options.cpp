@@ -46,6 +46,26 @@ void addProjectFlags(po::options_description &Flags, Options &Into) {
       "an argument to prepend to each compile command");
   Add("jobs,j", po::value<int>()->value_name("N")->notifier(SetJobs),
       "how many units to parse at once (default: all cores)");
+  Add("exhaustive", po::bool_switch(&Into.IsExhaustive),
+      "turn every shortcut off: parse each unit whole, and use no cache");
+  Add("cache-dir", po::value(&Into.CacheDir)->value_name("DIR"),
+      "where results are kept between runs (default: ndmigrate in the user's cache folder)");
+  Add("no-cache", po::bool_switch(&Into.HasNoCache), "neither read nor write the cache");
+}
+
+void addShardFlags(po::options_description &Flags, Options &Into) {
+  const auto SetShard = [&Into](StringRef Text) {
+    const auto [Number, Count] = Text.split('/');
+    ShardOfWork &Shard = Into.Shard.emplace();
+    if (Number.getAsInteger(10, Shard.Number) || Count.getAsInteger(10, Shard.Count) ||
+        Shard.Number < 1 || Shard.Number > Shard.Count)
+      throw po::error("--shard takes I/N with I from 1 to N, not '" + Text.str() + "'");
+  };
+  auto Add = Flags.add_options();
+  Add("shard", po::value<std::string>()->value_name("I/N")->notifier(SetShard),
+      "parse the Ith of N shares of the units, and print only their facts");
+  Add("facts", po::value(&Into.FactsFiles)->value_name("FILE"),
+      "use what shards printed, joined or repeated; '-' is standard input");
 }
 
 void addCheckFlags(po::options_description &Flags, Options &Into) {
@@ -67,6 +87,7 @@ void addCheckFlags(po::options_description &Flags, Options &Into) {
   Add("header-filter", Optional(Into.HeaderFilter, "REGEX"),
       "report only the headers whose absolute paths match (default: all of the project's own)");
   addProjectFlags(Flags, Into);
+  addShardFlags(Flags, Into);
 }
 
 void addWriteFlag(po::options_description &Flags, Options &Into) {
@@ -103,6 +124,7 @@ void addMigrateFlags(po::options_description &Flags, Options &Into) {
   Add("batch", po::value<int>()->value_name("N")->notifier(SetBatch),
       "convert only this batch of the last 'ndmigrate plan'");
   addConversionFlags(Flags, Into);
+  addShardFlags(Flags, Into);
 }
 
 void addPlanFlags(po::options_description &Flags, Options &Into) {
@@ -194,6 +216,9 @@ Request parseArguments(const Command &Chosen, Strings Arguments) {
                     (Operands == 0 ? "no arguments" : "one " + Chosen.Operand.str()));
   if (Given.UpdateBaseline && !Given.Baseline)
     throw po::error("--update-baseline needs --baseline FILE");
+  if (Given.Shard && (Given.Write || Given.UpdateBaseline))
+    throw po::error(
+        "a shard only prints facts; give --write or --update-baseline to the run that has --facts");
   if (!Given.EarlierReports.empty() && Given.Html.empty())
     throw po::error("--history needs --html FILE");
   if (!Given.JavaClassPath.empty() && Given.JavaDirs.empty())

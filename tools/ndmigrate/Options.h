@@ -6,6 +6,11 @@
 
 namespace ndmigrate {
 
+struct ShardOfWork {
+  /// Number counts from 1.
+  unsigned Number, Count;
+};
+
 /// Paths are as the user typed them; openProject resolves them.
 struct Options {
   Strings BuildDirs, Paths, Only, Exclude, ExtraArgs, ExtraArgsBefore;
@@ -17,8 +22,11 @@ struct Options {
   std::string JavaClassPath, Html;
   std::optional<unsigned> Batch;
   bool Write = false, FixBugs = false, UpdateBaseline = false, KeepsShims = false,
-       ListsChanges = false;
+       ListsChanges = false, IsExhaustive = false, HasNoCache = false;
   unsigned Jobs = 1;
+  std::string CacheDir;
+  std::optional<ShardOfWork> Shard;
+  Strings FactsFiles;
 };
 
 /// What the user asked for: a command to run or, if Run is null, a text to print.

@@ -1,8 +1,7 @@
 #include "tools/ndmigrate/Repairs.h"
 
 #include "rewriters/Format.h"
-#include "tools/ndmigrate/Parallel.h"
-#include "tools/ndmigrate/TidyRunner.h"
+#include "tools/ndmigrate/CheckRun.h"
 
 #include "clang/Frontend/FrontendActions.h"
 #include "llvm/ADT/STLExtras.h"
@@ -17,37 +16,20 @@ std::vector<Finding::Fix> fixesOf(const Finding &Found) {
   return Fixes;
 }
 
-/// A repair always edits a call of one of these accessors.
-bool mayNeedRepair(llvm::StringRef Text, const Profile &Config) {
-  const std::vector<RawToken> Tokens = lexFile(Text);
-  const std::array Names = {Config.Array.Offset.name(), Config.Interop.ByteOffset.name(),
-                            Config.Interop.ElementOffset.name(), Config.Storage.Base.name(),
-                            Config.Storage.TypedBase.name()};
-  return llvm::any_of(llvm::zip(Tokens, llvm::ArrayRef(Tokens).drop_front(Tokens.empty() ? 0 : 1)),
-                      [&](auto Pair) {
-                        return llvm::is_contained(Names, std::get<0>(Pair).Text) &&
-                               std::get<1>(Pair).isOneOf({"(", "<"});
-                      });
-}
-
-llvm::Expected<std::map<std::string, std::set<Finding>>>
-findRepairs(const Project &Code, const SourceIndex &Index, unsigned Jobs) {
-  const auto IsOurs = [&](const std::string &Path) {
+llvm::Expected<std::map<std::string, std::set<Finding>>> findRepairs(const Project &Code,
+                                                                     const SourceIndex &Index) {
+  const auto IsOurs = [&](llvm::StringRef Path) {
     return Code.isEditable(Path) && Code.isSelected(Path);
   };
-  Strings Suspects;
+  std::map<size_t, Strings> Checks;
   for (const std::string &Path : Index.ownFiles())
-    if (IsOurs(Path) && mayNeedRepair(Index.text(Path), Code.Config))
-      Suspects.push_back(Path);
-  UnitSet Covering;
-  Index.cover(Suspects, Covering);
-  const std::vector<size_t> Units(Covering.begin(), Covering.end());
-  std::vector<CheckedUnit> Checked(Units.size());
-  forEachInParallel("looking for bugs", Units.size(), Jobs, [&](size_t At) {
-    Checked[At] = checkUnit(Code.Units[Units[At]], {"nd4j-double-offset", "nd4j-dropped-offset"});
-  });
+    if (IsOurs(Path))
+      for (const size_t Unit : Index.unitsReading(Path))
+        Checks[Unit] = {"nd4j-double-offset", "nd4j-dropped-offset"};
+  const std::map<size_t, CheckedUnit> Checked =
+      checkUnits(Code, Index.runner(), Checks, IsOurs).ByUnit;
   std::map<std::string, std::set<Finding>> ByFile;
-  for (const CheckedUnit &Each : Checked) {
+  for (const CheckedUnit &Each : llvm::make_second_range(Checked)) {
     if (!Each.Errors.empty())
       return llvm::createStringError("a unit does not parse: " +
                                      describe(Each.Errors.front(), Code));
@@ -73,9 +55,8 @@ bool parses(const std::string &Path, const std::string &Text, const Project &Cod
 
 } // namespace
 
-llvm::Expected<std::vector<Finding>> repairBugs(const Project &Code, SourceIndex &Index,
-                                                unsigned Jobs) {
-  auto ByFile = findRepairs(Code, Index, Jobs);
+llvm::Expected<std::vector<Finding>> repairBugs(const Project &Code, SourceIndex &Index) {
+  auto ByFile = findRepairs(Code, Index);
   if (!ByFile)
     return ByFile.takeError();
   std::vector<Finding> Repaired;

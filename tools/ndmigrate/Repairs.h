@@ -9,8 +9,7 @@ namespace ndmigrate {
 
 /// Puts the repaired texts into Index, and returns what was repaired. The repairs of a file that
 /// would then not parse are left out.
-llvm::Expected<std::vector<Finding>> repairBugs(const Project &Code, SourceIndex &Index,
-                                                unsigned Jobs);
+llvm::Expected<std::vector<Finding>> repairBugs(const Project &Code, SourceIndex &Index);
 
 } // namespace ndmigrate
 

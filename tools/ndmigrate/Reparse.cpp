@@ -1,12 +1,14 @@
 #include "tools/ndmigrate/Reparse.h"
 
-#include "tools/ndmigrate/Parallel.h"
-
 #include "clang/Frontend/FrontendAction.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
 namespace {
+
+struct Verdict {
+  std::vector<ParseError> Errors;
+};
 
 UnitRecord parse(size_t Index, const FileTexts &Texts, bool WholeBodies, const Workspace &Work) {
   const Unit &Source = Work.Code.Units[Index];
@@ -14,7 +16,7 @@ UnitRecord parse(size_t Index, const FileTexts &Texts, bool WholeBodies, const W
                             Source.IsCuda};
   UnitFacts Found;
   std::vector<ParseError> Errors =
-      parseUnit(Source, Texts, collectFacts(Work.Code.Config, Request, Found));
+      parseUnit(Source, Texts, collectFacts(Work.Code.Config, Request, Found), Work.Run->disk());
   return {WholeBodies, std::move(Found.Resolutions), std::move(Errors)};
 }
 
@@ -46,13 +48,14 @@ UnitSet unitsAffectedBy(const FileTexts &Texts, const SourceIndex &Index) {
 
 std::optional<BrokenUnit> reparse(const UnitSet &Units, const FileTexts &Texts,
                                   const Workspace &Work) {
-  const std::vector<size_t> Order(Units.begin(), Units.end());
-  Strings Troubles(Order.size());
-  forEachInParallel("verifying", Order.size(), Work.Jobs,
-                    [&](size_t At) { Troubles[At] = troubleIn(Order[At], Texts, Work); });
-  for (const auto [Unit, Trouble] : llvm::zip(Order, Troubles))
-    if (!Trouble.empty())
-      return BrokenUnit{Unit, Trouble};
+  const Batch Asked{"verifying", jobsFor(Units, ""), &Texts};
+  const std::vector<Verdict> Verdicts = Work.Run->run<Verdict>(Asked, [&](size_t At) {
+    const std::string Trouble = troubleIn(Asked.Jobs[At].Unit, Texts, Work);
+    return Trouble.empty() ? Verdict() : Verdict{{{Trouble}}};
+  });
+  for (const auto [Unit, Each] : llvm::zip(Units, Verdicts))
+    if (!Each.Errors.empty())
+      return BrokenUnit{Unit, Each.Errors.front().Message};
   return std::nullopt;
 }
 

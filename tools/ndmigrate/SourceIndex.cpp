@@ -1,19 +1,20 @@
 #include "tools/ndmigrate/SourceIndex.h"
 
-#include "tools/ndmigrate/IncludeScan.h"
 #include "tools/ndmigrate/Parallel.h"
+#include "tools/ndmigrate/Snapshot.h"
 
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
 
-llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, unsigned Jobs) {
-  llvm::Expected<std::vector<Strings>> Includes = scanIncludes(Code, Jobs);
-  if (!Includes)
-    return Includes.takeError();
+llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, Runner &Run) {
+  if (llvm::Error Bad = Run.Inputs.scanAll())
+    return Bad;
   SourceIndex Index;
   Index.Code = &Code;
-  for (const auto [Unit, Paths] : llvm::enumerate(*Includes)) {
+  Index.Run = &Run;
+  for (size_t Unit = 0; Unit < Code.Units.size(); ++Unit) {
+    const Strings Paths = Run.Inputs.filesOf(Unit);
     Index.FilesRead.push_back(Paths.size());
     for (const std::string &Path : Paths)
       Index.Files[Path].Readers.push_back(Unit);
@@ -24,17 +25,15 @@ llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, unsigned Job
 
   std::vector<llvm::StringRef> Texts;
   for (auto &[Path, Entry] : Index.Files) {
-    // Volatile, so that the text is a copy: the file may be rewritten while it is still needed.
-    auto Text = llvm::MemoryBuffer::getFile(Path, false, true, /*IsVolatile=*/true);
-    if (!Text)
-      return llvm::createFileError(Code.relative(Path), Text.getError());
-    Entry.Text = std::move(*Text);
-    Texts.push_back(Entry.Text->getBuffer());
+    const Snapshot::Entry &OnDisk = Run.Inputs.disk().at(Path);
+    if (!OnDisk.Text)
+      return llvm::createFileError(Code.relative(Path), OnDisk.Unreadable);
+    Entry.Text = Texts.emplace_back(OnDisk.Text->getBuffer());
     if (Code.isEditable(Path) || std::ranges::binary_search(Sources, Path))
       Index.Own.push_back(Path);
   }
   std::vector<std::vector<Alias>> Found(Texts.size());
-  forEachInParallel("reading", Texts.size(), Jobs,
+  forEachInParallel("reading", Texts.size(), Run.Jobs,
                     [&](size_t At) { Found[At] = aliasesIn(lexFile(Texts[At])); });
   for (const auto [Each, Entry] : llvm::zip(Found, Index.Files)) {
     llvm::append_range(Index.Aliases, Each);
@@ -51,13 +50,13 @@ llvm::StringRef SourceIndex::text(const std::string &Path) const {
 
 llvm::StringRef SourceIndex::textOnDisk(const std::string &Path) const {
   const auto Found = Files.find(Path);
-  return Found == Files.end() ? "" : Found->second.Text->getBuffer();
+  return Found == Files.end() ? "" : Found->second.Text;
 }
 
 Strings SourceIndex::filesContaining(llvm::StringRef Text) const {
   Strings Paths;
   for (const auto &[Path, Entry] : Files)
-    if (!Entry.Readers.empty() && Entry.Text->getBuffer().contains(Text))
+    if (!Entry.Readers.empty() && Entry.Text.contains(Text))
       Paths.push_back(Path);
   return Paths;
 }
@@ -74,10 +73,24 @@ void SourceIndex::cover(const Strings &Paths, UnitSet &Units) const {
       if (Code->Units[Reader].File == Path)
         Units.insert(Reader);
   for (const std::string &Path : Paths) {
-    const UnitSet Readers = unitsReading(Path);
-    if (!Readers.empty() && llvm::none_of(Readers, [&](size_t At) { return Units.contains(At); }))
-      Units.insert(std::ranges::min(Readers, {}, [&](size_t At) { return FilesRead[At]; }));
+    std::map<uint32_t, std::vector<size_t>> ByBranches;
+    const uint32_t File = Run->Inputs.scanner().indexOf(Path);
+    for (const size_t Reader : unitsReading(Path))
+      for (const Inclusion &Each : Run->Inputs.traceOf(Reader).Inclusions)
+        if (Each.File == File)
+          ByBranches[Each.Branches].push_back(Reader);
+    for (const auto &[Branches, Readers] : ByBranches)
+      if (llvm::none_of(Readers, [&](size_t At) { return Units.contains(At); }))
+        Units.insert(std::ranges::min(Readers, {}, [&](size_t At) { return FilesRead[At]; }));
   }
+}
+
+UnitSet SourceIndex::unitsToSearch(const Strings &Paths) const {
+  UnitSet Units;
+  cover(Paths, Units);
+  for (size_t Unit = 0; Run->IsExhaustive && Unit < Code->Units.size(); ++Unit)
+    Units.insert(Unit);
+  return Units;
 }
 
 } // namespace ndmigrate

@@ -3,9 +3,7 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_SOURCEINDEX_H
 
 #include "checkers/analysis/Candidates.h"
-#include "tools/ndmigrate/UnitParser.h"
-
-#include "llvm/Support/MemoryBuffer.h"
+#include "tools/ndmigrate/Runner.h"
 
 #include <map>
 #include <set>
@@ -17,7 +15,7 @@ using UnitSet = std::set<size_t>;
 
 class SourceIndex {
 public:
-  static llvm::Expected<SourceIndex> build(const Project &Code, unsigned Jobs);
+  static llvm::Expected<SourceIndex> build(const Project &Code, Runner &Run);
 
   /// Followed by a null byte. Empty for a file that is neither in the project nor read by a unit.
   llvm::StringRef text(const std::string &Path) const;
@@ -34,17 +32,22 @@ public:
   /// The files, wherever they are, that some unit reads and that hold Text.
   Strings filesContaining(llvm::StringRef Text) const;
   UnitSet unitsReading(const std::string &Path) const;
-  /// Adds the units that compile each file or, for a header that none of Units reads, the
-  /// smallest that does.
+  /// Adds the units that compile each file or, for each way through a header's conditionals that
+  /// none of Units takes, the smallest that does.
   void cover(const Strings &Paths, UnitSet &Units) const;
+  /// The units that a search for something in Paths must parse.
+  UnitSet unitsToSearch(const Strings &Paths) const;
+  /// What parses its units.
+  Runner &runner() const { return *Run; }
 
 private:
   struct File {
-    std::unique_ptr<llvm::MemoryBuffer> Text;
+    llvm::StringRef Text;
     std::vector<size_t> Readers;
   };
 
   const Project *Code = nullptr;
+  Runner *Run = nullptr;
   std::map<std::string, File> Files;
   std::vector<size_t> FilesRead; ///< By each unit.
   FileTexts Overlay;

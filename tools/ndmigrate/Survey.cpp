@@ -3,31 +3,33 @@
 #include "checkers/analysis/Damage.h"
 #include "checkers/analysis/Mentions.h"
 #include "checkers/analysis/ShimMessage.h"
-#include "tools/ndmigrate/Parallel.h"
-#include "tools/ndmigrate/UnitParser.h"
+#include "tools/ndmigrate/ParsePlan.h"
 
 #include "clang/Frontend/FrontendAction.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace ndmigrate {
 namespace {
 
-/// Up to this many units, a full parse costs little, and finds errors anywhere in the project.
-constexpr size_t SmallProject = 32;
+struct SurveyedUnit {
+  UnitFacts Learned;
+  bool WholeBodies = false;
+  std::vector<ParseError> Errors;
+};
 
 std::vector<Remark> remarksOf(const std::vector<ParseError> &Errors) {
   std::vector<Remark> Remarks;
-  for (const ParseError &Error : Errors) {
-    const ErrorPlace &At = Error.Places.front();
-    Remarks.push_back({{At.File, At.Offset, At.Line, At.Column}, Error.Message});
-  }
+  Remarks.reserve(Errors.size());
+  for (const ParseError &Error : Errors)
+    Remarks.push_back({Error.Places.front(), Error.Message});
   return Remarks;
 }
 
 class Surveyor {
 public:
   Surveyor(const Project &Code, const SourceIndex &Index, const Options &Given)
-      : Code(Code), Index(Index), Jobs(Given.Jobs),
+      : Code(Code), Index(Index), Run(Index.runner()),
         Chosen{Given.Only,
                std::bind_front(&Project::isSelected, &Code),
                std::bind_front(&Project::isEditable, &Code),
@@ -51,26 +53,23 @@ public:
   }
 
 private:
+  SurveyedUnit parseOne(const Unit &Source, FactRequest Request) const {
+    Request.InSpiteOfErrors = Source.IsCuda;
+    SurveyedUnit Found{.WholeBodies = Request.WholeBodies};
+    Found.Errors = parseUnit(Source, Index.overlay(),
+                             collectFacts(Code.Config, Request, Found.Learned), Run.disk());
+    // Skipping bodies can itself cause an error, as where a result type must be deduced.
+    const bool IsLacking = Found.Learned.NeedsWholeBodies || firstIntolerable(Found.Errors);
+    return IsLacking && !std::exchange(Request.WholeBodies, true) ? parseOne(Source, Request)
+                                                                  : Found;
+  }
+
   llvm::Error parse(llvm::StringRef Label, const UnitSet &Units, const FactRequest &Request) {
-    const std::vector<size_t> Order(Units.begin(), Units.end());
-    std::vector<UnitFacts> Found(Order.size());
-    std::vector<FactRequest> Requests(Order.size(), Request);
-    std::vector<std::vector<ParseError>> Errors(Order.size());
-    forEachInParallel(Label, Order.size(), Jobs, [&](size_t At) {
-      const Unit &Source = Code.Units[Order[At]];
-      Requests[At].InSpiteOfErrors = Source.IsCuda;
-      const auto Parse = [&] {
-        Found[At] = {};
-        Errors[At] =
-            parseUnit(Source, Index.overlay(), collectFacts(Code.Config, Requests[At], Found[At]));
-      };
-      Parse();
-      // Skipping bodies can itself cause an error, as where a result type must be deduced.
-      if ((Found[At].NeedsWholeBodies || firstIntolerable(Errors[At])) &&
-          !std::exchange(Requests[At].WholeBodies, true))
-        Parse();
-    });
-    for (const auto [Unit, Each, Asked, Failures] : llvm::zip(Order, Found, Requests, Errors)) {
+    const Batch Asked{Label, jobsFor(Units, Run.Store.keyOf(Label, Request)), &Index.overlay()};
+    std::vector<SurveyedUnit> Found = Run.run<SurveyedUnit>(
+        Asked, [&](size_t At) { return parseOne(Code.Units[Asked.Jobs[At].Unit], Request); });
+    for (const auto [Unit, Surveyed] : llvm::zip(Units, Found)) {
+      auto &[Each, WholeBodies, Failures] = Surveyed;
       if (const ParseError *Fatal = firstIntolerable(Failures))
         return llvm::createStringError(Code.relative(Code.Units[Unit].File) +
                                        " does not parse: " + describe(*Fatal, Code) +
@@ -80,7 +79,7 @@ private:
       noteDamage(Each, remarksOf(Failures));
       merge(Result->Known, std::move(Each.Found));
       if (!Request.Names.empty())
-        Result->Records[Unit] = {Asked.WholeBodies, std::move(Each.Resolutions), Failures};
+        Result->Records[Unit] = {WholeBodies, std::move(Each.Resolutions), Failures};
       Parsed.insert(Unit);
     }
     return llvm::Error::success();
@@ -88,18 +87,17 @@ private:
 
   /// Finds the functions to convert, from the files whose tokens allow one.
   llvm::Error discover() {
-    const CandidateFilter Filter(Code.Config, Index.compiledAliases());
-    Strings Seeds;
-    for (const std::string &Path : Index.ownFiles())
-      if (Code.isEditable(Path) && Filter.mayDeclareGroup(lexFile(Index.text(Path))))
-        Seeds.push_back(Path);
-    // The shims of a library that the project uses are declared outside it.
-    llvm::append_range(Seeds, Index.filesContaining(ShimMark));
-    const bool IsSmall = Code.Units.size() <= SmallProject;
+    const auto All = llvm::to_vector(llvm::seq(Code.Units.size()));
+    const bool IsSmall = All.size() <= FewUnits || Run.IsExhaustive;
     UnitSet Units;
-    Index.cover(Seeds, Units);
-    for (size_t Unit = 0; IsSmall && Unit < Code.Units.size(); ++Unit)
-      Units.insert(Unit);
+    if (IsSmall)
+      Units.insert(All.begin(), All.end());
+    else
+      for (const Assignment &Each : planDiscovery(All, WordIndex(Code, Run, All),
+                                                  std::bind_front(&Project::isEditable, &Code)))
+        Units.insert(Each.Unit);
+    // The shims of a library that the project uses are declared outside it.
+    Index.cover(Index.filesContaining(ShimMark), Units);
     if (llvm::Error Failed = parse("finding functions", Units, {.WholeBodies = IsSmall}))
       return Failed;
     Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen);
@@ -108,12 +106,12 @@ private:
 
   /// Parses every unit that sees one of the functions, and one for each other file that names one.
   llvm::Error collect() {
-    UnitSet Units, CallingConstructors;
+    UnitSet Units, ReadWhole;
     for (const Candidate &Each : Result->Candidates)
       for (const Function *Member : Each.Members) {
         Result->Names.insert({Member->Name, Each.NewName});
         for (const Place &At : Member->Places)
-          (Member->IsConstructor ? CallingConstructors : Units).merge(Index.unitsReading(At.File));
+          (Member->IsConstructor ? ReadWhole : Units).merge(Index.unitsReading(At.File));
       }
     Strings Mentioning;
     forEachMention([&](size_t, const std::string &Path, unsigned, bool) {
@@ -122,9 +120,11 @@ private:
     });
     Index.cover(Mentioning, Units);
     // A constructor can be called without its name, so no body that sees one may be skipped.
-    std::erase_if(Units, [&](size_t Unit) { return CallingConstructors.contains(Unit); });
-    if (llvm::Error Failed = parse("reading constructions", CallingConstructors,
-                                   {.Names = Result->Names, .WholeBodies = true}))
+    if (Run.IsExhaustive && !Result->Names.empty())
+      ReadWhole = Index.unitsToSearch({});
+    std::erase_if(Units, [&](size_t Unit) { return ReadWhole.contains(Unit); });
+    if (llvm::Error Failed =
+            parse("reading all calls", ReadWhole, {.Names = Result->Names, .WholeBodies = true}))
       return Failed;
     return parse("reading calls", Units, {Result->Names});
   }
@@ -179,7 +179,7 @@ private:
 
   const Project &Code;
   const SourceIndex &Index;
-  unsigned Jobs;
+  Runner &Run;
   Selection Chosen;
   std::unique_ptr<Survey> Result = std::make_unique<Survey>();
   UnitSet Parsed;

@@ -11,6 +11,7 @@
 #include "clang/Basic/SourceManager.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/MultiplexConsumer.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {
@@ -112,14 +113,14 @@ private:
 /// The checks report to an engine of their own; the compiler's errors go to parseUnit.
 class TidyAction : public clang::ASTFrontendAction {
 public:
-  TidyAction(const tidy::ClangTidyOptions &Config, CheckedUnit &Into)
+  TidyAction(const tidy::ClangTidyOptions &Config, const Focus *Wanted, CheckedUnit &Into)
       : Context(
             std::make_unique<tidy::DefaultOptionsProvider>(tidy::ClangTidyGlobalOptions(), Config)),
         Collector(Context, Watch),
         Engine(llvm::makeIntrusiveRefCnt<clang::DiagnosticIDs>(),
                llvm::makeIntrusiveRefCnt<clang::DiagnosticOptions>(), &Collector,
                /*ShouldOwnClient=*/false),
-        Factory(Context), Into(Into) {
+        Factory(Context), Wanted(Wanted), Into(Into) {
     Context.setDiagnosticsEngine(&Engine);
   }
 
@@ -127,15 +128,17 @@ private:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &Compiler,
                                                         StringRef File) override {
     Compiler.getPreprocessor().addCommentHandler(&Watch);
-    return Factory.createASTConsumer(Compiler, File);
+    std::vector<std::unique_ptr<clang::ASTConsumer>> Consumers;
+    if (Wanted)
+      Consumers.push_back(parseLazily(Compiler, *Wanted, Into.Lacking));
+    Consumers.push_back(Factory.createASTConsumer(Compiler, File));
+    return std::make_unique<clang::MultiplexConsumer>(std::move(Consumers));
   }
 
   void EndSourceFileAction() override {
     const clang::SourceManager &Sources = getCompilerInstance().getSourceManager();
     for (const tidy::ClangTidyError &Reported : Collector.take())
       record(Reported, Sources);
-    for (const auto &Read : llvm::make_range(Sources.fileinfo_begin(), Sources.fileinfo_end()))
-      Into.Files.push_back(realPathOf(Read.first, Sources));
     Into.NoLints = Watch.uses();
     getCompilerInstance().getPreprocessor().removeCommentHandler(&Watch);
   }
@@ -163,6 +166,7 @@ private:
   WatchedCollector Collector;
   clang::DiagnosticsEngine Engine;
   tidy::ClangTidyASTConsumerFactory Factory;
+  const Focus *Wanted;
   CheckedUnit &Into;
 };
 
@@ -189,7 +193,8 @@ llvm::Expected<Strings> selectChecks(StringRef Globs) {
   return Checks;
 }
 
-CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay) {
+CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay,
+                      Snapshot *Disk, const Focus *Wanted) {
   llvm::Expected<tidy::ClangTidyOptions> Project = readTidyConfig(Source.File);
   if (!Project)
     return {.Errors = {{llvm::toString(Project.takeError()), {}}}};
@@ -197,9 +202,9 @@ CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts
   for (const auto &[Key, Value] : Project->CheckOptions)
     Config.CheckOptions.insert_or_assign(Key, Value);
 
-  CheckedUnit Result;
+  CheckedUnit Result{.IsWhole = !Wanted || Wanted->IsWholeUnit};
   std::vector<ParseError> Errors =
-      parseUnit(Source, Overlay, std::make_unique<TidyAction>(Config, Result));
+      parseUnit(Source, Overlay, std::make_unique<TidyAction>(Config, Wanted, Result), Disk);
   if (const ParseError *Fatal = firstIntolerable(Errors))
     Result.Errors = {*Fatal};
   else

@@ -3,6 +3,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_TIDYRUNNER_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_TIDYRUNNER_H
 
+#include "checkers/analysis/LazyBodies.h"
 #include "tools/ndmigrate/Finding.h"
 #include "tools/ndmigrate/NoLint.h"
 #include "tools/ndmigrate/UnitParser.h"
@@ -23,14 +24,16 @@ struct CheckedUnit {
   std::vector<ParseError> Errors;
   /// Those that a CUDA unit was checked in spite of.
   std::vector<ParseError> Tolerated;
-  /// The real paths of the files that the unit read.
-  Strings Files;
   NoLintUses NoLints;
+  bool IsWhole = false;
+  /// What a lazy parse could not supply.
+  Shortfall Lacking;
 };
 
 /// Runs exactly Checks, with the CheckOptions of the unit's .clang-tidy. May be called from several
-/// threads at once.
-CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay = {});
+/// threads at once. With Wanted, the parse is lazy.
+CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay = {},
+                      Snapshot *Disk = nullptr, const Focus *Wanted = nullptr);
 
 } // namespace ndmigrate
 

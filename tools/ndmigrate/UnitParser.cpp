@@ -1,5 +1,7 @@
 #include "tools/ndmigrate/UnitParser.h"
 
+#include "tools/ndmigrate/Snapshot.h"
+
 #include "clang/Basic/SourceManager.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -97,8 +99,8 @@ bool runFrontend(std::unique_ptr<clang::CompilerInvocation> Invocation, const Fi
 } // namespace
 
 std::vector<ParseError> parseUnit(const Unit &Source, const FileTexts &Overlay,
-                                  std::unique_ptr<clang::FrontendAction> Action) {
-  const FileSystem Files = llvm::vfs::createPhysicalFileSystem();
+                                  std::unique_ptr<clang::FrontendAction> Action, Snapshot *Disk) {
+  const FileSystem Files = Disk ? Disk->view() : FileSystem(llvm::vfs::createPhysicalFileSystem());
   if (const std::error_code Failure = Files->setCurrentWorkingDirectory(Source.Directory))
     return {{Source.File + ": cannot enter " + Source.Directory + ": " + Failure.message(), {}}};
 
@@ -139,8 +141,8 @@ const ParseError *firstNewError(const std::vector<ParseError> &Before,
 std::string describe(const ParseError &Error, const Project &Code) {
   if (Error.Places.empty())
     return Error.Message;
-  const ErrorPlace &Place = Error.Places.front();
-  return llvm::formatv("{0}:{1}:{2}: {3}", Code.relative(Place.File), Place.Line, Place.Column,
+  const Place &At = Error.Places.front();
+  return llvm::formatv("{0}:{1}:{2}: {3}", Code.relative(At.File), At.Line, At.Column,
                        Error.Message);
 }
 

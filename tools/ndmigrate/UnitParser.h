@@ -2,6 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_UNITPARSER_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_UNITPARSER_H
 
+#include "checkers/analysis/Place.h"
 #include "tools/ndmigrate/Project.h"
 
 #include <map>
@@ -16,17 +17,13 @@ namespace ndmigrate {
 /// The bytes of files, by real path.
 using FileTexts = std::map<std::string, std::string>;
 
-struct ErrorPlace {
-  /// A real path.
-  std::string File;
-  unsigned Offset = 0, Line = 0, Column = 0;
-};
+class Snapshot;
 
 struct ParseError {
   std::string Message;
   /// Where the error is in a file, then where it is spelled if that differs, then the same for each
   /// of its notes. Empty for an error in the command line; Message then names the unit.
-  std::vector<ErrorPlace> Places;
+  std::vector<Place> Places;
   /// The parser went on after it, in a unit that is written for nvcc.
   bool IsTolerable = false;
 };
@@ -34,7 +31,8 @@ struct ParseError {
 /// Runs Action on the unit, reading Overlay in place of the files on disk. Prints nothing, and may
 /// be called from several threads at once.
 std::vector<ParseError> parseUnit(const Unit &Source, const FileTexts &Overlay,
-                                  std::unique_ptr<clang::FrontendAction> Action);
+                                  std::unique_ptr<clang::FrontendAction> Action,
+                                  Snapshot *Disk = nullptr);
 
 /// The first error that rules out using the unit's AST, or null.
 const ParseError *firstIntolerable(const std::vector<ParseError> &Errors);

@@ -5,6 +5,7 @@
 #include "tools/ndmigrate/SourceTree.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 namespace ndmigrate {
 namespace {
@@ -43,6 +44,8 @@ void takeIn(const JavaUses &Uses, Candidate &Subject) {
 llvm::Error surveyJava(Workspace &Work) {
   std::vector<Candidate> &Candidates = Work.Found->Candidates;
   Work.JavaCalls.resize(Candidates.size());
+  if (Work.Java.empty())
+    return llvm::Error::success();
   std::vector<size_t> Asked;
   std::vector<NativeFunction> Functions;
   for (const auto [Index, Subject] : llvm::enumerate(Candidates))
@@ -50,7 +53,7 @@ llvm::Error surveyJava(Workspace &Work) {
       Asked.push_back(Index);
       Functions.push_back(nativeFunctionOf(Subject, Work.Code.Config));
     }
-  if (Work.Java.empty() || Functions.empty())
+  if (Functions.empty())
     return llvm::Error::success();
   llvm::Expected<std::vector<JavaUses>> Answers = Work.Java.survey(Functions);
   if (!Answers)
@@ -67,7 +70,6 @@ llvm::Error surveyJava(Workspace &Work) {
 
 llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const Options &Given) {
   auto Work = std::make_unique<Workspace>();
-  Work->Jobs = Given.Jobs;
   if (llvm::Error Failed = openProject(Given).moveInto(Work->Code))
     return Failed;
   if (llvm::Error Failed = JavaSide::open(Work->Code, Given).moveInto(Work->Java))
@@ -75,14 +77,18 @@ llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const Options &Given) {
   for (const std::string &Path : listJavaFiles(Given.JavaDirs))
     if (const auto Text = llvm::MemoryBuffer::getFile(Path))
       Work->JavaOnDisk[Path] = (*Text)->getBuffer();
-  if (llvm::Error Failed = SourceIndex::build(Work->Code, Given.Jobs).moveInto(Work->Index))
+  if (llvm::Error Failed = Runner::open(Work->Code, Given).moveInto(Work->Run))
+    return Failed;
+  if (llvm::Error Failed = SourceIndex::build(Work->Code, *Work->Run).moveInto(Work->Index))
     return Failed;
   if (Given.FixBugs)
-    if (llvm::Error Failed =
-            repairBugs(Work->Code, Work->Index, Given.Jobs).moveInto(Work->Repaired))
+    if (llvm::Error Failed = repairBugs(Work->Code, Work->Index).moveInto(Work->Repaired))
       return Failed;
   if (llvm::Error Failed = survey(Work->Code, Work->Index, Given).moveInto(Work->Found))
     return Failed;
+  if (Given.Shard)
+    return Work;
+  Work->Run->noteMissingFacts();
   if (llvm::Error Failed = surveyJava(*Work))
     return Failed;
   return Work;

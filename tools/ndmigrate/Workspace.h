@@ -11,6 +11,7 @@ namespace ndmigrate {
 struct Workspace {
   Project Code;
   JavaSide Java;
+  std::unique_ptr<Runner> Run;
   SourceIndex Index;
   /// The Java sources as they were before anything read them.
   FileTexts JavaOnDisk;
@@ -18,10 +19,10 @@ struct Workspace {
   std::unique_ptr<Survey> Found;
   /// For each candidate.
   std::vector<std::vector<JavaCall>> JavaCalls;
-  unsigned Jobs = 1;
 };
 
-/// Opens the project, repairs it in memory if asked to, and surveys it in both languages.
+/// Opens the project, repairs it in memory if asked to, and surveys it in both languages. A shard
+/// stops when it has its facts.
 llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const Options &Given);
 
 /// The boundary functions among Candidates that are not held back.
