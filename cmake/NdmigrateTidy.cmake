@@ -1,7 +1,7 @@
 # ndmigrate_tidy(TARGET [CHECKS GLOB...] [WARNINGS_AS_ERRORS])
 #
 # Runs the nd4j checks on each C++ file of TARGET as it compiles, with the Makefile and Ninja
-# generators. Set NDMIGRATE_PLUGIN to ndmigrate-tidy.so unless this file is in a built checkout, and
+# generators. Set NDMIGRATE_PLUGIN to ndmigrate-tidy.so unless this file is installed or in a built checkout, and
 # NDMIGRATE_CLANG_TIDY to a clang-tidy of the LLVM release that the plugin was built against.
 function(ndmigrate_tidy target)
   cmake_parse_arguments(PARSE_ARGV 1 arg WARNINGS_AS_ERRORS "" CHECKS)
@@ -10,7 +10,7 @@ function(ndmigrate_tidy target)
   endif()
   find_program(NDMIGRATE_CLANG_TIDY NAMES clang-tidy-19 clang-tidy REQUIRED)
   find_file(NDMIGRATE_PLUGIN ndmigrate-tidy.so REQUIRED NO_CMAKE_FIND_ROOT_PATH
-    HINTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build/lib" PATH_SUFFIXES lib)
+    HINTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build/lib" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../.." PATH_SUFFIXES lib)
 
   # clang-tidy goes on without a plugin that it cannot load.
   set(tidy "${NDMIGRATE_CLANG_TIDY}" "--load=${NDMIGRATE_PLUGIN}")

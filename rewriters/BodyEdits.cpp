@@ -28,7 +28,9 @@ public:
       : Array(Array), Parts(Array.Parts), Spell(Spell), Defined(Defined), Left(Live),
         Folded(foldOffset(Parts, *Defined.Definition, Live)), Config(Config), Names(Names),
         File(File) {
-    if ((Array.MayBeNull || Array.MayChange) && !Folded.IsWhole)
+    // Without an accessor that adds the offset, the code's own sums read best.
+    if (((Array.MayBeNull || Array.MayChange) && !Folded.IsWhole) ||
+        (Parts.hasOffset() && Config.Array.Data.name().empty()))
       Folded = {.IsWhole = false};
   }
 
@@ -76,7 +78,9 @@ private:
 
   PartValue pointerValue(bool OnDevice, bool WithOffset) const {
     if (WithOffset && !OnDevice)
-      return {Spell.get(Config.Array.Data), Array.IsConst};
+      return {Spell.get(Config.Array.Data), Array.IsConst && !Config.Array.Data.name().empty()};
+    if (!OnDevice && !Config.Array.Base.Spelling.empty())
+      return {Spell.get(Config.Array.Base)};
     const Accessor &Base = OnDevice ? Config.Storage.DeviceBase : Config.Storage.Base;
     const std::string Text =
         WithOffset ? Spell.get(Config.Array.DeviceData) : Spell.storage() + "->" + Base.Spelling;
@@ -86,13 +90,11 @@ private:
 
   PartValue valueOf(int Param, bool WithOffset) const {
     PartValue Value;
-    if (Param == Parts.Offset && Parts.Unit == OffsetUnit::Bytes)
-      Value = {.Text = Spell.byteOffset(), .IsCompound = true};
-    else if (Param == Parts.Offset)
-      Value = {Spell.get(Config.Array.Offset)};
+    if (Param == Parts.Offset)
+      Value = {.Text = Spell.offsetIn(Parts.Unit), .IsCompound = Spell.converts(Parts.Unit)};
     else if (Param == Parts.Shape || Param == Parts.DeviceShape)
       Value = {Spell.get(Param == Parts.Shape ? Config.Array.Shape : Config.Array.DeviceShape),
-               true};
+               !Config.Array.Shape.isField()};
     else
       Value = pointerValue(Param == Parts.DeviceData, WithOffset);
     if (Array.MayBeNull)
@@ -106,7 +108,7 @@ private:
   bool changesType(const Use &Each, const PartValue &Value) const {
     const WrittenParam &Param = Defined.Params[Each.Param];
     if (Each.Param == Parts.Offset)
-      return !Param.HasOffsetsType || Parts.Unit == OffsetUnit::Bytes;
+      return !Param.HasOffsetsType || Spell.converts(Parts.Unit);
     return Each.TypeMatters && Value.PointsToConst != Param.PointsToConst;
   }
 

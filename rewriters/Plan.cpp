@@ -1,6 +1,7 @@
 #include "rewriters/Plan.h"
 
 #include "rewriters/BodyReview.h"
+#include "rewriters/CallEdits.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -68,6 +69,12 @@ public:
   }
 
 private:
+  Passing ifSupported(Passing Passed, const Handle &Array) const {
+    if (Passed.makesView() && Config.Supports[viewClassFor(Array.Parts)].Class.empty())
+      return {.Remark = "the parts are not one array's, and the profile has no class to view them"};
+    return Passed;
+  }
+
   template <typename Visitor> void forEachDefinition(Visitor Visit) {
     for (Candidate &Subject : Result.Candidates)
       if (Converting.contains(Subject.Ids.front()) && Subject.OldForm != Candidate::Shim::Exists)
@@ -107,7 +114,8 @@ private:
       return std::nullopt;
     PlannedCall Planned{&Site, Converting.at(Site.Callee)};
     for (Handle &Array : Callee->Handles) {
-      const Passing &Passed = Planned.Passings.emplace_back(choosePassing(Site, Array, Caller));
+      const Passing &Passed =
+          Planned.Passings.emplace_back(ifSupported(choosePassing(Site, Array, Caller), Array));
       if (Passed.How == Passing::Refused)
         refuse(Site, Reason::UnsupportedCall, Passed.Remark);
       raise(Array.MayBeNull, Passed.MayBeNull);
@@ -171,7 +179,7 @@ private:
                               "copy; list a method that only reads it under shape.readers"});
         if (Subject.OldForm != Candidate::Shim::ToAdd)
           continue;
-        const Passing Passed = passingOfShim(Array);
+        const Passing Passed = ifSupported(passingOfShim(Array), Array);
         if (Passed.How == Passing::Refused)
           Refusals.emplace_back(Index, Obstacle{Reason::NoShim, Subject.Where,
                                                 "a shim cannot make the handle: " + Passed.Remark});

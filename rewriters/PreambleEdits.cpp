@@ -89,7 +89,7 @@ void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Ne
            !Of.ArrayIncludesIt;
   };
   const bool LacksArray = !View.SeesArray && !IncludedFileGets(WantsArray);
-  const bool AddsHandle = Own.HandleType && !View.SeesHandle &&
+  const bool AddsHandle = Own.HandleType && !View.SeesHandle && Config.Array.hasHandleAlias() &&
                           !IncludedFileGets([](auto &Wants, auto &) { return Wants.HandleType; });
   std::set<Support> Supports = Own.Supports;
   std::erase_if(Supports, [&](Support Each) {

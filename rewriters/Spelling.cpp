@@ -1,5 +1,7 @@
 #include "rewriters/Spelling.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace ndmigrate {
 
 std::string guarded(const std::string &Subject, const std::string &Value,
@@ -11,12 +13,18 @@ std::string typeOf(const Handle &Array, const Profile &Config) {
   return Array.IsConst ? "const " + Config.Array.Class + "*" : Config.Array.Handle;
 }
 
+std::string HandleSpelling::get(const Accessor &Member) const {
+  return Member.isExpression() ? llvm::join(llvm::split(Member.Spelling, '$'), Name)
+                               : Name + "->" + Member.Spelling;
+}
+
 std::string HandleSpelling::storage() const {
   return get(Array.IsConst ? Config.Array.ConstStorage : Config.Array.Storage);
 }
 
 bool HandleSpelling::givesTypedData(const Use &Data) const {
   return Data.Cast && !Array.MayBeNull && Config.Array.WritesTypedData &&
+         !Config.Array.TypedData.name().empty() &&
          (Data.Cast->Inner == NoParam || Data.Cast->Inner == Array.Parts.Offset);
 }
 
@@ -24,8 +32,11 @@ std::string HandleSpelling::typedData(const std::string &Element) const {
   return Name + "->" + Config.Array.TypedData.name().str() + "<" + Element + ">()";
 }
 
-std::string HandleSpelling::byteOffset() const {
-  return get(Config.Array.Offset) + " * " + get(Config.Array.ElementSize);
+std::string HandleSpelling::offsetIn(OffsetUnit Unit) const {
+  if (!converts(Unit))
+    return get(Config.Array.Offset);
+  return get(Config.Array.Offset) + (Unit == OffsetUnit::Bytes ? " * " : " / ") +
+         get(Config.Array.ElementSize);
 }
 
 } // namespace ndmigrate

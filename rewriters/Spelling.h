@@ -19,12 +19,17 @@ public:
       : Name(std::move(Name)), Array(Array), Config(Config) {}
 
   const std::string &name() const { return Name; }
-  std::string get(const Accessor &Member) const { return Name + "->" + Member.Spelling; }
+  std::string get(const Accessor &Member) const;
   std::string storage() const;
   /// Whether the typed accessor can stand for this use of the data together with its cast.
   bool givesTypedData(const Use &Data) const;
   std::string typedData(const std::string &Element) const;
-  std::string byteOffset() const;
+  /// Whether the offset in this unit needs arithmetic, and so parentheses.
+  bool converts(OffsetUnit Unit) const {
+    return (Unit == OffsetUnit::Bytes) != Config.Array.OffsetIsInBytes;
+  }
+  std::string offsetIn(OffsetUnit Unit) const;
+  std::string byteOffset() const { return offsetIn(OffsetUnit::Bytes); }
 
 private:
   std::string Name;

@@ -17,3 +17,6 @@ add_test(NAME lit
 add_test(NAME demo
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/demo.sh
     ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ndmigrate ${CMAKE_CURRENT_BINARY_DIR}/demo)
+add_test(NAME differential
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/differential/run.py
+    $<TARGET_FILE:ndmigrate> ${CMAKE_CURRENT_BINARY_DIR}/differential --count 30 --least-share 0.95)

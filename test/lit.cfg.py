@@ -10,6 +10,8 @@
 %unprivileged COMMAND...        makes file modes count, even for root
 %packaged COMMAND...            runs python or pre-commit with the packages of cli/Inputs/requirements.txt
 %plugin                         the module for clang-tidy -load
+%small_project                  writes three files over $SMALL_LIBRARY, which parses at once, and their database
+%build                          the top of the build tree
 %llvm                           the major version of LLVM
 %cxxflags                       what compiles a snippet against lib-ndarray and test/include
 %root                           the top of the source tree
@@ -23,7 +25,7 @@ from pathlib import Path
 
 import lit.formats
 
-SUITES = {"checks", "cli", "java", "migrate", "shortcuts"}
+SUITES = {"checks", "cli", "java", "migrate", "robust", "shortcuts"}
 
 config = globals()["config"]  # lit supplies it
 root = Path(config.project_root)
@@ -46,6 +48,7 @@ config.environment.update(GIT_CONFIG_GLOBAL=str(here / "cli/Inputs/gitconfig"), 
 config.environment["HOME"] = str(Path.home())
 config.environment["XDG_CACHE_HOME"] = f"{config.test_exec_root}/cache"
 config.environment["CASE_CXXFLAGS"] = cxxflags
+config.environment["SMALL_LIBRARY"] = str(here / "differential/include")
 config.environment["CASE_LIBRARY"] = config.ndarray_library
 
 javacpp = shlex.join([str(here / "fetch.sh"), "org.bytedeco:javacpp:1.5.7", f"{config.test_exec_root}/jars"])
@@ -61,6 +64,8 @@ config.substitutions += [
     ("%unprivileged", "setpriv --bounding-set=-dac_override" if os.geteuid() == 0 else ""),
     ("%packaged", shlex.join([str(here / "cli/Inputs/packaged.sh"), sys.executable, f"{config.test_exec_root}/venv"])),
     ("%plugin", shlex.quote(config.plugin)),
+    ("%small_project", shlex.quote(str(here / "robust/Inputs/project.sh"))),
+    ("%build", shlex.quote(str(Path(config.test_exec_root).parent))),
     ("%llvm", config.llvm_major),
     ("%cxxflags", cxxflags),
     ("%root", shlex.quote(str(root))),

@@ -3,11 +3,14 @@
 #include "checkers/analysis/IncludeGraph.h"
 #include "checkers/analysis/Locator.h"
 #include "checkers/analysis/References.h"
+#include "checkers/analysis/StoredOffsets.h"
 #include "checkers/analysis/TokenWatch.h"
 #include "checkers/analysis/Tokens.h"
+#include "checkers/analysis/UnitOutline.h"
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
@@ -64,6 +67,8 @@ public:
         findReferences(Words, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
     if (Request.Depth == FactRequest::ResolutionsOnly)
       return;
+    if (Request.Discovers)
+      noteBuffers(Words);
     for (const SourceLocation Loc : Touched)
       noteFile(Loc, Words);
     for (const ExplicitInstantiation &Each : Watch.Instantiations)
@@ -106,6 +111,20 @@ private:
       Template->setHasSkippedBody();
       return true;
     });
+  }
+
+  void noteBuffers(const Vocabulary &Words) {
+    Callees Functions(Words);
+    const Locator Places(Words.context());
+    for (const CXXRecordDecl *Class : outlineOf(Functions).Classes) {
+      if (!Class->getIdentifier() || findStoredOffsets(*Class, Words).empty())
+        continue;
+      std::set<std::string> &Homes = Into.Buffers[Class->getName().str()];
+      Homes.insert(Places.placeOf(Class->getLocation()).File);
+      for (const CXXMethodDecl *Method : Class->methods())
+        if (const FunctionDecl *Definition = Method->getDefinition())
+          Homes.insert(Places.placeOf(Definition->getLocation()).File);
+    }
   }
 
   void noteFile(SourceLocation Loc, const Vocabulary &Words) {

@@ -22,6 +22,8 @@ struct FactRequest {
   bool WholeBodies = false;
   /// Gives facts even if the unit has errors. See Damage.h.
   bool InSpiteOfErrors = false;
+  /// Also describes the functions that have other names, and lists the buffer classes.
+  bool Discovers = false;
 };
 
 /// Calls from one file to one overload, named in a way that an edit does not change.
@@ -39,6 +41,9 @@ struct Resolution {
 };
 using ResolutionCounts = std::map<Resolution, unsigned>;
 
+/// For each class that stores an offset, the files that define it or one of its methods.
+using BufferHomes = std::map<std::string, std::set<std::string>>;
+
 struct UnitFacts {
   Facts Found;
   ResolutionCounts Resolutions;
@@ -46,6 +51,7 @@ struct UnitFacts {
   std::set<Place> Understood;
   /// A skipped body may hold a call, or instantiate one. Parse again, with whole bodies.
   bool NeedsWholeBodies = false;
+  BufferHomes Buffers;
 };
 
 /// Its arguments must outlive the action.

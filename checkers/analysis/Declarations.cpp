@@ -65,7 +65,7 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
                       Type.getAsString(Words.context().getPrintingPolicy()) + " "};
   Result.PointsToConst = Type->isPointerType() && Type->getPointeeType().isConstQualified();
   Result.HasDefault = Param.hasDefaultArg() && !Param.hasInheritedDefaultArg();
-  Result.HasOffsetsType = Words.isShapeInteger(Type);
+  Result.HasOffsetsType = Words.isOffsetsType(Type);
   Result.MayMove = Type->isRValueReferenceType() ||
                    (Type->isRecordType() && !Type.isTriviallyCopyableType(Words.context()));
   // The author's own spelling, where all of the type stands before the name.

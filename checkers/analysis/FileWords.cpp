@@ -77,9 +77,9 @@ WordReader::WordReader(const Profile &Config, llvm::ArrayRef<Alias> Aliases,
       Accessors(Config.Array.DataAt) {
   const auto &[A, S, I] = std::tie(Config.Array, Config.Storage, Config.Interop);
   for (const Accessor &Each :
-       {A.Data, A.TypedData, A.DeviceData, A.DeviceShape, A.Offset, A.Storage, A.ConstStorage,
-        S.Base, S.TypedBase, S.DeviceBase, S.TypedDeviceBase, I.Data, I.DeviceData, I.ByteOffset,
-        I.ElementOffset, I.SetByteOffset, I.Storage, I.ConstStorage})
+       {A.Base, A.Data, A.TypedData, A.DeviceData, A.DeviceShape, A.Offset, A.Storage,
+        A.ConstStorage, S.Base, S.TypedBase, S.DeviceBase, S.TypedDeviceBase, I.Data, I.DeviceData,
+        I.ByteOffset, I.ElementOffset, I.SetByteOffset, I.Storage, I.ConstStorage})
     Accessors.push_back(Each.name().str());
   for (const Strings &Globs : {A.Creators, A.Deleters, I.ViewFactories})
     for (const std::string &Glob : Globs)

@@ -37,6 +37,9 @@ Value valueOfMember(const Value &Object, Member What, Source From, QualType Type
     return What == Member::ElementSize ? Value{Value::ElementSize} : Value();
   Value Result{.Of = Object.Of, .From = From, .Applied = Object.Applied};
   switch (What) {
+  case Member::Base:
+    Result.What = Value::Pointer;
+    break;
   case Member::Data:
   case Member::DeviceData:
     Read.Data |= !OfStorage;
@@ -83,6 +86,8 @@ Member memberBehind(const ValueDecl &Field, const Vocabulary &Words) {
   const auto *Class = dyn_cast<CXXRecordDecl>(Field.getDeclContext());
   if (!isa<FieldDecl>(Field) || Words.classOf(Class) != LibraryClass::Array)
     return Member::Other;
+  if (const Member Named = Words.memberOf(cast<FieldDecl>(Field)); Named != Member::Other)
+    return Named;
   if (heldClass(Field.getType(), Words) == LibraryClass::Storage)
     return Member::Storage;
   const bool IsOffset = Words.kindOf(Field.getType()) == ParamKind::Integer &&

@@ -3,7 +3,6 @@
 #include "checkers/analysis/Locator.h"
 #include "checkers/analysis/OffsetSketcher.h"
 #include "checkers/analysis/StoredOffsets.h"
-#include "checkers/analysis/UnitOutline.h"
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
@@ -167,13 +166,6 @@ private:
   llvm::DenseSet<const Decl *> Visited;
 };
 
-void addClassesWithOffsets(const Vocabulary &Words, OffsetRequest &Request) {
-  Callees Functions(Words);
-  for (const CXXRecordDecl *Class : outlineOf(Functions).Classes)
-    if (Class->getIdentifier() && !findStoredOffsets(*Class, Words).empty())
-      Request.Classes.insert(Class->getName().str());
-}
-
 class OffsetCollector : public ASTConsumer {
 public:
   OffsetCollector(Preprocessor &Source, const Profile &Config, const OffsetRequest &Request,
@@ -189,10 +181,7 @@ public:
 
   void HandleTranslationUnit(ASTContext &Context) override {
     const Vocabulary Words(Context, Config);
-    OffsetRequest Widened = Request;
-    if (Request.FindsClasses)
-      addClassesWithOffsets(Words, Widened);
-    DeclarationWalker(Words, Widened, Into).walk(Context.getTranslationUnitDecl());
+    DeclarationWalker(Words, Request, Into).walk(Context.getTranslationUnitDecl());
     for (const auto &[File, Ranges] : Skipped)
       Into.Skipped[pathOf(Context.getSourceManager(), File)].insert(Ranges);
   }

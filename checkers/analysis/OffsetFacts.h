@@ -84,8 +84,6 @@ struct OffsetRequest {
   std::set<std::string, std::less<>> Classes;
   /// Skips every other body.
   bool OnlyTheirMethods = false;
-  /// Adds each class in which the unit shows a stored offset.
-  bool FindsClasses = false;
 };
 
 /// Its arguments must outlive the action.

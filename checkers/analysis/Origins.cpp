@@ -120,6 +120,13 @@ private:
       From.What = Origin::ByteOffset;
       return From;
     }
+    if (Binary.getOpcode() == BO_Div && Words.profile().Array.OffsetIsInBytes) {
+      Origin From = trace(Left);
+      if (From.What != Origin::ByteOffset || !Words.isElementSize(Right))
+        return {};
+      From.What = Origin::ElementOffset;
+      return From;
+    }
     if (Binary.getOpcode() != BO_Add || !Left->getType()->isPointerType())
       return {};
     return withOffset(trace(Left), trace(Right), *unitAddedTo(Left->getType(), 0));
@@ -175,6 +182,8 @@ private:
     const bool OnDevice = Access.What == Member::DeviceData;
     if (Access.Class == LibraryClass::Array) {
       static const std::map<Member, Origin::Part> Parts = {
+          {Member::Base, Origin::Base},
+          {Member::ByteOffset, Origin::ByteOffset},
           {Member::Data, Origin::Data},
           {Member::DeviceData, Origin::DeviceData},
           {Member::Shape, Origin::Shape},

@@ -64,7 +64,8 @@ public:
         !Sources.isInSystemHeader(Declared->getLocation()))
       Ranks[&writtenForm(*Declared)] = IsShim ? LastRank : ++LastRank;
     understand(Declared->getNameInfo());
-    if (mayConvert(*Declared))
+    if (mayConvert(*Declared) || (Request.Discovers && !Declared->isTemplateInstantiation() &&
+                                  Words.mayTakeArrayInPieces(*Declared)))
       noteFunction(*Declared, Words, Into.Found);
     if (Request.Names.empty())
       return true;

@@ -51,7 +51,7 @@ const NamedDecl *Vocabulary::lookUp(StringRef QualifiedName) const {
   return Found;
 }
 
-LibraryClass Vocabulary::classOf(const CXXRecordDecl *Record) const {
+LibraryClass Vocabulary::classOf(const RecordDecl *Record) const {
   if (!Record)
     return LibraryClass::None;
   const Decl *Canonical = Record->getCanonicalDecl();
@@ -64,11 +64,21 @@ LibraryClass Vocabulary::classOf(const CXXRecordDecl *Record) const {
 
 LibraryClass Vocabulary::classOf(QualType Type) const {
   return Type.isNull() ? LibraryClass::None
-                       : classOf(Type.getNonReferenceType()->getAsCXXRecordDecl());
+                       : classOf(Type.getNonReferenceType()->getAsRecordDecl());
 }
 
 bool Vocabulary::isShapeInteger(QualType Type) const {
   return !ShapeInteger.isNull() && Context.hasSameUnqualifiedType(Type, ShapeInteger);
+}
+
+bool Vocabulary::isOffsetsType(QualType Type) const {
+  if (!Config.Array.Offset.isField())
+    return isShapeInteger(Type);
+  const RecordDecl *Class = definitionOfClass(Config.Array.Class);
+  return Class && llvm::any_of(Class->fields(), [&](const FieldDecl *Field) {
+           return Field->getName() == Config.Array.Offset.name() &&
+                  Context.hasSameUnqualifiedType(Type, Field->getType());
+         });
 }
 
 ParamKind Vocabulary::kindOf(QualType Type) const {
@@ -112,7 +122,8 @@ Member Vocabulary::memberOf(LibraryClass Class, StringRef Name) const {
                  {A.DeviceData, Member::DeviceData},
                  {A.Shape, Member::Shape},
                  {A.DeviceShape, Member::DeviceShape},
-                 {A.Offset, Member::ElementOffset},
+                 {A.Base, Member::Base},
+                 {A.Offset, A.OffsetIsInBytes ? Member::ByteOffset : Member::ElementOffset},
                  {A.ElementSize, Member::ElementSize},
                  {A.Length, Member::Length},
                  {A.Storage, Member::Storage},
@@ -132,7 +143,26 @@ Member Vocabulary::memberOf(LibraryClass Class, StringRef Name) const {
                {I.ConstStorage, Member::Storage}});
 }
 
+const RecordDecl *Vocabulary::definitionOfClass(StringRef QualifiedName) const {
+  const auto *Class = dyn_cast_or_null<RecordDecl>(canonicalClass(lookUp(QualifiedName)));
+  return Class ? Class->getDefinition() : nullptr;
+}
+
+Member Vocabulary::memberOf(const FieldDecl &Field) const {
+  const ArrayProfile &A = Config.Array;
+  const bool IsNamed = Field.getParent()->getCanonicalDecl() == Array &&
+                       llvm::any_of(std::array{&A.Base, &A.Data, &A.Shape, &A.Offset, &A.Length},
+                                    [&](const Accessor *Each) {
+                                      return Each->isField() && Each->name() == Field.getName();
+                                    });
+  return IsNamed ? memberOf(LibraryClass::Array, Field.getName()) : Member::Other;
+}
+
 MemberAccess Vocabulary::accessOf(const Expr *Value) const {
+  if (const auto *Read = dyn_cast_or_null<MemberExpr>(Value))
+    if (const auto *Field = dyn_cast<FieldDecl>(Read->getMemberDecl());
+        Field && memberOf(*Field) != Member::Other)
+      return {LibraryClass::Array, memberOf(*Field), Read->getBase()};
   const auto *Call = dyn_cast_or_null<CallExpr>(Value);
   if (!Call)
     return {};

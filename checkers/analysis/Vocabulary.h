@@ -10,6 +10,7 @@
 
 namespace clang {
 class CallExpr;
+class FieldDecl;
 class FunctionDecl;
 } // namespace clang
 
@@ -21,6 +22,7 @@ enum class LibraryClass : std::uint8_t { None, Array, Storage, Interop };
 /// storage it is the base pointer.
 enum class Member : std::uint8_t {
   Other,
+  Base, ///< Of an array that has no storage class.
   Data,
   DeviceData,
   Shape,
@@ -33,7 +35,7 @@ enum class Member : std::uint8_t {
   Storage,
 };
 
-/// A call of a method of one of the library's classes.
+/// A call of a method, or a read of a field, of one of the library's classes.
 struct MemberAccess {
   LibraryClass Class = LibraryClass::None;
   Member What = Member::Other;
@@ -56,11 +58,17 @@ public:
   /// The declaration with this qualified name, if the unit has one.
   const clang::NamedDecl *lookUp(llvm::StringRef QualifiedName) const;
 
-  LibraryClass classOf(const clang::CXXRecordDecl *Record) const;
+  LibraryClass classOf(const clang::RecordDecl *Record) const;
   /// Looks through a reference, but not through a pointer.
   LibraryClass classOf(clang::QualType Type) const;
   ParamKind kindOf(clang::QualType Type) const;
+  const clang::RecordDecl *definitionOfClass(llvm::StringRef QualifiedName) const;
+  bool hasShapeInteger() const { return !ShapeInteger.isNull(); }
+  /// Other, unless the profile names the field.
+  Member memberOf(const clang::FieldDecl &Field) const;
   bool isShapeInteger(clang::QualType Type) const;
+  /// Whether it is the type in which the array gives its offset.
+  bool isOffsetsType(clang::QualType Type) const;
   /// Whether the types alone allow a group.
   bool mayTakeArrayInPieces(const clang::FunctionDecl &Function) const;
 

@@ -1,5 +1,7 @@
 #include "checkers/profile/Profile.h"
 
+#include "checkers/profile/TextFile.h"
+
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/GlobPattern.h"
@@ -32,12 +34,18 @@ Slots slotsOf(Profile &P) {
       {"convert", GlobList{&P.Convert}},
       {"keep", GlobList{&P.Keep}},
       {"exclude", GlobList{&P.Exclude}},
+      {"vendored", GlobList{&P.Vendored}},
+      {"own", GlobList{&P.Own}},
+      {"flags.add", &P.AddedFlags},
+      {"flags.remove", GlobList{&P.RemovedFlags}},
       {"deviceMarkers", &P.DeviceMarkers},
       {"hazards", &P.Hazards},
       {"array.class", &P.Array.Class},
       {"array.header", &P.Array.Header},
       {"array.handle", &P.Array.Handle},
       {"array.data", &P.Array.Data},
+      {"array.base", &P.Array.Base},
+      {"array.offsetInBytes", &P.Array.OffsetIsInBytes},
       {"array.typedData", &P.Array.TypedData},
       {"array.deviceData", &P.Array.DeviceData},
       {"array.deviceDataFallsBackToHost", &P.Array.DeviceDataFallsBackToHost},
@@ -187,8 +195,11 @@ private:
 
   void readValue(yaml::Node &Node, Accessor *Into) {
     Into->Spelling = scalar(Node);
-    if (!Into->Spelling.empty() && !Into->Spelling.ends_with("()"))
-      Stream.printError(&Node, "expected a method, such as '" + Into->name() + "()'");
+    if (Into->Spelling.starts_with('.'))
+      Into->Spelling.erase(0, 1);
+    else if (Into->isField())
+      Stream.printError(&Node, "expected a method, such as '" + Into->name() +
+                                   "()', or a field, such as '." + Into->name() + "'");
   }
 
   void readValue(yaml::Node &Node, bool *Into) {
@@ -257,11 +268,11 @@ const Profile &builtinProfile() {
 }
 
 llvm::Expected<Profile> loadProfile(StringRef Path) {
-  auto Text = llvm::MemoryBuffer::getFile(Path);
+  llvm::Expected<std::string> Text = readTextFile(Path, ProfileLimit);
   if (!Text)
-    return llvm::createFileError(Path, Text.getError());
+    return llvm::createFileError(Path, Text.takeError());
   Profile Result = builtinProfile();
-  if (llvm::Error Bad = ProfileReader(**Text, Result).read())
+  if (llvm::Error Bad = ProfileReader({*Text, Path}, Result).read())
     return Bad;
   resolveBoundary(Result, llvm::sys::path::parent_path(Path));
   return Result;

@@ -17,11 +17,16 @@ namespace ndmigrate {
 
 using Strings = std::vector<std::string>;
 
-/// A member as the profile spells it, such as "offset()".
+/// A method such as "offset()", a field such as "offset", or an expression in which "$" stands for
+/// the handle. An expression is only written, and never recognised.
 struct Accessor {
   std::string Spelling;
 
-  llvm::StringRef name() const { return llvm::StringRef(Spelling).split('(').first; }
+  bool isExpression() const { return llvm::StringRef(Spelling).contains('$'); }
+  bool isField() const { return !Spelling.empty() && !isExpression() && !Spelling.ends_with("()"); }
+  llvm::StringRef name() const {
+    return isExpression() ? "" : llvm::StringRef(Spelling).split('(').first;
+  }
 };
 
 struct ArrayProfile {
@@ -30,6 +35,12 @@ struct ArrayProfile {
       ConstStorage;
   bool DeviceDataFallsBackToHost = false, WritesTypedData = true;
   Strings Factories, Rebinders, DataAt, Creators, Deleters;
+  /// For an array that holds its base pointer itself, with no storage between.
+  Accessor Base;
+  bool OffsetIsInBytes = false;
+
+  /// Otherwise the handle is written as a plain pointer.
+  bool hasHandleAlias() const { return !Handle.ends_with('*'); }
 };
 
 struct StorageProfile {
@@ -82,6 +93,7 @@ struct Profile {
   std::map<std::string, Strings> Java;
   /// The files that Boundary names.
   PathSet BoundaryHeaders;
+  Strings Vendored, Own, AddedFlags, RemovedFlags;
 };
 
 inline constexpr llvm::StringLiteral ProfileFileName = ".ndmigrate.yaml";

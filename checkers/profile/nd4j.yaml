@@ -10,11 +10,17 @@ convert: []
 keep: ["createOpaqueNDArray*"]
 # Paths that are out of scope, as with --exclude.
 exclude: []
+# Other people's code, which is parsed but not edited. Submodules are such, but for those under "own".
+vendored: []
+own: []
+# Changes to each compile command: flags to append, and globs of flags to drop.
+flags: {add: [], remove: []}
 # Words that mark a function as device code, even where they expand to nothing.
 deviceMarkers: [__global__, __device__, SD_KERNEL, SD_DEVICE, SD_HOST_DEVICE, SD_OP_DEF]
 # C has no overloads, so beside its shim a converted C function gets this after its name.
 shimSuffix: NDArray
 
+# A field is written ".name". An expression has "$" for the handle, and is only written, never recognised.
 array:
   class: sd::NDArray
   header: <array/NDArray.h>
@@ -27,6 +33,8 @@ array:
   shape: shapeInfo()
   deviceShape: specialShapeInfo()
   offset: offset()            # elements
+  offsetInBytes: false
+  base: ""                    # offset not added; only for an array with no storage class
   elementSize: sizeOfT()
   length: lengthOf()
   storage: dataBuffer()

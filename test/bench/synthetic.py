@@ -40,7 +40,7 @@ BUG = """void clear{unit}(sd::NDArray& array) {{
 }}
 """
 
-BYSTANDER = """std::vector<sd::LongType> order{unit}_{number}(const sd::NDArray& array, std::vector<sd::LongType> keys) {{
+BYSTANDER = """std::vector<sd::LongType> order{unit}_{number}(sd::NDArray& array, std::vector<sd::LongType> keys) {{
   keys.push_back(half(array) + {number});
   std::sort(keys.begin(), keys.end(), [](sd::LongType a, sd::LongType b) {{ return a % 7 < b % 7; }});
   return keys;

@@ -1,12 +1,12 @@
 #include "tools/ndmigrate/Baseline.h"
 
 #include "checkers/profile/PathSet.h"
+#include "checkers/profile/TextFile.h"
 #include "tools/ndmigrate/Escaping.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/MemoryBuffer.h"
 
 #include <map>
 
@@ -34,14 +34,12 @@ bool isOrphan(const BaselineEntry &Entry, StringRef Root) {
 }
 
 llvm::Expected<Baseline> readBaseline(StringRef Path) {
-  const auto File = llvm::MemoryBuffer::getFile(Path);
-  if (!File)
+  llvm::Expected<std::string> Text = readTextFile(Path, BaselineLimit);
+  if (!Text)
     return llvm::createStringError(
-        "cannot read the baseline " + Path + ": " + File.getError().message() +
+        "cannot read the baseline " + Path + ": " + llvm::toString(Text.takeError()) +
         (llvm::sys::fs::exists(Path) ? "" : "; --update-baseline makes one"));
-  StringRef Text = (*File)->getBuffer();
-  Text.consume_front("\xEF\xBB\xBF");
-  auto [First, Rest] = Text.split('\n');
+  auto [First, Rest] = StringRef(*Text).split('\n');
   if (!First.consume_front(Title))
     return llvm::createStringError(Path + ":1: not a baseline, which starts with '" + Title +
                                    Version + "'");

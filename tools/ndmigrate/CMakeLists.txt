@@ -11,6 +11,7 @@ endforeach()
 file(CONFIGURE OUTPUT check-pages.inc CONTENT "@page_table@" @ONLY)
 
 ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/PlanPage.css PlanPage.css.inc)
+ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/starter.yaml starter.yaml.inc)
 configure_file(cuda/cuda_runtime.h ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/ndmigrate-cuda/cuda_runtime.h COPYONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -46,6 +46,19 @@ bool changesErrorHandling(StringRef Flag) {
          Flag == "-Wfatal-errors" || Flag == "-pedantic-errors";
 }
 
+/// CMake passes these for every C++20 unit, and writes the map only when it builds.
+bool isAboutModuleFiles(StringRef Word) {
+  return (Word.starts_with("@") && Word.ends_with(".modmap")) || Word == "-fmodules-ts" ||
+         Word.starts_with("-fmodule-mapper=") || Word.starts_with("-fdeps-");
+}
+
+/// They fit only the compiler that made them. Builds name the header itself too, with -include.
+void dropPrecompiledHeaders(Arguments &Words) {
+  for (size_t At = 0; At + 3 < Words.size(); ++At)
+    if (StringRef(Words[At]) == "-Xclang" && StringRef(Words[At + 1]) == "-include-pch")
+      Words.erase(Words.begin() + At, Words.begin() + At + 4);
+}
+
 llvm::Error expandResponseFiles(Arguments &Words, StringRef Directory,
                                 llvm::BumpPtrAllocator &Storage) {
   if (llvm::Error Bad = llvm::cl::ExpansionContext(Storage, llvm::cl::TokenizeGNUCommandLine)
@@ -83,13 +96,17 @@ llvm::Error appendForParsing(const Arguments &Words, const Unit &Source, Strings
 
 } // namespace
 
-llvm::Expected<Strings> clangCommand(const Unit &Source, const Options &Given) {
+llvm::Expected<Strings> clangCommand(const Unit &Source, const Options &Given,
+                                     const Strings &RemovedGlobs) {
   llvm::BumpPtrAllocator Storage;
   Arguments Words;
   for (const std::string &Word : llvm::drop_begin(Source.CommandLine))
-    Words.push_back(Word.c_str());
+    if (!isAboutModuleFiles(Word))
+      Words.push_back(Word.c_str());
   if (llvm::Error Bad = expandResponseFiles(Words, Source.Directory, Storage))
     return Bad;
+  llvm::erase_if(Words, [&](StringRef Word) { return matchesAny(RemovedGlobs, Word); });
+  dropPrecompiledHeaders(Words);
 
   const std::string &Compiler = Source.CommandLine.front();
   Strings Command{Compiler, "-fsyntax-only", "-w", "-resource-dir=" NDMIGRATE_RESOURCE_DIR};

@@ -7,8 +7,10 @@
 namespace ndmigrate {
 
 llvm::Expected<int> runCheck(const Options &Given);
+llvm::Expected<int> runDoctor(const Options &Given);
 llvm::Expected<int> runDropShims(const Options &Given);
 llvm::Expected<int> runExplain(const Options &Given);
+llvm::Expected<int> runInit(const Options &Given);
 llvm::Expected<int> runMigrate(const Options &Given);
 llvm::Expected<int> runPlan(const Options &Given);
 llvm::Expected<int> runUndo(const Options &Given);

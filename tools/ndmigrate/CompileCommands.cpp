@@ -1,5 +1,7 @@
 #include "tools/ndmigrate/CompileCommands.h"
 
+#include "checkers/profile/TextFile.h"
+
 #include "clang/Driver/Types.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/Support/FileSystem.h"
@@ -30,15 +32,15 @@ llvm::Expected<std::vector<Unit>> readDatabase(StringRef Path) {
   const auto Broken = [&](const llvm::Twine &Why) {
     return llvm::createStringError("the compile database " + Path + " " + Why);
   };
-  const auto Text = llvm::MemoryBuffer::getFile(Path);
+  llvm::Expected<std::string> Text = readTextFile(Path, DatabaseLimit);
   if (!Text)
-    return Broken("cannot be read: " + Text.getError().message() + "; " + HowToGetOne);
+    return Broken("cannot be read: " + llvm::toString(Text.takeError()) + "; " + HowToGetOne);
   // Clang reads it as YAML, and would take a file that was cut short for a shorter list.
-  if (llvm::Error Bad = llvm::json::parse((*Text)->getBuffer()).takeError())
+  if (llvm::Error Bad = llvm::json::parse(*Text).takeError())
     return Broken("is not valid JSON: " + llvm::toString(std::move(Bad)));
   std::string Complaint;
   const auto Database = tooling::JSONCompilationDatabase::loadFromBuffer(
-      (*Text)->getBuffer(), Complaint, tooling::JSONCommandLineSyntax::Gnu);
+      *Text, Complaint, tooling::JSONCommandLineSyntax::Gnu);
   if (!Database)
     return Broken("is not a list of compile commands: " + Complaint);
 

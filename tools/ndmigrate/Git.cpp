@@ -1,10 +1,11 @@
 #include "tools/ndmigrate/Git.h"
 
+#include "checkers/profile/PathSet.h"
+#include "tools/ndmigrate/Program.h"
+
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileUtilities.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Program.h"
 
 namespace ndmigrate {
 namespace {
@@ -12,48 +13,34 @@ namespace {
 using llvm::StringRef;
 namespace sys = llvm::sys;
 
-/// A temporary file that takes one output stream of a program.
-class Capture {
-public:
-  llvm::Error open() {
-    if (const std::error_code Failure = sys::fs::createTemporaryFile("ndmigrate", "git", Path))
-      return llvm::createStringError("cannot make a temporary file: " + Failure.message());
-    Remover.setFile(Path);
-    return llvm::Error::success();
-  }
-
-  llvm::Expected<std::string> read() const {
-    const auto Text = llvm::MemoryBuffer::getFile(Path);
-    if (!Text)
-      return llvm::createFileError(Path, Text.getError());
-    return (*Text)->getBuffer().str();
-  }
-
-  llvm::SmallString<128> Path;
-
-private:
-  llvm::FileRemover Remover;
-};
-
 llvm::Expected<std::string> runGit(StringRef Repository, std::vector<StringRef> Arguments) {
-  const llvm::ErrorOr<std::string> Git = sys::findProgramByName("git");
-  if (!Git)
-    return llvm::createStringError("git is not on the PATH");
-  Capture Output, Errors;
-  if (llvm::Error Bad = llvm::joinErrors(Output.open(), Errors.open()))
-    return Bad;
-  Arguments.insert(Arguments.begin(), {*Git, "-C", Repository});
-  std::string Failure;
-  if (sys::ExecuteAndWait(*Git, Arguments, std::nullopt,
-                          {StringRef(), Output.Path.str(), Errors.Path.str()}, 0, 0, &Failure) == 0)
-    return Output.read();
-  llvm::Expected<std::string> Said = Errors.read();
+  Arguments.insert(Arguments.begin(), {"git", "-C", Repository});
+  llvm::Expected<Printed> Said = runProgram(Arguments);
   if (!Said)
     return Said.takeError();
-  return llvm::createStringError("git failed: " + Failure + StringRef(*Said).trim());
+  if (Said->Succeeded)
+    return std::move(Said->Output);
+  return llvm::createStringError("git failed: " + StringRef(Said->Errors).trim());
 }
 
 } // namespace
+
+Strings submodulesOf(StringRef Root) {
+  const std::string Repository = repositoryOf(Root);
+  Strings Folders;
+  if (!sys::fs::exists(Repository + "/.gitmodules"))
+    return Folders;
+  // Git fails if the file lists none.
+  const std::string Listed =
+      llvm::expectedToOptional(runGit(Repository, {"config", "--file", ".gitmodules", "--null",
+                                                   "--get-regexp", "^submodule\\..*\\.path$"}))
+          .value_or("");
+  for (const StringRef Entry : llvm::split(Listed, '\0'))
+    if (const std::string Folder = resolvePath(Entry.split('\n').second, Repository);
+        Folder != Root && isWithin(Folder, Root))
+      Folders.push_back(Folder);
+  return Folders;
+}
 
 std::string repositoryOf(StringRef Folder) {
   for (StringRef Top = Folder; !Top.empty(); Top = sys::path::parent_path(Top))

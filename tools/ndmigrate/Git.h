@@ -1,4 +1,4 @@
-// What 'check' asks of the git repository that holds a project.
+// What the commands ask of the git repository that holds a project.
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_GIT_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_GIT_H
 
@@ -8,6 +8,9 @@ namespace ndmigrate {
 
 /// The top of the work tree that holds the real path Folder, or else Folder.
 std::string repositoryOf(llvm::StringRef Folder);
+
+/// The absolute paths of the submodules in the folder Root, checked out or not.
+Strings submodulesOf(llvm::StringRef Root);
 
 /// The absolute paths of the files that differ from Revision: changed, new, untracked or deleted. A
 /// submodule is named by its folder.

@@ -1,6 +1,6 @@
 #include "tools/ndmigrate/JsonFile.h"
 
-#include "llvm/Support/MemoryBuffer.h"
+#include "checkers/profile/TextFile.h"
 
 namespace ndmigrate {
 
@@ -19,12 +19,10 @@ llvm::Error readJsonFile(llvm::StringRef Path, llvm::StringRef Kind, int Version
   const auto Broken = [&](const llvm::Twine &Why) {
     return llvm::createStringError("the " + Kind + " " + Path + " " + Why);
   };
-  const auto File = llvm::MemoryBuffer::getFile(Path);
-  if (!File)
-    return Broken("cannot be read: " + File.getError().message());
-  llvm::StringRef Text = (*File)->getBuffer();
-  Text.consume_front("\xEF\xBB\xBF");
-  llvm::Expected<json::Value> Content = json::parse(Text);
+  llvm::Expected<std::string> Text = readTextFile(Path, DatabaseLimit);
+  if (!Text)
+    return Broken("cannot be read: " + llvm::toString(Text.takeError()));
+  llvm::Expected<json::Value> Content = json::parse(*Text);
   if (!Content)
     return Broken("is not JSON in UTF-8: " + llvm::toString(Content.takeError()));
   json::Path::Root Top;

@@ -42,11 +42,11 @@ public:
   OffsetRemover &operator=(const OffsetRemover &) = delete;
 
   /// One removal moves the lines of the others, and may settle them, so each starts a new round.
-  llvm::Expected<OffsetStage> run(bool InGracePeriod) {
+  llvm::Expected<OffsetStage> run(bool InGracePeriod, const BufferHomes &Known) {
     std::vector<OffsetOutcome> Staying;
     for (bool Removed = true; std::exchange(Removed, false);) {
       Staying.clear();
-      const OffsetFacts Classes = readClasses();
+      const OffsetFacts Classes = readClasses(Known);
       for (const OffsetField &Field : llvm::make_second_range(Classes.Fields)) {
         if (!isWanted(Field))
           continue;
@@ -96,13 +96,12 @@ private:
   }
 
   /// Parses only the methods of the classes whose tokens allow a stored offset.
-  OffsetFacts readClasses() const {
+  OffsetFacts readClasses(const BufferHomes &Known) const {
     const Profile &Config = Code.Config;
     const llvm::StringSet<> LibraryBuffers =
         withAliases({withoutScope(Config.Storage.Class), withoutScope(Config.Interop.Class)},
                     Index.compiledAliases());
-    OffsetRequest Request{.OnlyTheirMethods = !Index.runner().IsExhaustive,
-                          .FindsClasses = Index.runner().IsExhaustive};
+    OffsetRequest Request{.OnlyTheirMethods = !Index.runner().IsExhaustive};
     Strings Files;
     for (const std::string &Path : Index.ownFiles()) {
       if (!Code.isEditable(Path) || !Code.isSelected(Path) || Index.unitsReading(Path).empty())
@@ -115,7 +114,13 @@ private:
           Files.push_back(Path);
         }
     }
-    return parse("finding stored offsets", Index.unitsToSearch(Files), Request, Result.Texts).Known;
+    for (const auto &[Class, Homes] : Known) {
+      Request.Classes.insert(Class);
+      llvm::append_range(Files, Homes);
+    }
+    UnitSet Units;
+    Index.cover(Files, Units);
+    return parse("finding stored offsets", Units, Request, Result.Texts).Known;
   }
 
   Strings filesUsingOffsetOf(const BufferOutline &Buffer, const std::string &Home) const {
@@ -135,8 +140,7 @@ private:
   }
 
   UnitSet unitsSeeing(const OffsetField &Field) const {
-    UnitSet Units = Index.unitsToSearch({});
-    Units.merge(Index.unitsReading(Field.Where.File));
+    UnitSet Units = Index.unitsReading(Field.Where.File);
     // An earlier stage may have added an include.
     for (const std::string &Path : llvm::make_first_range(Result.Texts))
       Units.merge(Index.unitsReading(Path));
@@ -281,8 +285,8 @@ private:
 
 llvm::Expected<OffsetStage> removeOffsets(const Project &Code, const SourceIndex &Index,
                                           const JavaSide &Java, FileTexts Edited,
-                                          bool InGracePeriod) {
-  return OffsetRemover(Code, Index, Java, std::move(Edited)).run(InGracePeriod);
+                                          bool InGracePeriod, const BufferHomes &Known) {
+  return OffsetRemover(Code, Index, Java, std::move(Edited)).run(InGracePeriod, Known);
 }
 
 } // namespace ndmigrate

@@ -2,6 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_OFFSETSTAGE_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_OFFSETSTAGE_H
 
+#include "checkers/analysis/Collect.h"
 #include "tools/ndmigrate/JavaSide.h"
 #include "tools/ndmigrate/SourceIndex.h"
 
@@ -23,10 +24,10 @@ struct OffsetStage {
 };
 
 /// Edited holds what earlier stages changed, Java too. During a grace period every field stays,
-/// since old binaries know its class's layout.
+/// since old binaries know its class's layout. Known adds to the classes that tokens point to.
 llvm::Expected<OffsetStage> removeOffsets(const Project &Code, const SourceIndex &Index,
                                           const JavaSide &Java, FileTexts Edited,
-                                          bool InGracePeriod);
+                                          bool InGracePeriod, const BufferHomes &Known = {});
 
 } // namespace ndmigrate
 

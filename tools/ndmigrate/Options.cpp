@@ -44,6 +44,8 @@ void addProjectFlags(po::options_description &Flags, Options &Into) {
       "an argument to append to each compile command");
   Add("extra-arg-before", po::value(&Into.ExtraArgsBefore)->value_name("ARG"),
       "an argument to prepend to each compile command");
+  Add("query-driver", po::value(&Into.QueriedCompilers)->value_name("GLOB"),
+      "run the compilers whose real paths match, to ask for their headers; may be repeated");
   Add("jobs,j", po::value<int>()->value_name("N")->notifier(SetJobs),
       "how many units to parse at once (default: all cores)");
   Add("exhaustive", po::bool_switch(&Into.IsExhaustive),
@@ -164,6 +166,9 @@ constexpr Command Commands[] = {
      runDropShims, addDropFlags},
     {"undo", "Take back the last --write in this project", runUndo, nullptr},
     {"explain", "Print the page of a check, or list the checks", runExplain, nullptr, "CHECK"},
+    {"init", "Write a commented .ndmigrate.yaml in this folder", runInit, nullptr},
+    {"doctor", "Say what is found of the tools, the build and the profile's types", runDoctor,
+     addProjectFlags},
 };
 
 std::string overview() {

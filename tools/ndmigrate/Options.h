@@ -26,7 +26,7 @@ struct Options {
   unsigned Jobs = 1;
   std::string CacheDir;
   std::optional<ShardOfWork> Shard;
-  Strings FactsFiles;
+  Strings FactsFiles, QueriedCompilers;
 };
 
 /// What the user asked for: a command to run or, if Run is null, a text to print.

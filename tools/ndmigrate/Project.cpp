@@ -1,6 +1,9 @@
 #include "tools/ndmigrate/Project.h"
 
+#include "checkers/profile/TextFile.h"
 #include "tools/ndmigrate/ClangCommand.h"
+#include "tools/ndmigrate/CompilerHeaders.h"
+#include "tools/ndmigrate/Git.h"
 #include "tools/ndmigrate/NvccCommand.h"
 #include "tools/ndmigrate/SourceTree.h"
 #include "tools/ndmigrate/Transaction.h"
@@ -80,7 +83,34 @@ llvm::Error addExclusions(Project &Code, const Options &Given, const std::vector
   return llvm::Error::success();
 }
 
+void addVendored(Project &Code) {
+  for (const std::string &Pattern : Code.Config.Vendored)
+    Code.Vendored.add(Pattern, Code.Root);
+  for (const std::string &Folder : submodulesOf(Code.Root))
+    Code.Vendored.add(Folder, Code.Root);
+  for (const std::string &Pattern : Code.Config.Own)
+    Code.Own.add(Pattern, Code.Root);
+  for (const std::string &Path : Code.Selected)
+    if (Code.Vendored.contains(Path))
+      Code.Own.add(Path, Code.Root);
+}
+
+llvm::Expected<Unit> forClang(Unit Source, const Profile &Config, Options Given,
+                              CompilerHeaders &Headers) {
+  Given.ExtraArgs.insert(Given.ExtraArgs.begin(), Config.AddedFlags.begin(),
+                         Config.AddedFlags.end());
+  if (llvm::Error Bad = withoutNvcc(Source).moveInto(Source))
+    return Bad;
+  if (llvm::Error Bad =
+          clangCommand(Source, Given, Config.RemovedFlags).moveInto(Source.CommandLine))
+    return Bad;
+  if (llvm::Error Bad = Headers.addTo(Source))
+    return Bad;
+  return Source;
+}
+
 llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Options &Given) {
+  CompilerHeaders Headers(Given.QueriedCompilers);
   for (const Unit &Source : Units) {
     if (Code.isExcluded(Source.File))
       continue;
@@ -90,13 +120,14 @@ llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Option
                                      " is in the compile database but does not exist; "
                                      "configure or build again, or pass --exclude " +
                                      Name);
-    llvm::Expected<Unit> ForClang = withoutNvcc(Source);
-    llvm::Expected<Strings> Command =
-        ForClang ? clangCommand(*ForClang, Given) : ForClang.takeError();
-    if (!Command)
+    if (llvm::Error Bad = requireAtMost(SourceLimit, Source.File))
+      return llvm::createStringError(Name + ": " + llvm::toString(std::move(Bad)) +
+                                     "; pass --exclude " + Name);
+    llvm::Expected<Unit> Ready = forClang(Source, Code.Config, Given, Headers);
+    if (!Ready)
       return llvm::createStringError("in the command that compiles " + Name + ", " +
-                                     llvm::toString(Command.takeError()));
-    Code.Units.push_back({Source.File, Source.Directory, std::move(*Command), ForClang->IsCuda});
+                                     llvm::toString(Ready.takeError()));
+    Code.Units.push_back(std::move(*Ready));
   }
   if (Code.Units.empty())
     return llvm::createStringError("every unit is excluded");
@@ -114,7 +145,12 @@ bool Project::isSelected(StringRef RealPath) const {
 }
 
 bool Project::isEditable(StringRef RealPath) const {
-  return isWithin(RealPath, Root) && !isWithinAny(RealPath, BuildFolders) && !isExcluded(RealPath);
+  return isWithin(RealPath, Root) && !isWithinAny(RealPath, BuildFolders) &&
+         !isExcluded(RealPath) && !isVendored(RealPath);
+}
+
+bool Project::isVendored(StringRef RealPath) const {
+  return Vendored.contains(RealPath) && !Own.contains(RealPath);
 }
 
 bool Project::isBoundary(StringRef RealPath) const {
@@ -137,11 +173,13 @@ llvm::Expected<Project> openProject(const Options &Given) {
     return Tree.takeError();
   Code.Root = Tree->Root;
   Code.BuildFolders = Tree->BuildFolders;
+  Code.DatabaseFolders = Commands->Folders;
 
   if (llvm::Error Bad = recoverInterruptedWrite(Code.Root))
     return Bad;
   if (llvm::Error Bad = readConfiguration(Code))
     return Bad;
+  addVendored(Code);
   if (llvm::Error Bad = addExclusions(Code, Given, Commands->Units))
     return Bad;
   if (llvm::Error Bad = addUnits(Code, Commands->Units, Given))

@@ -32,12 +32,17 @@ struct Project {
   PathSet Excluded;
   /// Where generated files are: the build folders that hold no part of the source tree.
   Strings BuildFolders;
+  Strings DatabaseFolders;
+  /// What the configuration lists as other people's code, and what it or a PATH claims as ours.
+  PathSet Vendored, Own;
 
   bool isExcluded(llvm::StringRef RealPath) const;
   /// Whether the file is under a PATH argument, or none was given.
   bool isSelected(llvm::StringRef RealPath) const;
-  /// Whether the file is inside the root, and neither excluded nor generated.
+  /// Whether the file is inside the root, and neither excluded, generated nor vendored.
   bool isEditable(llvm::StringRef RealPath) const;
+  /// Whether the file is listed as vendored or is in a submodule, and nobody asked for it.
+  bool isVendored(llvm::StringRef RealPath) const;
   /// Whether the file is a header that foreign callers see.
   bool isBoundary(llvm::StringRef RealPath) const;
   /// The path from the root, or RealPath itself for a file outside it.

@@ -27,8 +27,12 @@ std::string troubleIn(size_t Index, const FileTexts &Texts, const Workspace &Wor
   const UnitRecord After = parse(Index, Texts, Before.WholeBodies, Work);
   if (!WasParsed && !After.Errors.empty() && !firstIntolerable(After.Errors))
     Before = parse(Index, Work.Index.overlay(), true, Work);
+  const std::string &File = Work.Code.Units[Index].File;
   if (const ParseError *New = firstNewError(Before.Errors, After.Errors))
-    return "the edited code does not compile: " + describe(*New, Work.Code);
+    return (File.ends_with(".c") ? "the C unit " + Work.Code.relative(File) +
+                                       " would have to name the array, and cannot: "
+                                 : "the edited code does not compile: ") +
+           describe(*New, Work.Code);
   if (!WasParsed || After.Resolutions == Before.Resolutions)
     return "";
   const auto [Old, New] = std::ranges::mismatch(Before.Resolutions, After.Resolutions);

@@ -1,6 +1,7 @@
 #include "tools/ndmigrate/Snapshot.h"
 
 #include "checkers/profile/PathSet.h"
+#include "checkers/profile/TextFile.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -58,7 +59,8 @@ public:
     if (!Found.Status)
       return Found.Status.getError();
     if (!Found.Text)
-      return ProxyFileSystem::openFileForRead(Path);
+      return Found.Status->isRegularFile() ? Found.Unreadable
+                                           : ProxyFileSystem::openFileForRead(Path);
     return std::make_unique<FileInMemory>(vfs::Status::copyWithNewName(*Found.Status, Path),
                                           Found.Text->getBuffer());
   }
@@ -95,7 +97,9 @@ const Snapshot::Entry &Snapshot::at(StringRef Path) {
   if (!Found.Status->isRegularFile())
     return Found;
   // Volatile, so that the text is a copy.
-  if (auto Text = llvm::MemoryBuffer::getFile(Path, false, true, /*IsVolatile=*/true)) {
+  if (Found.Status->getSize() > SourceLimit << 20U && !Path.ends_with(".pch")) {
+    Found.Unreadable = std::make_error_code(std::errc::file_too_large);
+  } else if (auto Text = llvm::MemoryBuffer::getFile(Path, false, true, /*IsVolatile=*/true)) {
     Found.Text = std::move(*Text);
     Found.Status = vfs::Status::copyWithNewSize(*Found.Status, Found.Text->getBufferSize());
   } else {

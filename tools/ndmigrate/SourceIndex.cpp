@@ -26,9 +26,9 @@ llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, Runner &Run)
   std::vector<llvm::StringRef> Texts;
   for (auto &[Path, Entry] : Index.Files) {
     const Snapshot::Entry &OnDisk = Run.Inputs.disk().at(Path);
-    if (!OnDisk.Text)
+    if (!OnDisk.Text && !Code.isExcluded(Path))
       return llvm::createFileError(Code.relative(Path), OnDisk.Unreadable);
-    Entry.Text = Texts.emplace_back(OnDisk.Text->getBuffer());
+    Entry.Text = Texts.emplace_back(Run.Inputs.disk().textOf(Path));
     if (Code.isEditable(Path) || std::ranges::binary_search(Sources, Path))
       Index.Own.push_back(Path);
   }
@@ -83,14 +83,6 @@ void SourceIndex::cover(const Strings &Paths, UnitSet &Units) const {
       if (llvm::none_of(Readers, [&](size_t At) { return Units.contains(At); }))
         Units.insert(std::ranges::min(Readers, {}, [&](size_t At) { return FilesRead[At]; }));
   }
-}
-
-UnitSet SourceIndex::unitsToSearch(const Strings &Paths) const {
-  UnitSet Units;
-  cover(Paths, Units);
-  for (size_t Unit = 0; Run->IsExhaustive && Unit < Code->Units.size(); ++Unit)
-    Units.insert(Unit);
-  return Units;
 }
 
 } // namespace ndmigrate

@@ -35,8 +35,6 @@ public:
   /// Adds the units that compile each file or, for each way through a header's conditionals that
   /// none of Units takes, the smallest that does.
   void cover(const Strings &Paths, UnitSet &Units) const;
-  /// The units that a search for something in Paths must parse.
-  UnitSet unitsToSearch(const Strings &Paths) const;
   /// What parses its units.
   Runner &runner() const { return *Run; }
 

@@ -178,6 +178,7 @@ std::string commandLine(StringRef Command, const Options &Given, const Strings &
   Add("", Given.Paths);
   Add("--only ", Given.Only);
   Add("--exclude ", Given.Exclude);
+  Add("--query-driver ", Given.QueriedCompilers);
   Add("--extra-arg=", Given.ExtraArgs);
   Add("--extra-arg-before=", Given.ExtraArgsBefore);
   if (Given.FixBugs)

@@ -40,7 +40,7 @@ public:
   llvm::Expected<std::unique_ptr<Survey>> run() {
     if (llvm::Error Failed = discover())
       return Failed;
-    if (llvm::Error Failed = collect())
+    if (llvm::Error Failed = Run.IsExhaustive ? collectEverywhere() : collect())
       return Failed;
     std::erase_if(
         Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen),
@@ -80,6 +80,8 @@ private:
       merge(Result->Known, std::move(Each.Found));
       if (!Request.Names.empty())
         Result->Records[Unit] = {WholeBodies, std::move(Each.Resolutions), Failures};
+      for (auto &[Class, Homes] : Each.Buffers)
+        Result->Buffers[Class].merge(Homes);
       Parsed.insert(Unit);
     }
     return llvm::Error::success();
@@ -88,7 +90,7 @@ private:
   /// Finds the functions to convert, from the files whose tokens allow one.
   llvm::Error discover() {
     const auto All = llvm::to_vector(llvm::seq(Code.Units.size()));
-    const bool IsSmall = All.size() <= FewUnits || Run.IsExhaustive;
+    const bool IsSmall = All.size() <= FewUnits;
     UnitSet Units;
     if (IsSmall)
       Units.insert(All.begin(), All.end());
@@ -104,15 +106,39 @@ private:
     return llvm::Error::success();
   }
 
+  /// Returns whether one is new.
+  bool watchNamesOfCandidates() {
+    const size_t Before = Result->Names.size();
+    for (const Candidate &Each : Result->Candidates)
+      for (const Function *Member : Each.Members)
+        Result->Names.insert({Member->Name, Each.NewName});
+    return Result->Names.size() > Before;
+  }
+
+  /// Parses every unit whole, and again for as long as that shows more functions. What the
+  /// shortcuts found only saves a round.
+  llvm::Error collectEverywhere() {
+    const auto All = llvm::seq(Code.Units.size());
+    watchNamesOfCandidates();
+    do {
+      Result->Known = {};
+      if (llvm::Error Failed =
+              parse("reading everything", {All.begin(), All.end()},
+                    {.Names = Result->Names, .WholeBodies = true, .Discovers = true}))
+        return Failed;
+      Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen);
+    } while (watchNamesOfCandidates());
+    return llvm::Error::success();
+  }
+
   /// Parses every unit that sees one of the functions, and one for each other file that names one.
   llvm::Error collect() {
+    watchNamesOfCandidates();
     UnitSet Units, ReadWhole;
     for (const Candidate &Each : Result->Candidates)
-      for (const Function *Member : Each.Members) {
-        Result->Names.insert({Member->Name, Each.NewName});
+      for (const Function *Member : Each.Members)
         for (const Place &At : Member->Places)
           (Member->IsConstructor ? ReadWhole : Units).merge(Index.unitsReading(At.File));
-      }
     Strings Mentioning;
     forEachMention([&](size_t, const std::string &Path, unsigned, bool) {
       if (!Code.isExcluded(Path) && !llvm::is_contained(Mentioning, Path))
@@ -120,8 +146,6 @@ private:
     });
     Index.cover(Mentioning, Units);
     // A constructor can be called without its name, so no body that sees one may be skipped.
-    if (Run.IsExhaustive && !Result->Names.empty())
-      ReadWhole = Index.unitsToSearch({});
     std::erase_if(Units, [&](size_t Unit) { return ReadWhole.contains(Unit); });
     if (llvm::Error Failed =
             parse("reading all calls", ReadWhole, {.Names = Result->Names, .WholeBodies = true}))

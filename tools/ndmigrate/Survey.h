@@ -23,6 +23,8 @@ struct Survey {
   std::map<size_t, UnitRecord> Records;
   /// For each candidate, where excluded files may mention it.
   std::vector<std::set<Place>> ExcludedMentions;
+  /// Only with --exhaustive. Otherwise the last stage finds them from tokens.
+  BufferHomes Buffers;
   size_t UnitsParsed = 0;
   /// For each unit that was used in spite of errors, the first of them.
   std::map<size_t, ParseError> Tolerated;

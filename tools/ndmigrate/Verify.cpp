@@ -162,8 +162,8 @@ llvm::Error takeOffsetsOut(Migration &Done, const Workspace &Work, bool InGraceP
   InGracePeriod |= llvm::any_of(Work.Found->Candidates, [&](const Candidate &Each) {
     return Each.OldForm == Candidate::Shim::Exists && Work.Code.isEditable(Each.Where.File);
   });
-  llvm::Expected<OffsetStage> Stage =
-      removeOffsets(Work.Code, Work.Index, Work.Java, std::move(Done.Texts), InGracePeriod);
+  llvm::Expected<OffsetStage> Stage = removeOffsets(
+      Work.Code, Work.Index, Work.Java, std::move(Done.Texts), InGracePeriod, Work.Found->Buffers);
   if (!Stage)
     return Stage.takeError();
   Done.Texts = std::move(Stage->Texts);

@@ -1,0 +1,22 @@
+// Reads a file that a person may have saved with any editor.
+#ifndef NDMIGRATE_CHECKERS_PROFILE_TEXTFILE_H
+#define NDMIGRATE_CHECKERS_PROFILE_TEXTFILE_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+
+namespace ndmigrate {
+
+/// In MiB, and far above real use.
+inline constexpr uint64_t ProfileLimit = 4, BaselineLimit = 256, SourceLimit = 256,
+                          DatabaseLimit = 2048;
+
+/// Fails if the file is larger, without reading it. The error does not name the file.
+llvm::Error requireAtMost(uint64_t Mebibytes, llvm::StringRef Path);
+
+/// As UTF-8, without a byte order mark. The error does not name the file.
+llvm::Expected<std::string> readTextFile(llvm::StringRef Path, uint64_t MostMebibytes);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,184 @@
+#include "checkers/analysis/OffsetTokens.h"
+#include "checkers/analysis/ProfileFit.h"
+#include "tools/ndmigrate/Commands.h"
+#include "tools/ndmigrate/CompilerHeaders.h"
+#include "tools/ndmigrate/Counted.h"
+#include "tools/ndmigrate/Escaping.h"
+#include "tools/ndmigrate/InstalledFiles.h"
+#include "tools/ndmigrate/Program.h"
+#include "tools/ndmigrate/Runner.h"
+
+#include "clang/Frontend/FrontendActions.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/Program.h"
+
+namespace ndmigrate {
+namespace {
+
+using llvm::StringRef;
+using llvm::Twine;
+namespace fs = llvm::sys::fs;
+
+/// A problem stops the commands; a warning only costs a feature.
+enum class Health : std::uint8_t { Fine, Warning, Problem };
+
+class Doctor {
+public:
+  llvm::Expected<int> run(const Options &Given) {
+    examineInstallation();
+    examineClangTidy();
+    if (llvm::Expected<Project> Code = openProject(Given))
+      examine(*Code, Given);
+    else
+      say(Health::Problem, "project", llvm::toString(Code.takeError()));
+    if (Problems > 0)
+      return llvm::createStringError(counted(Problems, "problem") + " must be settled first");
+    return 0;
+  }
+
+private:
+  void say(Health State, StringRef Topic, const Twine &Text) {
+    static constexpr StringRef Labels[] = {"ok", "warning", "problem"};
+    llvm::outs() << llvm::left_justify(Labels[static_cast<int>(State)], 9)
+                 << llvm::left_justify(Topic, 12) << printable(Text.str()) << '\n';
+    Problems += State == Health::Problem;
+  }
+
+  void examineInstallation() {
+    if (fs::exists(NDMIGRATE_RESOURCE_DIR "/include/stddef.h"))
+      say(Health::Fine, "clang",
+          "LLVM " LLVM_VERSION_STRING ", with its headers in " NDMIGRATE_RESOURCE_DIR);
+    else
+      say(Health::Problem, "clang",
+          "its headers are not in " NDMIGRATE_RESOURCE_DIR "; install libclang-common-" + Major +
+              "-dev");
+    if (fs::exists(Plugin))
+      say(Health::Fine, "plugin", Plugin);
+    else
+      say(Health::Warning, "plugin", Plugin + " is missing");
+  }
+
+  void examineClangTidy() {
+    bool HasMatch = false;
+    std::set<std::string> Seen;
+    for (const std::string &Name : {"clang-tidy-" + Major, std::string("clang-tidy")}) {
+      const llvm::ErrorOr<std::string> Path = llvm::sys::findProgramByName(Name);
+      if (!Path || !Seen.insert(resolvePath(*Path)).second)
+        continue;
+      const Printed Said =
+          llvm::expectedToOptional(runProgram({*Path, "--version"})).value_or(Printed());
+      const StringRef Theirs =
+          StringRef(Said.Output).split("LLVM version ").second.take_while(llvm::isDigit);
+      HasMatch |= Theirs == Major;
+      if (Theirs == Major)
+        say(Health::Fine, "clang-tidy", *Path + " is of LLVM " + Major + ", as the plugin is");
+      else
+        say(Health::Warning, "clang-tidy",
+            *Path + " is of LLVM " + (Theirs.empty() ? "?" : Theirs) + ", and the plugin of " +
+                Major + ": with -load it would crash, or run none of the checks. Use clang-tidy-" +
+                Major + " or ndmigrate-clang-tidy");
+    }
+    if (!HasMatch)
+      say(Health::Warning, "clang-tidy",
+          "none on the PATH can load the plugin; install clang-tidy-" + Major +
+              ". The commands need none");
+  }
+
+  void examine(const Project &Code, const Options &Given) {
+    const std::optional<std::string> Settings = findProfileFile(Code.Root);
+    say(Health::Fine, "project",
+        Code.Root + ", with " + (Settings ? ProfileFileName.str() : "the built-in profile"));
+    say(Health::Fine, "database",
+        (Code.DatabaseFolders.empty() ? "the flags after '--'"
+                                      : llvm::join(Code.DatabaseFolders, ", ")) +
+            ": " + counted(Code.Units.size(), "unit"));
+    examineCompilers(Code);
+    Runner Run(Code, Given, {});
+    Run.Inputs.scan(llvm::to_vector(llvm::seq(Code.Units.size())));
+    examineIncludes(Code, Run.Inputs);
+    examineProfile(Code, Run);
+  }
+
+  void examineCompilers(const Project &Code) {
+    std::set<std::string> Seen;
+    for (const Unit &Source : Code.Units) {
+      const std::string &Name = Source.CommandLine.front();
+      if (!Seen.insert(Name).second)
+        continue;
+      if (const std::string Path = compilerOf(Source); !Path.empty())
+        say(Health::Fine, "compiler", Name + " is " + Path);
+      else
+        say(Health::Warning, "compiler",
+            Name + " is not here, so this system's headers stand in for its own");
+    }
+  }
+
+  void examineIncludes(const Project &Code, const UnitInputs &Inputs) {
+    Strings Failures;
+    for (const size_t Unit : llvm::seq(Code.Units.size()))
+      if (!Inputs.traceOf(Unit).Failure.empty())
+        Failures.push_back(Inputs.traceOf(Unit).Failure);
+    const bool LacksOpenMP =
+        llvm::any_of(Failures, [](StringRef Text) { return Text.contains("'omp.h'"); });
+    if (LacksOpenMP || !fs::exists(NDMIGRATE_RESOURCE_DIR "/include/omp.h"))
+      say(LacksOpenMP ? Health::Problem : Health::Warning, "omp.h",
+          "Clang does not find one, and cannot use GCC's; install libomp-" + Major + "-dev");
+    else
+      say(Health::Fine, "omp.h", NDMIGRATE_RESOURCE_DIR "/include/omp.h");
+    if (Failures.empty())
+      say(Health::Fine, "includes", "every unit finds its headers");
+    else
+      say(Health::Problem, "includes",
+          counted(Failures.size(), "unit") + " cannot be preprocessed: " + Failures.front() +
+              ". Build what is generated, or see --exclude and, for a cross compiler, "
+              "--query-driver");
+  }
+
+  /// The unit in which most files name the array class.
+  static size_t bestUnitFor(const Project &Code, const UnitInputs &Inputs) {
+    llvm::DenseMap<uint32_t, bool> NamesArray;
+    return std::ranges::max(llvm::to_vector(llvm::seq(Code.Units.size())), {}, [&](size_t Unit) {
+      return llvm::count_if(Inputs.traceOf(Unit).Inclusions, [&](const Inclusion &Each) {
+        const auto [Known, IsNew] = NamesArray.try_emplace(Each.File);
+        if (IsNew)
+          Known->second = llvm::any_of(
+              std::array{Code.Config.Array.Class, Code.Config.Interop.Class}, [&](StringRef Class) {
+                return !Class.empty() &&
+                       containsWord(Inputs.textOf(Each.File), withoutScope(Class));
+              });
+        return Known->second;
+      });
+    });
+  }
+
+  void examineProfile(const Project &Code, Runner &Run) {
+    const Unit &Source = Code.Units[bestUnitFor(Code, Run.Inputs)];
+    std::vector<TypeFit> Fits;
+    const std::vector<ParseError> Errors = parseUnit(Source, {}, measureFit(Code.Config, Fits));
+    if (const ParseError *Fatal = firstIntolerable(Errors))
+      return say(Health::Problem, "parse", describe(*Fatal, Code));
+    for (const TypeFit &Each : Fits) {
+      const std::string Lead = Each.Key + " " + Each.Name;
+      if (!Each.IsSeen)
+        say(Each.IsNeeded ? Health::Problem : Health::Warning, "profile",
+            Lead + " is not seen from " + Code.relative(Source.File));
+      else if (!Each.Lacking.empty())
+        say(Health::Warning, "profile",
+            Lead + " is seen, but has no " + llvm::join(Each.Lacking, ", "));
+      else
+        say(Health::Fine, "profile", Lead + " is seen");
+    }
+  }
+
+  const std::string Major = std::to_string(LLVM_VERSION_MAJOR),
+                    Plugin = installedFile("ndmigrate-tidy.so");
+  size_t Problems = 0;
+};
+
+} // namespace
+
+llvm::Expected<int> runDoctor(const Options &Given) { return Doctor().run(Given); }
+
+} // namespace ndmigrate
