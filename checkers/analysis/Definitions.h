@@ -35,7 +35,7 @@ struct FileLayout {
   bool HasNestedInclude = false;
 };
 
-FileLayout forEachDefinition(llvm::ArrayRef<RawToken> Tokens,
+FileLayout forEachDefinition(llvm::ArrayRef<RawToken> All,
                              llvm::function_ref<void(const Definition &)> Visit);
 
 } // namespace ndmigrate

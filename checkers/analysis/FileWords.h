@@ -56,7 +56,7 @@ struct FileWords {
 };
 
 /// The names of those that take arguments.
-Strings macrosIn(llvm::ArrayRef<RawToken> Tokens);
+Strings macrosIn(llvm::ArrayRef<RawToken> Code);
 
 class WordReader {
 public:

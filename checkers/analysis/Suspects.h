@@ -21,7 +21,7 @@ public:
     FileWords Words;
   };
 
-  Suspects(const Profile &Config, const WordReader &Reader, std::vector<File> Files);
+  Suspects(const Profile &Config, const WordReader &Reader, std::vector<File> All);
 
   /// Too many classes look like buffers, so the users of one become suspects only once a parse has
   /// shown that it stores an offset. Returns false if that is no news.

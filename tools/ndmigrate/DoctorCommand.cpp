@@ -108,7 +108,7 @@ private:
       if (!Seen.insert(Name).second)
         continue;
       if (const std::string Path = compilerOf(Source); !Path.empty())
-        say(Health::Fine, "compiler", Name + " is " + Path);
+        say(Health::Fine, "compiler", Twine(Name) + " is " + Path);
       else
         say(Health::Warning, "compiler",
             Name + " is not here, so this system's headers stand in for its own");

@@ -17,7 +17,7 @@ concept Scalar = std::is_integral_v<T> || std::is_enum_v<T>;
 template <typename T>
 concept Optional = requires(T Value) { Value.has_value(); };
 template <typename T>
-concept TupleLike = requires { std::tuple_size<T>::value; };
+concept TupleLike = requires { typename std::tuple_size<T>::type; };
 
 /// Writes each of Folders as its index, so that the bytes mean the same in another checkout.
 class Encoder {

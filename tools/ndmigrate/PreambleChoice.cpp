@@ -44,6 +44,7 @@ public:
     std::vector<Option> Chosen = worthwhileAmong(optionsFor(largeHeaders(), MakeFile));
     llvm::sort(Chosen, [](const Option &A, const Option &B) { return A.Bytes > B.Bytes; });
     std::vector<std::pair<const uint32_t, File> *> All;
+    All.reserve(Files.size());
     for (auto &Each : Files)
       All.push_back(&Each);
     forEachInParallel("reading", Chosen.empty() ? 0 : All.size(), Jobs, [&](size_t At) {

@@ -121,7 +121,7 @@ llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Option
                                      "configure or build again, or pass --exclude " +
                                      Name);
     if (llvm::Error Bad = requireAtMost(SourceLimit, Source.File))
-      return llvm::createStringError(Name + ": " + llvm::toString(std::move(Bad)) +
+      return llvm::createStringError(llvm::Twine(Name) + ": " + llvm::toString(std::move(Bad)) +
                                      "; pass --exclude " + Name);
     llvm::Expected<Unit> Ready = forClang(Source, Code.Config, Given, Headers);
     if (!Ready)
