@@ -28,8 +28,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE gzip)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Clang's own headers, which no library's symbols lead to.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libclang-common-${LLVM_VERSION_MAJOR}-dev)
+# No symbol leads to Clang's own headers, and dpkg-shlibdeps does not always see through LLVM's links.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "libclang-common-${LLVM_VERSION_MAJOR}-dev, libclang-cpp${LLVM_VERSION_MAJOR}, libllvm${LLVM_VERSION_MAJOR}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-tidy-${LLVM_VERSION_MAJOR}, libomp-${LLVM_VERSION_MAJOR}-dev, git")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, default-jdk-headless")
 include(CPack)

@@ -22,8 +22,8 @@ Wording wordingOf(Reason Why) {
   case Reason::UncoveredMention:
     return {"uncovered-mention", "add a build that compiles it with -p, or --exclude the file"};
   case Reason::NotEditable:
-    return {"not-editable", "change the file's source first, list a submodule under 'own', or list "
-                            "the function under 'keep'"};
+    return {"not-editable", "change the file's source first, or list the function under 'keep'; "
+                            "vendored code is edited if 'own' lists it"};
   case Reason::NoDefinition:
     return {"no-definition", "add the build that compiles its definition with -p"};
   case Reason::UnsupportedSignature:
