@@ -1,5 +1,6 @@
 #include "checkers/analysis/Collect.h"
 
+#include "checkers/analysis/HeldTemplates.h"
 #include "checkers/analysis/IncludeGraph.h"
 #include "checkers/analysis/Locator.h"
 #include "checkers/analysis/References.h"
@@ -43,8 +44,8 @@ public:
     Source.setTokenWatcher([this](const Token &Next) {
       if (!this->Request.Names.empty())
         Watch.take(Next);
-      else if (Next.isOneOf(tok::kw_template, tok::eof))
-        forbidInstantiation();
+      else
+        Templates.take(Next);
     });
   }
 
@@ -54,8 +55,8 @@ public:
       return !matters(Declared->getLocation()) && !(Function && tellsOfArrays(*Function));
     if (!Function || !matters(Function->getLocation()) || !hasPointersToDataAndIntegers(*Function))
       return true;
-    if (Function->isTemplated())
-      ReadTemplates.push_back(Function);
+    // A template's clues are in its pattern, and instantiating it costs far more than reading it.
+    Templates.add(*Function);
     return false;
   }
 
@@ -101,16 +102,6 @@ private:
            llvm::any_of(Function.parameters(), [&](const ParmVarDecl *Param) {
              return Is(Param->getType()->getPointeeType(), Config.Interop.Class);
            });
-  }
-
-  /// A template's clues are in its pattern, and instantiating it costs far more than reading it.
-  void forbidInstantiation() {
-    llvm::erase_if(ReadTemplates, [](FunctionDecl *Template) {
-      if (Template->willHaveBody() || !Template->getBody())
-        return false;
-      Template->setHasSkippedBody();
-      return true;
-    });
   }
 
   void noteBuffers(const Vocabulary &Words) {
@@ -168,7 +159,7 @@ private:
   TokenWatch Watch;
   IncludeGraph Includes;
   llvm::DenseMap<FileID, bool> MatteringFiles;
-  std::vector<FunctionDecl *> ReadTemplates;
+  HeldTemplates Templates;
 };
 
 class CollectAction : public ASTFrontendAction {

@@ -1,5 +1,6 @@
 #include "checkers/analysis/LazyBodies.h"
 
+#include "checkers/analysis/HeldTemplates.h"
 #include "checkers/analysis/Locator.h"
 
 #include "clang/Frontend/CompilerInstance.h"
@@ -17,18 +18,12 @@ class LazyParse;
 /// The checks are made by clang-tidy, which has no way to hand them this.
 thread_local LazyParse *Current = nullptr;
 
-/// Clang gives the instantiations of a template whose body was skipped no body either. So a
-/// template is parsed, and then marked as skipped.
 class LazyParse : public SemaConsumer {
 public:
   LazyParse(Preprocessor &Source, const Focus &Wanted, Shortfall &Lacking)
       : Sources(Source.getSourceManager()), Wanted(Wanted), Lacking(Lacking) {
     Current = this;
-    // An explicit instantiation is made at once, and the others at the end.
-    Source.setTokenWatcher([this](const Token &Next) {
-      if (Next.isOneOf(tok::kw_template, tok::eof))
-        holdTemplates();
-    });
+    Source.setTokenWatcher([this](const Token &Next) { Templates.take(Next); });
   }
   ~LazyParse() override { Current = nullptr; }
 
@@ -38,8 +33,7 @@ public:
     FunctionDecl *Function = Declared->getAsFunction();
     if (!Function || !(isInFocus(*Function) || isWanted(*Function)))
       return true;
-    if (Function->isTemplated())
-      Unheld.push_back(Function);
+    Templates.add(*Function);
     return false;
   }
 
@@ -106,15 +100,6 @@ private:
     return Wanted.Names.contains(Name) || Wanted.Names.contains(asArgument(Name));
   }
 
-  void holdTemplates() {
-    llvm::erase_if(Unheld, [](FunctionDecl *Template) {
-      if (Template->willHaveBody() || !Template->getBody())
-        return false;
-      Template->setHasSkippedBody();
-      return true;
-    });
-  }
-
   void instantiate(FunctionDecl &Instance, FunctionDecl &Pattern) {
     for (FunctionDecl *Each : Instance.redecls())
       Each->setHasSkippedBody(false);
@@ -128,7 +113,7 @@ private:
   Shortfall &Lacking;
   Sema *Semantics = nullptr;
   llvm::DenseMap<FileID, bool> FocusFiles;
-  std::vector<FunctionDecl *> Unheld;
+  HeldTemplates Templates;
 };
 
 } // namespace
