@@ -9,13 +9,13 @@ namespace ndmigrate {
 namespace {
 
 std::vector<Strings> familiesOf(const Facts &Known) {
-  llvm::EquivalenceClasses<std::string> Related;
+  llvm::EquivalenceClasses<llvm::StringRef> Related;
   for (const auto &[Id, Declared] : Known.Functions) {
     Related.insert(Id);
     for (const std::string &Relative : Declared.Relatives)
       Related.unionSets(Id, Relative);
   }
-  std::map<std::string, Strings> ByLeader;
+  std::map<llvm::StringRef, Strings> ByLeader;
   for (const std::string &Id : llvm::make_first_range(Known.Functions))
     ByLeader[Related.getLeaderValue(Id)].push_back(Id);
   const auto Families = llvm::make_second_range(ByLeader);

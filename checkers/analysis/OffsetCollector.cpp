@@ -127,7 +127,8 @@ private:
       return;
     for (const ParmVarDecl *Param : Function.parameters())
       walk(Param);
-    const QualType Owner = Method ? Words.context().getRecordType(Method->getParent()) : QualType();
+    const QualType Owner =
+        Method ? Words.context().getTypeDeclType(cast<TypeDecl>(Method->getParent())) : QualType();
     if (!Function.isTemplateInstantiation() &&
         !(Trees.classHeldBy(Owner).empty() && Trees.classHeldBy(Function.getReturnType()).empty()))
       Into.Functions[Trees.describe(Function)].Prototypes.insert(prototypeOf(Function));

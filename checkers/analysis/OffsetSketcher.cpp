@@ -331,7 +331,11 @@ std::string Sketcher::classHeldBy(QualType Type) {
 std::string Sketcher::findClassIn(const Type &Type) {
   std::vector<QualType> Parts = {Type.getPointeeType()};
   if (const auto *Member = dyn_cast<MemberPointerType>(&Type))
+#if LLVM_VERSION_MAJOR >= 22
+    Parts.emplace_back(Member->getQualifier().getAsType(), 0);
+#else
     Parts.emplace_back(Member->getClass(), 0);
+#endif
   if (const auto *Array = dyn_cast<ArrayType>(&Type))
     Parts.push_back(Array->getElementType());
   if (const CXXRecordDecl *Class = Type.getAsCXXRecordDecl()) {
@@ -396,7 +400,7 @@ void Sketcher::sketch(const FunctionDecl &Definition) {
   const auto Holds = [&](QualType Type) { return !classHeldBy(Type).empty(); };
   const BodyTree Body(Definition);
   const auto *Method = dyn_cast<CXXMethodDecl>(&Definition);
-  if (!(Method && Holds(Words.context().getRecordType(Method->getParent()))) &&
+  if (!(Method && Holds(Words.context().getTypeDeclType(cast<TypeDecl>(Method->getParent())))) &&
       llvm::none_of(Definition.parameters(), [&](auto *Each) { return Holds(Each->getType()); }) &&
       llvm::none_of(Body.nodes(), [&](const Stmt *Each) {
         return isa<Expr>(Each) && Holds(cast<Expr>(Each)->getType());

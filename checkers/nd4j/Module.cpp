@@ -1,6 +1,9 @@
 #include "checkers/nd4j/Checks.h"
 
+#include "clang-tidy/ClangTidyModule.h"
+#if LLVM_VERSION_MAJOR < 22
 #include "clang-tidy/ClangTidyModuleRegistry.h"
+#endif
 
 namespace ndmigrate {
 namespace {

@@ -12,6 +12,9 @@ endfunction()
 
 file(GLOB stock_checks ${LLVM_LIBRARY_DIR}/libclangTidy*Module.a)
 find_llvm_archives(tidy_core clangTidy clangTidyUtils clangIncludeCleaner)
+# Only some releases have these.
+file(GLOB query ${LLVM_LIBRARY_DIR}/libclangQuery.a)
+file(GLOB pseudo_parser ${LLVM_LIBRARY_DIR}/libclangPseudo.a ${LLVM_LIBRARY_DIR}/libclangPseudoGrammar.a)
 
 # The archives refer to one another in circles, hence the group.
 function(add_editor_tool name source)
@@ -19,7 +22,7 @@ function(add_editor_tool name source)
   target_compile_definitions(${name} PRIVATE
     NDMIGRATE_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
   target_link_libraries(${name} PRIVATE
-    ndmigrate-checks -Wl,--start-group ${ARGN} ${stock_checks} ${tidy_core} -Wl,--end-group use-clang)
+    ndmigrate-checks -Wl,--start-group ${ARGN} ${stock_checks} ${query} ${tidy_core} -Wl,--end-group use-clang)
 endfunction()
 
 find_llvm_archives(tidy_main clangTidyMain)
@@ -27,13 +30,13 @@ add_editor_tool(ndmigrate-clang-tidy ClangTidyMain.cpp ${tidy_main})
 # Plugins given to -load find clang-tidy's classes in the program.
 set_target_properties(ndmigrate-clang-tidy PROPERTIES ENABLE_EXPORTS ON)
 
-find_llvm_archives(clangd clangdMain clangDaemon clangdSupport clangPseudo clangPseudoGrammar
+find_llvm_archives(clangd clangdMain clangDaemon clangdSupport
   clangdRemoteIndex clangdRemoteMarshalling clangdRemoteIndexProto clangdRemoteIndexServiceProto
   clangdMonitoringServiceProto)
 find_llvm_archives(refactorings clangDaemonTweaks)
 # Refactorings register themselves and nothing names them, so the linker would drop them.
 add_editor_tool(ndmigrate-clangd ClangdMain.cpp
-  ${clangd} -Wl,--whole-archive ${refactorings} -Wl,--no-whole-archive)
+  ${clangd} ${pseudo_parser} -Wl,--whole-archive ${refactorings} -Wl,--no-whole-archive)
 
 # Debian builds clangd with its remote index, which speaks gRPC.
 foreach(name grpc++ grpc gpr protobuf absl_synchronization)

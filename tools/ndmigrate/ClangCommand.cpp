@@ -2,19 +2,30 @@
 
 #include "tools/ndmigrate/NvccCommand.h"
 
-#include "clang/Driver/Options.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "clang/Tooling/Tooling.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/TargetSelect.h"
+
+#if LLVM_VERSION_MAJOR >= 22
+#include "clang/Options/Options.h"
+#else
+#include "clang/Driver/Options.h"
+#endif
 
 namespace ndmigrate {
 namespace {
 
 using llvm::StringRef;
 using Arguments = llvm::SmallVector<const char *, 64>;
-namespace flags = clang::driver::options;
+#if LLVM_VERSION_MAJOR >= 22
+namespace driver = clang;
+#else
+namespace driver = clang::driver;
+#endif
+namespace flags = driver::options;
 
 bool isAnyOf(const llvm::opt::Arg &Flag, std::initializer_list<flags::ID> Kinds) {
   return llvm::any_of(Kinds, [&](flags::ID Kind) { return Flag.getOption().matches(Kind); });
@@ -78,7 +89,7 @@ llvm::Error appendForParsing(const Arguments &Words, const Unit &Source, Strings
   const llvm::opt::InputArgList List(Words.begin(), Words.end());
   for (unsigned Next = 0; Next < Words.size();) {
     const unsigned First = Next;
-    const auto Flag = clang::driver::getDriverOptTable().ParseOneArg(
+    const auto Flag = driver::getDriverOptTable().ParseOneArg(
         List, Next, llvm::opt::Visibility(flags::ClangOption));
     if (!Flag)
       return llvm::createStringError(llvm::Twine("'") + Words[First] + "' lacks its value");

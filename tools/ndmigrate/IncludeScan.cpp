@@ -94,6 +94,26 @@ private:
   bool IsRepeat = false;
 };
 
+using DirectiveLines = std::optional<ArrayRef<dependency_directives_scan::Directive>>;
+using DirectiveSource = std::function<DirectiveLines(FileEntryRef)>;
+
+void supplyDirectives(CompilerInstance &Compiler, DirectiveSource Source) {
+#if LLVM_VERSION_MAJOR >= 22
+  struct Getter : DependencyDirectivesGetter {
+    DirectiveSource Source;
+
+    explicit Getter(DirectiveSource Source) : Source(std::move(Source)) {}
+    std::unique_ptr<DependencyDirectivesGetter> cloneFor(FileManager & /*Files*/) override {
+      return std::make_unique<Getter>(Source);
+    }
+    DirectiveLines operator()(FileEntryRef File) override { return Source(File); }
+  };
+  Compiler.setDependencyDirectivesGetter(std::make_unique<Getter>(std::move(Source)));
+#else
+  Compiler.getPreprocessorOpts().DependencyDirectivesForFile = std::move(Source);
+#endif
+}
+
 } // namespace
 
 struct IncludeScanner::Directives {
@@ -120,17 +140,15 @@ public:
   Action(IncludeScanner &Scanner, Trace &Into) : Scanner(Scanner), Into(Into) {}
 
 private:
-  using Lines = std::optional<ArrayRef<dependency_directives_scan::Directive>>;
-
   bool BeginInvocation(CompilerInstance &Compiler) override {
     // A scan shares its process, so a crash is left to the parse.
     Compiler.getPreprocessorOpts().DisablePragmaDebugCrash = true;
-    Compiler.getPreprocessorOpts().DependencyDirectivesForFile = [&](FileEntryRef File) -> Lines {
+    supplyDirectives(Compiler, [&](FileEntryRef File) {
       SmallString<256> Path = File.getName();
       Compiler.getFileManager().makeAbsolutePath(Path);
       const Directives &Found = Scanner.directivesOf(Scanner.Disk.textOf(Path));
-      return Found.HasFailed ? Lines() : Found.Lines;
-    };
+      return Found.HasFailed ? DirectiveLines() : Found.Lines;
+    });
     return true;
   }
 

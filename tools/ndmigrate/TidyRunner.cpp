@@ -110,19 +110,31 @@ private:
   NoLintWatch &Watch;
 };
 
+std::unique_ptr<clang::DiagnosticsEngine> connect(tidy::ClangTidyContext &Context,
+                                                  clang::DiagnosticConsumer &Collector) {
+  const auto IDs = llvm::makeIntrusiveRefCnt<clang::DiagnosticIDs>();
+#if LLVM_VERSION_MAJOR >= 22
+  auto Settings = std::make_unique<clang::DiagnosticOptions>();
+  auto Engine = std::make_unique<clang::DiagnosticsEngine>(IDs, *Settings, &Collector,
+                                                           /*ShouldOwnClient=*/false);
+  Context.setDiagnosticsEngine(std::move(Settings), Engine.get());
+#else
+  auto Engine = std::make_unique<clang::DiagnosticsEngine>(
+      IDs, llvm::makeIntrusiveRefCnt<clang::DiagnosticOptions>(), &Collector,
+      /*ShouldOwnClient=*/false);
+  Context.setDiagnosticsEngine(Engine.get());
+#endif
+  return Engine;
+}
+
 /// The checks report to an engine of their own; the compiler's errors go to parseUnit.
 class TidyAction : public clang::ASTFrontendAction {
 public:
   TidyAction(const tidy::ClangTidyOptions &Config, const Focus *Wanted, CheckedUnit &Into)
       : Context(
             std::make_unique<tidy::DefaultOptionsProvider>(tidy::ClangTidyGlobalOptions(), Config)),
-        Collector(Context, Watch),
-        Engine(llvm::makeIntrusiveRefCnt<clang::DiagnosticIDs>(),
-               llvm::makeIntrusiveRefCnt<clang::DiagnosticOptions>(), &Collector,
-               /*ShouldOwnClient=*/false),
-        Factory(Context), Wanted(Wanted), Into(Into) {
-    Context.setDiagnosticsEngine(&Engine);
-  }
+        Collector(Context, Watch), Engine(connect(Context, Collector)), Factory(Context),
+        Wanted(Wanted), Into(Into) {}
 
 private:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &Compiler,
@@ -164,7 +176,7 @@ private:
   tidy::ClangTidyContext Context;
   NoLintWatch Watch;
   WatchedCollector Collector;
-  clang::DiagnosticsEngine Engine;
+  std::unique_ptr<clang::DiagnosticsEngine> Engine;
   tidy::ClangTidyASTConsumerFactory Factory;
   const Focus *Wanted;
   CheckedUnit &Into;
@@ -172,7 +184,11 @@ private:
 
 } // namespace
 
-Strings allChecks() { return tidy::getCheckNames(tidyOptions(AllChecks), false); }
+Strings allChecks() {
+  tidy::ClangTidyContext Context(std::make_unique<tidy::DefaultOptionsProvider>(
+      tidy::ClangTidyGlobalOptions(), tidyOptions(AllChecks)));
+  return tidy::ClangTidyASTConsumerFactory(Context).getCheckNames();
+}
 
 llvm::Expected<Strings> selectChecks(StringRef Globs) {
   Strings Checks = allChecks();

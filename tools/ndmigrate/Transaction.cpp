@@ -3,13 +3,12 @@
 #include "tools/ndmigrate/DurableFile.h"
 #include "tools/ndmigrate/Journal.h"
 
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"
 
+#include <dirent.h>
 #include <sys/file.h>
-#include <unistd.h>
 
 namespace ndmigrate {
 namespace {
@@ -23,11 +22,8 @@ using Side = std::string FileChange::*;
 
 /// The lock is on the root itself, so it needs no file and ends with the process.
 llvm::Error whileLocked(StringRef Root, llvm::function_ref<llvm::Error()> Work) {
-  int Folder = -1;
-  if (const std::error_code Failure = fs::openFileForRead(Root, Folder))
-    return llvm::createFileError(Root, Failure);
-  const auto Unlock = llvm::make_scope_exit([&] { ::close(Folder); });
-  if (::flock(Folder, LOCK_EX | LOCK_NB) == 0)
+  const std::unique_ptr<DIR, int (*)(DIR *)> Folder(::opendir(Root.str().c_str()), ::closedir);
+  if (Folder && ::flock(::dirfd(Folder.get()), LOCK_EX | LOCK_NB) == 0)
     return Work();
   if (errno != EWOULDBLOCK)
     return llvm::createFileError(Root, llvm::errnoAsErrorCode());
@@ -62,10 +58,6 @@ std::string stagedPath(StringRef Path) {
 
 /// Writes every new file before it renames one, so a full disk stops it with nothing changed.
 llvm::Error replaceFiles(ChangeList Changes, Side Wanted) {
-  const auto RemoveStaged = llvm::make_scope_exit([&] {
-    for (const FileChange &Change : Changes)
-      std::ignore = fs::remove(stagedPath(Change.Path));
-  });
   std::vector<StringRef> Staged, Unwanted;
   for (const FileChange &Change : Changes) {
     if (holds(Change, Wanted))
@@ -93,7 +85,10 @@ llvm::Error replaceFiles(ChangeList Changes, Side Wanted) {
 
 /// Gives the files of the pending record one side of their change, and closes the record.
 llvm::Error settle(const Journal &Log, ChangeList Changes, Side Wanted) {
-  if (llvm::Error Bad = replaceFiles(Changes, Wanted))
+  llvm::Error Bad = replaceFiles(Changes, Wanted);
+  for (const FileChange &Change : Changes)
+    std::ignore = fs::remove(stagedPath(Change.Path));
+  if (Bad)
     return Bad;
   return Wanted == &FileChange::After ? Log.commit() : Log.discard();
 }

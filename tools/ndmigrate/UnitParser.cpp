@@ -10,6 +10,10 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
+#if LLVM_VERSION_MAJOR >= 22
+#include "clang/Driver/CreateInvocationFromArgs.h"
+#endif
+
 namespace ndmigrate {
 namespace {
 
@@ -62,11 +66,16 @@ std::unique_ptr<clang::CompilerInvocation> runDriver(const Unit &Source, const F
   std::vector<const char *> Arguments;
   for (const std::string &Argument : Source.CommandLine)
     Arguments.push_back(Argument.c_str());
+#if LLVM_VERSION_MAJOR >= 22
+  clang::DiagnosticOptions Settings;
+  const auto Engine = clang::CompilerInstance::createDiagnostics(*Files, Settings, &Collector,
+                                                                 /*ShouldOwnClient=*/false);
+#else
   const auto Settings = llvm::makeIntrusiveRefCnt<clang::DiagnosticOptions>();
-  return clang::createInvocation(
-      Arguments, {.Diags = clang::CompilerInstance::createDiagnostics(Settings.get(), &Collector,
-                                                                      /*ShouldOwnClient=*/false),
-                  .VFS = Files});
+  const auto Engine = clang::CompilerInstance::createDiagnostics(Settings.get(), &Collector,
+                                                                 /*ShouldOwnClient=*/false);
+#endif
+  return clang::createInvocation(Arguments, {.Diags = Engine, .VFS = Files});
 }
 
 bool runFrontend(std::unique_ptr<clang::CompilerInvocation> Invocation, const FileSystem &Files,
@@ -85,11 +94,18 @@ bool runFrontend(std::unique_ptr<clang::CompilerInvocation> Invocation, const Fi
     Invocation->getPreprocessorOpts().addRemappedFile(Path, Texts.back().get());
   }
 
+#if LLVM_VERSION_MAJOR >= 22
+  clang::CompilerInstance Compiler(std::move(Invocation));
+  Compiler.createVirtualFileSystem(Files, &Collector);
+  Compiler.createDiagnostics(&Collector, /*ShouldOwnClient=*/false);
+  Compiler.createFileManager();
+#else
   clang::CompilerInstance Compiler;
   Compiler.setInvocation(std::move(Invocation));
   Compiler.createDiagnostics(&Collector, /*ShouldOwnClient=*/false);
   Compiler.createFileManager(clang::createVFSFromCompilerInvocation(
       Compiler.getInvocation(), Compiler.getDiagnostics(), Files));
+#endif
   const bool Succeeded = Compiler.ExecuteAction(*Action);
   // The action may refer to the compiler, so it goes first.
   Action.reset();
