@@ -91,10 +91,12 @@ std::string addApi(const Candidate &Anchor, const Facts &Known, const Profile &C
   const Declaration &Exported = Anchor.mainDeclaration();
   const FileView &View = Known.Files.at(Exported.Where.File);
   EditBuffer &Header = FileAt(Exported.Where.File);
-  append("extern \"C\" {\n\n" +
-             withPrefix(fitted(Config.Api.Declarations, View, Config),
-                        exportPrefixOf(Exported, Header.original())) +
-             "\n} // extern \"C\"\n",
+  const std::string Declarations = "extern \"C\" {\n\n" +
+                                   withPrefix(fitted(Config.Api.Declarations, View, Config),
+                                              exportPrefixOf(Exported, Header.original())) +
+                                   "\n} // extern \"C\"\n";
+  // They name the library's C++ types.
+  append(Known.FilesInC.contains(Exported.Where.File) ? byLanguage(Declarations, "") : Declarations,
          Header);
   for (const std::string &Backend : backendsOf(Anchor))
     append(fitted(Config.Api.Definitions, View, Config), FileAt(Backend));

@@ -6,6 +6,7 @@
 #include "rewriters/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {
@@ -56,6 +57,28 @@ std::string viewFor(const Call &Site, const Candidate &Callee, const Handle &Arr
   return Name;
 }
 
+/// A bare nullptr would fit another overload's pointer as well.
+std::string nullFor(const Candidate &Callee, const Handle &Array, const Profile &Config) {
+  const size_t Position = llvm::count_if(llvm::seq(Array.Parts.Data), [&](int Param) {
+    const std::optional<size_t> Which = Callee.handleOf(Param);
+    return !Which || Callee.Handles[*Which].Parts.Data == Param;
+  });
+  for (const Function *Member : Callee.Members)
+    for (const Strings &Types : llvm::make_second_range(Member->Overloads))
+      if (Position < Types.size() && llvm::StringRef(Types[Position]).contains('*'))
+        return "static_cast<" + typeOf(Array, Config) + ">(nullptr)";
+  return "nullptr";
+}
+
+/// A handle brings its own device shape, so the one that was passed is at most evaluated.
+std::string withEffects(const std::string &Handle, const Call &Site, const Group &Parts,
+                        const Passing &Passed, const EditBuffer &File) {
+  if (Parts.DeviceShape == NoParam || Passed.Dropped.contains(Parts.DeviceShape))
+    return Handle;
+  return "(static_cast<void>(" + File.text(*Site.Arguments[Parts.DeviceShape].Text) + "), " +
+         Handle + ")";
+}
+
 void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const Profile &Config,
                       NamePool &Names, EditBuffer &File) {
   Strings Handles;
@@ -63,7 +86,7 @@ void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const
     if (Passed.makesView())
       Handles.push_back(viewFor(*Planned.Site, Callee, Array, Passed, Config, Names, File));
     else if (Passed.How == Passing::Null)
-      Handles.emplace_back("nullptr");
+      Handles.push_back(nullFor(Callee, Array, Config));
     else if (Passed.Source.IsConst && !Array.IsConst)
       Handles.push_back("const_cast<" + Config.Array.Class + "*>(" +
                         addressOf(Passed.Source, File, Names) + ")");
@@ -73,11 +96,12 @@ void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const
   rename(Callee, Planned.Site->Where, File);
   const std::vector<Range> Written = writtenArguments(*Planned.Site);
   std::set<int> Removed;
-  for (const auto [Array, Text] : llvm::zip(Callee.Handles, Handles)) {
+  for (const auto [Array, Passed, Text] : llvm::zip(Callee.Handles, Planned.Passings, Handles)) {
     Removed.merge(Array.Parts.parts());
     Removed.erase(Array.Parts.Data);
     if (Array.Parts.Data < static_cast<int>(Written.size()))
-      File.replace(withNameComment(Written[Array.Parts.Data], File.original()), Text);
+      File.replace(withNameComment(Written[Array.Parts.Data], File.original()),
+                   withEffects(Text, *Planned.Site, Array.Parts, Passed, File));
   }
   removeItems(Written, Removed, File);
 }

@@ -58,6 +58,8 @@ const Successor *successorOf(const Candidate &Subject) {
 bool isChosen(const Candidate &Subject, const Selection &Chosen) {
   if (!Chosen.Only.empty() && !isNamedBy(Subject, Chosen.Only))
     return false;
+  if (llvm::none_of(Subject.Members, std::mem_fn(&Function::MeetsLibrary)))
+    return false;
   if (successorOf(Subject))
     return true;
   return llvm::none_of(Subject.Members, [](const Function *F) { return F->KeepsPieces; }) &&
@@ -130,6 +132,18 @@ void findClashes(std::vector<Candidate> &All) {
           Each.Obstacles.insert(
               {Reason::OverloadClash, At, "with a handle it would clash with this overload"});
       }
+}
+
+/// A prototype in a header that C++ reads too is edited for both languages.
+void meetLinkedUses(Candidate &Subject, const Facts &Known) {
+  const auto Uses = Known.Linked.find(Subject.Ids.front());
+  if (Uses == Known.Linked.end())
+    return;
+  for (const Obstacle &Each : Uses->second)
+    if (!Each.AtCall || llvm::none_of(Subject.declarations(), [&](const Declaration *Shared) {
+          return Shared->Where == Each.Where;
+        }))
+      Subject.meet(Each);
 }
 
 } // namespace
@@ -223,6 +237,7 @@ void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selectio
         Subject.meet({Reason::NotEditable, *Member->Places.begin(),
                       "it overrides or specialises a function that cannot change"});
   }
+  meetLinkedUses(Subject, Known);
   for (const Place &At : placesOf(Subject))
     if (!Chosen.IsEditable(At.File))
       Subject.meet(

@@ -63,7 +63,10 @@ public:
       return refuse("it passes a device shape, from which the host cannot make a view");
     if (!deviceShapeFits())
       return refuse("the device shape that it passes is not the host shape's twin");
-    return isOneArray() ? passArray() : passView();
+    Passing Result = isOneArray() ? passArray() : passView();
+    if (!argument(Parts.DeviceShape).IsPure)
+      Result.Dropped.erase(Parts.DeviceShape);
+    return Result;
   }
 
 private:
@@ -98,7 +101,11 @@ private:
     if (isNotNeeded(Parts.DeviceShape, DeviceShape, Callee.Asks.UsesDeviceShape) ||
         isOwn(DeviceShape, Origin::DeviceShape) || isOwn(DeviceShape, Origin::Shape))
       return true;
-    return argument(Parts.DeviceShape).IsPure && !Callee.Asks.TestsDevice &&
+    const Argument &Given = argument(Parts.DeviceShape);
+    if (!Given.IsPure &&
+        (!Given.Text || (Callee.Asks.UsesDeviceShape && Shape.What != Origin::Unknown)))
+      return false;
+    return !Callee.Asks.TestsDevice &&
            (DeviceShape.What == Origin::Unknown || Shape.What == Origin::Unknown);
   }
 

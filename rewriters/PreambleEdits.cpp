@@ -41,7 +41,29 @@ std::string definitionIn(StringRef Path, const SupportClass &Added, const FileVi
   return "#ifndef " + Guard + "\n#define " + Guard + "\n" + Definition + "#endif\n";
 }
 
+/// To C the array is a struct that it never sees into.
+std::string handleForC(const std::string &Path, const std::map<std::string, Needs> &Needed,
+                       const Facts &Known, const Profile &Config) {
+  const FileView &View = Known.FilesInC.at(Path);
+  const bool IncludedFileGetsIt = llvm::any_of(Needed, [&](const auto &Other) {
+    return Other.second.HandleType && View.Includes.contains(Other.first);
+  });
+  if (!Needed.at(Path).HandleType || View.SeesHandle || IncludedFileGetsIt ||
+      !Config.Array.hasHandleAlias())
+    return "";
+  const StringRef Class = Config.Array.Class;
+  return "typedef struct " + Class.substr(Class.rfind(':') + 1).str() + "* " + Config.Array.Handle +
+         ";\n";
+}
+
 } // namespace
+
+std::string byLanguage(StringRef ForCxx, StringRef ForC) {
+  if (ForCxx.empty())
+    return ForC.empty() ? "" : "#ifndef __cplusplus\n" + ForC.str() + "#endif\n";
+  return "#ifdef __cplusplus\n" + ForCxx.ltrim('\n').str() +
+         (ForC.empty() ? "" : "#else\n" + ForC.str()) + "#endif\n";
+}
 
 std::string guardOf(const SupportClass &Added) {
   return StringRef(llvm::convertToSnakeFromCamelCase(Added.Class)).upper() + "_DEFINED";
@@ -114,12 +136,15 @@ void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Ne
     Declarations += "\n" + definitionIn(Path, Config.Supports[Each], View, Config);
 
   std::string Added = Includes + Declarations;
+  const bool IsShared = Known.FilesInC.contains(Path) && !Config.Array.isPlainStruct();
+  if (IsShared)
+    Added = byLanguage(Added, handleForC(Path, Needed, Known, Config));
   if (Added.empty())
     return;
   const bool IsFirst = File.lineStart(Opening.InsertAt) == 0;
   if (IsFirst)
     Added = StringRef(Added).ltrim('\n').str();
-  else if (!Includes.empty() && !Opening.EndsWithInclude)
+  else if (IsShared || (!Includes.empty() && !Opening.EndsWithInclude))
     Added.insert(0, "\n");
   if (File.lineEnd(Opening.InsertAt) != Opening.InsertAt)
     Added += "\n";

@@ -14,6 +14,9 @@ void shareSupport(std::map<std::string, Needs> &Needed, const Facts &Known);
 void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Needs> &Needed,
                          const Facts &Known, const Profile &Config, EditBuffer &File);
 
+/// Lines for a header that both languages read. Either may be empty.
+std::string byLanguage(llvm::StringRef ForCxx, llvm::StringRef ForC);
+
 /// The macro that guards a support class in a header.
 std::string guardOf(const SupportClass &Added);
 

@@ -126,7 +126,8 @@ private:
         checkAgreement(Subject, Readings);
       rewriteDeclaration(Subject, *Readings.front(), Names[Where], file(Where.File));
       if (Subject.OldForm == Candidate::Shim::ToAdd)
-        addShim(Subject, Readings, Config, file(Where.File), Needed[Where.File]);
+        addShim(Subject, Readings, Config, file(Where.File), Needed[Where.File],
+                Known.FilesInC.contains(Where.File));
     }
   }
 

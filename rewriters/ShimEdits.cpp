@@ -15,12 +15,13 @@ namespace {
 
 using llvm::StringRef;
 
-std::string attributeFor(const Candidate &Subject) {
+std::string attributeFor(const Candidate &Subject, bool IsReadByC) {
   Successor Next{Subject.NewName};
   for (const Handle &Array : Subject.Handles)
     Next.Arrays.push_back(Array.Parts);
-  // Plain [[deprecated]] is C++14.
-  return "[[gnu::deprecated(\"" + shimMessage(Next) + "\")]]";
+  const std::string Mark = "deprecated(\"" + shimMessage(Next) + "\")";
+  // Plain [[deprecated]] is C++14, and C has no such brackets before C23.
+  return IsReadByC ? "__attribute__((" + Mark + "))" : "[[gnu::" + Mark + "]]";
 }
 
 /// Writes the body of a shim, and fits the names of its parameters to it.
@@ -121,7 +122,7 @@ void eraseParagraph(Range Bytes, EditBuffer &File) {
 } // namespace
 
 void addShim(const Candidate &Subject, llvm::ArrayRef<const Declaration *> Readings,
-             const Profile &Config, EditBuffer &File, Needs &Needed) {
+             const Profile &Config, EditBuffer &File, Needs &Needed, bool IsReadByC) {
   const Declaration &Written = *Readings.front();
   const Outline Parts = outlineOf(Written, File.original());
   const std::string NewLine = "\n" + File.indentAt(Parts.Whole.Begin).str();
@@ -129,7 +130,7 @@ void addShim(const Candidate &Subject, llvm::ArrayRef<const Declaration *> Readi
   const std::string Body = Written.Definition ? bodyOf(Subject, Written, Parts, Config, Head) : ";";
   std::string Text = File.original().slice(Parts.Whole.Begin, Parts.SpecifiersAt).str();
   if (!Parts.IsInstantiation && llvm::any_of(Readings, std::mem_fn(&Declaration::IsFirst)))
-    Text += attributeFor(Subject) + NewLine;
+    Text += attributeFor(Subject, IsReadByC) + NewLine;
   Text += Head.text({Parts.SpecifiersAt, Parts.HeadEnd}) + Body;
   File.insert(pastComments(Parts.Whole.End, File),
               (Written.Definition ? "\n" : "") + NewLine + Text);

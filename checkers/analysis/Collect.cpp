@@ -63,13 +63,17 @@ public:
   void HandleTranslationUnit(ASTContext &Context) override {
     if (Context.getDiagnostics().hasErrorOccurred() && !Request.InSpiteOfErrors)
       return;
-    const Vocabulary Words(Context, Config);
+    const Vocabulary Words(Context, Config, Request.ShapeInteger);
     const auto Touched =
         findReferences(Words, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
     if (Request.Depth == FactRequest::ResolutionsOnly)
       return;
+    if (Words.hasShapeInteger())
+      Into.ShapeInteger = Words.shapeInteger().getCanonicalType().getAsString();
     if (Request.Discovers)
       noteBuffers(Words);
+    if (!Context.getLangOpts().CPlusPlus)
+      noteFilesInC(Words);
     for (const SourceLocation Loc : Touched)
       noteFile(Loc, Words);
     for (const ExplicitInstantiation &Each : Watch.Instantiations)
@@ -86,10 +90,14 @@ private:
         MatteringFiles.try_emplace(Sources.getFileID(Sources.getExpansionLoc(Loc)));
     if (IsNew)
       Known->second = !Sources.isInSystemHeader(Loc) &&
-                      (Request.Names.empty() || llvm::any_of(Request.Names, [&](StringRef Name) {
-                         return containsWord(Sources.getBufferData(Known->first), Name);
-                       }));
+                      (Request.Names.empty() || spellsWatchedName(Known->first));
     return Known->second;
+  }
+
+  bool spellsWatchedName(FileID File) const {
+    return llvm::any_of(Request.Names, [&](StringRef Name) {
+      return containsWord(Sources.getBufferData(File), Name);
+    });
   }
 
   /// A caller looks into these: for whether an array is fresh, or a buffer is only read.
@@ -122,6 +130,15 @@ private:
     const std::string File = pathOf(Sources, Sources.getFileID(Sources.getExpansionLoc(Loc)));
     if (!Into.Found.Files.contains(File))
       Into.Found.Files[File] = Includes.viewOf(Loc, Words);
+  }
+
+  /// Even what only C++ sees of a header can bring includes and typedefs to its top.
+  void noteFilesInC(const Vocabulary &Words) {
+    for (const auto &Read : llvm::make_range(Sources.fileinfo_begin(), Sources.fileinfo_end()))
+      if (const FileID File = Sources.translateFile(Read.first);
+          File.isValid() && spellsWatchedName(File))
+        Into.Found.FilesInC[pathOf(Sources, File)] =
+            Includes.viewOf(Sources.getLocForStartOfFile(File), Words);
   }
 
   void noteInstantiation(const ExplicitInstantiation &Written, const Vocabulary &Words) {

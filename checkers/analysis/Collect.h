@@ -24,6 +24,8 @@ struct FactRequest {
   bool InSpiteOfErrors = false;
   /// Also describes the functions that have other names, and lists the buffer classes.
   bool Discovers = false;
+  /// What other units made of the shape's integer, for one that lacks the library's headers.
+  std::string ShapeInteger;
 };
 
 /// Calls from one file to one overload, named in a way that an edit does not change.
@@ -52,6 +54,8 @@ struct UnitFacts {
   /// A skipped body may hold a call, or instantiate one. Parse again, with whole bodies.
   bool NeedsWholeBodies = false;
   BufferHomes Buffers;
+  /// The built-in type that the shape's integer stands for, if the unit declares it.
+  std::string ShapeInteger;
 };
 
 /// Its arguments must outlive the action.

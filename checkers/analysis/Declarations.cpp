@@ -171,6 +171,7 @@ Function &noteFunction(const FunctionDecl &Declared, const Vocabulary &Words, Fa
   Entry.IsTemplate = Written.isTemplated();
   // A kernel is no work that is left, unlike a function that the host runs too.
   Entry.KeepsPieces = rightlyTakesPieces(Written, Words) || Written.hasAttr<CUDAGlobalAttr>();
+  Entry.MeetsLibrary = Words.hasShapeInteger();
   Entry.IsVariadic = Written.isVariadic();
   Entry.ShimFor = successorOf(Written, Words);
   Entry.ParamTypes = parameterTypesOf(Written, Words);

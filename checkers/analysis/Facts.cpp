@@ -11,6 +11,7 @@ void mergeFunction(Function &Into, Function &Other) {
   Into.Obstacles.merge(Other.Obstacles);
   Into.RequiredArguments = std::min(Into.RequiredArguments, Other.RequiredArguments);
   Into.IsDefined |= Other.IsDefined;
+  Into.MeetsLibrary |= Other.MeetsLibrary;
 }
 
 void mergeScope(Scope &Into, Scope &Other) {
@@ -43,7 +44,9 @@ void merge(Facts &Into, Facts Other) {
   mergeMaps(Into.Functions, Other.Functions, mergeFunction);
   mergeMaps(Into.Scopes, Other.Scopes, mergeScope);
   mergeMaps(Into.Files, Other.Files, mergeFile);
+  mergeMaps(Into.FilesInC, Other.FilesInC, mergeFile);
   const auto Unite = [](auto &Mine, auto &Theirs) { Mine.merge(Theirs); };
+  mergeMaps(Into.Linked, Other.Linked, Unite);
   mergeMaps(Into.Seen, Other.Seen, Unite);
   mergeMaps(Into.Lost, Other.Lost, Unite);
   Into.Calls.merge(Other.Calls);

@@ -137,6 +137,8 @@ struct Function {
   std::set<std::pair<Place, Strings>> Overloads;
   std::set<Declaration> Declarations;
   std::set<Obstacle> Obstacles;
+  /// Whether a unit with the library's types declares it. If none does, it is only a namesake.
+  bool MeetsLibrary = true;
 };
 
 /// An array that an argument is a part of.
@@ -232,6 +234,10 @@ struct Facts {
   std::set<Call> Calls;
   std::map<Place, Scope> Scopes;
   std::map<std::string, FileView> Files;
+  /// The files with a watched name that C reads, as it sees them.
+  std::map<std::string, FileView> FilesInC;
+  /// By function with C linkage: where it stands in code that cannot be edited to take a handle.
+  std::map<std::string, std::set<Obstacle>> Linked;
   /// For each file, the offsets of the watched names that reached the parser.
   std::map<std::string, std::set<unsigned>> Seen;
   /// Those among them that an error kept out of a unit's AST.

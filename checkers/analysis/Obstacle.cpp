@@ -42,6 +42,8 @@ Wording wordingOf(Reason Why) {
     return {"no-shim", "convert it when the grace period ends, with --compat none"};
   case Reason::JavaUse:
     return {"java-use", "change that Java code, or keep it working with --compat shim"};
+  case Reason::CUse:
+    return {"c-use", "compile that file as C++, or keep its calls working with --compat shim"};
   }
   llvm_unreachable("every reason is worded");
 }

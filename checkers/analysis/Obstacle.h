@@ -24,6 +24,7 @@ enum class Reason : std::uint8_t {
   DoesNotParse,
   NoShim,
   JavaUse,
+  CUse,
 };
 
 struct Obstacle {

@@ -64,11 +64,14 @@ public:
         !Sources.isInSystemHeader(Declared->getLocation()))
       Ranks[&writtenForm(*Declared)] = IsShim ? LastRank : ++LastRank;
     understand(Declared->getNameInfo());
-    if (mayConvert(*Declared) || (Request.Discovers && !Declared->isTemplateInstantiation() &&
-                                  Words.mayTakeArrayInPieces(*Declared)))
+    if (mayConvert(*Declared) ||
+        (Request.Discovers && Words.hasShapeInteger() && !Declared->isTemplateInstantiation() &&
+         Words.mayTakeArrayInPieces(*Declared)))
       noteFunction(*Declared, Words, Into.Found);
     if (Request.Names.empty())
       return true;
+    noteLinked(*Declared, Declared->getLocation(),
+               Declared->isThisDeclarationADefinition() ? "defined" : "declared");
     if (IsWritten && mayConvert(*Declared)) {
       noteDeclaration(*Declared, Words, Into.Found);
       Touched.push_back(Declared->getLocation());
@@ -143,7 +146,22 @@ private:
   bool mayConvert(const FunctionDecl &Declared) const {
     return Request.Depth != FactRequest::ResolutionsOnly &&
            Words.mayTakeArrayInPieces(writtenForm(Declared)) &&
-           (Request.Names.empty() || isWatched(Declared));
+           (Request.Names.empty() || (isWatched(Declared) && Words.canUseArray()));
+  }
+
+  /// The linker knows such a function by its name alone, so no error would tell of a change.
+  void noteLinked(const FunctionDecl &Named, SourceLocation Loc, StringRef What) {
+    if (Request.Depth == FactRequest::ResolutionsOnly || !Named.isExternC() || !isWatched(Named) ||
+        mayConvert(Named))
+      return;
+    Obstacle Found{Reason::CUse, Locator(Words.context()).placeOf(Loc),
+                   "it is " + What.str() + " in C, which cannot make or read a handle",
+                   /*AtCall=*/What != "defined"};
+    if (Words.canUseArray()) {
+      Found.Why = Reason::UnsupportedSignature;
+      Found.Detail = "it is " + What.str() + " with other parameter types here";
+    }
+    Into.Found.Linked[idOf(Named)].insert(std::move(Found));
   }
 
   void refuse(const FunctionDecl &Callee, Reason Why, SourceLocation Loc, StringRef Detail) {
@@ -153,6 +171,7 @@ private:
   }
 
   void readMention(const Expr &Ref, const FunctionDecl &Named) {
+    noteLinked(Named, Ref.getExprLoc(), "used");
     if (!Request.Names.empty() && !Callees.contains(&Ref) && mayConvert(Named))
       refuse(Named, Reason::AddressTaken, Ref.getExprLoc(), "its address is taken");
   }

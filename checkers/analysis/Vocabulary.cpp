@@ -19,19 +19,32 @@ const Decl *canonicalClass(const NamedDecl *Named) {
   return Named ? Named->getCanonicalDecl() : nullptr;
 }
 
+QualType builtinInteger(StringRef Name, const ASTContext &Context) {
+  for (const QualType Builtin :
+       {Context.IntTy, Context.LongTy, Context.LongLongTy, Context.UnsignedIntTy,
+        Context.UnsignedLongTy, Context.UnsignedLongLongTy})
+    if (Builtin.getAsString() == Name)
+      return Builtin;
+  return {};
+}
+
 } // namespace
 
-Vocabulary::Vocabulary(ASTContext &Context, const Profile &Config)
+Vocabulary::Vocabulary(ASTContext &Context, const Profile &Config, StringRef OtherUnitsInteger)
     : Context(Context), Config(Config), Array(canonicalClass(lookUp(Config.Array.Class))),
       Storage(canonicalClass(lookUp(Config.Storage.Class))),
       Interop(canonicalClass(lookUp(Config.Interop.Class))) {
   if (const auto *Integer = dyn_cast_or_null<TypedefNameDecl>(lookUp(Config.Shape.Integer)))
     ShapeInteger = Integer->getUnderlyingType();
-  for (const QualType Builtin :
-       {Context.IntTy, Context.LongTy, Context.LongLongTy, Context.UnsignedIntTy,
-        Context.UnsignedLongTy, Context.UnsignedLongLongTy})
-    if (Builtin.getAsString() == Config.Shape.Integer)
-      ShapeInteger = Builtin;
+  else
+    ShapeInteger = builtinInteger(Config.Shape.Integer, Context);
+  BorrowsInteger = ShapeInteger.isNull();
+  if (BorrowsInteger)
+    ShapeInteger = builtinInteger(OtherUnitsInteger, Context);
+}
+
+bool Vocabulary::canUseArray() const {
+  return Context.getLangOpts().CPlusPlus || Config.Array.isPlainStruct();
 }
 
 const NamedDecl *Vocabulary::lookUp(StringRef QualifiedName) const {

@@ -50,7 +50,9 @@ enum class ShapeFunction : std::uint8_t { None, Reader, Measure, Length, Indexer
 
 class Vocabulary {
 public:
-  Vocabulary(clang::ASTContext &Context, const Profile &Config);
+  /// OtherUnitsInteger names a built-in type, which serves if the unit lacks the shape's integer.
+  Vocabulary(clang::ASTContext &Context, const Profile &Config,
+             llvm::StringRef OtherUnitsInteger = "");
 
   clang::ASTContext &context() const { return Context; }
   const Profile &profile() const { return Config; }
@@ -63,7 +65,10 @@ public:
   LibraryClass classOf(clang::QualType Type) const;
   ParamKind kindOf(clang::QualType Type) const;
   const clang::RecordDecl *definitionOfClass(llvm::StringRef QualifiedName) const;
-  bool hasShapeInteger() const { return !ShapeInteger.isNull(); }
+  bool hasShapeInteger() const { return !ShapeInteger.isNull() && !BorrowsInteger; }
+  clang::QualType shapeInteger() const { return ShapeInteger; }
+  /// Not in C, unless the array is a plain struct.
+  bool canUseArray() const;
   /// Other, unless the profile names the field.
   Member memberOf(const clang::FieldDecl &Field) const;
   bool isShapeInteger(clang::QualType Type) const;
@@ -85,6 +90,7 @@ private:
   const Profile &Config;
   const clang::Decl *Array, *Storage, *Interop;
   clang::QualType ShapeInteger;
+  bool BorrowsInteger = false;
   mutable llvm::DenseMap<const clang::Decl *, ShapeFunction> ShapeFunctions;
 };
 

@@ -41,6 +41,8 @@ struct ArrayProfile {
 
   /// Otherwise the handle is written as a plain pointer.
   bool hasHandleAlias() const { return !Handle.ends_with('*'); }
+  /// Then C can use it too.
+  bool isPlainStruct() const { return Shape.isField(); }
 };
 
 struct StorageProfile {

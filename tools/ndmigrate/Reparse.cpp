@@ -12,8 +12,11 @@ struct Verdict {
 
 UnitRecord parse(size_t Index, const FileTexts &Texts, bool WholeBodies, const Workspace &Work) {
   const Unit &Source = Work.Code.Units[Index];
-  const FactRequest Request{Work.Found->Names, FactRequest::ResolutionsOnly, WholeBodies,
-                            Source.IsCuda};
+  const FactRequest Request{.Names = Work.Found->Names,
+                            .Depth = FactRequest::ResolutionsOnly,
+                            .WholeBodies = WholeBodies,
+                            .InSpiteOfErrors = Source.IsCuda,
+                            .ShapeInteger = Work.Found->ShapeInteger};
   UnitFacts Found;
   std::vector<ParseError> Errors =
       parseUnit(Source, Texts, collectFacts(Work.Code.Config, Request, Found), Work.Run->disk());
@@ -27,12 +30,8 @@ std::string troubleIn(size_t Index, const FileTexts &Texts, const Workspace &Wor
   const UnitRecord After = parse(Index, Texts, Before.WholeBodies, Work);
   if (!WasParsed && !After.Errors.empty() && !firstIntolerable(After.Errors))
     Before = parse(Index, Work.Index.overlay(), true, Work);
-  const std::string &File = Work.Code.Units[Index].File;
   if (const ParseError *New = firstNewError(Before.Errors, After.Errors))
-    return (File.ends_with(".c") ? "the C unit " + Work.Code.relative(File) +
-                                       " would have to name the array, and cannot: "
-                                 : "the edited code does not compile: ") +
-           describe(*New, Work.Code);
+    return "the edited code does not compile: " + describe(*New, Work.Code);
   if (!WasParsed || After.Resolutions == Before.Resolutions)
     return "";
   const auto [Old, New] = std::ranges::mismatch(Before.Resolutions, After.Resolutions);

@@ -64,7 +64,8 @@ private:
                                                                   : Found;
   }
 
-  llvm::Error parse(llvm::StringRef Label, const UnitSet &Units, const FactRequest &Request) {
+  llvm::Error parse(llvm::StringRef Label, const UnitSet &Units, FactRequest Request) {
+    Request.ShapeInteger = Result->ShapeInteger;
     const Batch Asked{Label, jobsFor(Units, Run.Store.keyOf(Label, Request)), &Index.overlay()};
     std::vector<SurveyedUnit> Found = Run.run<SurveyedUnit>(
         Asked, [&](size_t At) { return parseOne(Code.Units[Asked.Jobs[At].Unit], Request); });
@@ -78,6 +79,8 @@ private:
         Result->Tolerated[Unit] = Failures.front();
       noteDamage(Each, remarksOf(Failures));
       merge(Result->Known, std::move(Each.Found));
+      if (Result->ShapeInteger.empty())
+        Result->ShapeInteger = Each.ShapeInteger;
       if (!Request.Names.empty())
         Result->Records[Unit] = {WholeBodies, std::move(Each.Resolutions), Failures};
       for (auto &[Class, Homes] : Each.Buffers)

@@ -20,6 +20,7 @@ struct Survey {
   /// They point into Known, and have the obstacles that no plan can get around.
   std::vector<Candidate> Candidates;
   NameSet Names;
+  std::string ShapeInteger;
   std::map<size_t, UnitRecord> Records;
   /// For each candidate, where excluded files may mention it.
   std::vector<std::set<Place>> ExcludedMentions;

@@ -1,0 +1,27 @@
+// The handle has its own device shape, but the one that was passed is still evaluated.
+// RUN: %migrate %s %t | FileCheck %s
+#include <array/InteropDataBuffer.h>
+#include <fixture.h>
+
+void show(OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo) {
+  std::printf("%g\n", static_cast<float*>(dbX->primary())[shape::length(hXShapeInfo) - 1]);
+}
+void compare(OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo) {
+  std::printf("%g\n", static_cast<float*>(dbX->primary())[shape::length(hXShapeInfo) - shape::length(dXShapeInfo)]);
+}
+
+const sd::LongType* upload(const sd::LongType* info) {
+  std::printf("uploading\n");
+  return info;
+}
+
+int main() {
+  sd::NDArray x = counting(4);
+  OpaqueDataBuffer buffer(x.dataBuffer());
+  const sd::LongType* info = x.shapeInfo();
+  // CHECK: const sd::LongType* info = x.shapeInfo();
+  show(&buffer, x.shapeInfo(), upload(info));
+  // CHECK-NEXT: show((static_cast<void>(upload(info)), ArrayOverBuffer(&buffer, x.shapeInfo())));
+  compare(&buffer, x.shapeInfo(), upload(info));
+}
+// CHECK: compare: the device shape that it passes is not the host shape's twin
