@@ -5,8 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from random import Random
 
-FORMS = ["elements", "elements", "bytes", "interop", "pair"]
-KINDS = ["free", "free", "inline", "static", "overloaded", "virtual", "template", "extern"]
+PARTS = {
+    "elements": ["data", "shape", "offset"],
+    "bytes": ["data", "shape", "offset"],
+    "interop": ["data", "shape", "deviceShape"],
+    "shifted": ["data", "shape", "deviceShape", "offset"],
+    "pair": ["data", "shape"],
+    "four": ["data", "shape", "deviceData", "deviceShape"],
+}
+FORMS = [*["elements"] * 5, *["bytes", "interop"] * 2, "shifted", "pair", "four"]
+KINDS = ["free", "inline", "static", "overloaded", "method", "virtual", "constructor", "template", "extern"]
 
 
 @dataclass
@@ -24,19 +32,27 @@ class Array:
     def const(self) -> str:
         return "" if self.written else "const "
 
+    @property
+    def is_interop(self) -> bool:
+        return self.form in ("interop", "shifted")
+
     def name(self, part: str) -> str:
-        if self.form == "interop":
-            return {"data": "db{}", "shape": "h{}ShapeInfo", "device": "d{}ShapeInfo"}[part].format(self.stem.upper())
-        offset = "ByteOffset" if self.form == "bytes" else "Offset"
-        return self.stem + {"data": "Buffer", "shape": "ShapeInfo", "offset": offset}[part]
+        if part == "offset":
+            return self.stem + ("ByteOffset" if self.form == "bytes" else "Offset")
+        if "deviceShape" not in self.parts():
+            return self.stem + {"data": "Buffer", "shape": "ShapeInfo"}[part]
+        data = "db{}" if self.is_interop else "h{}"
+        names = {"data": data, "shape": "h{}ShapeInfo", "deviceData": "d{}", "deviceShape": "d{}ShapeInfo"}
+        return names[part].format(self.stem.upper())
 
     def parts(self) -> list[str]:
-        return ["data", "shape", *{"interop": ["device"], "pair": []}.get(self.form, ["offset"])]
+        return list(PARTS[self.form])
 
     def parameter(self, part: str) -> str:
         shape = f"{'const ' if self.const_shape else ''}sd::LongType*"
-        data = "OpaqueDataBuffer*" if self.form == "interop" else f"{self.const}void*"
-        return f"{ {'data': data, 'shape': shape, 'device': shape, 'offset': 'sd::LongType'}[part] } {self.name(part)}"
+        data = "OpaqueDataBuffer*" if self.is_interop else f"{self.const}void*"
+        types = {"data": data, "deviceData": data, "shape": shape, "deviceShape": shape, "offset": "sd::LongType"}
+        return f"{types[part]} {self.name(part)}"
 
 
 @dataclass
@@ -49,29 +65,30 @@ class Function:
 
     def signature(self, scope: str = "") -> str:
         parameters = [array.parameter(part) if array else f"int {part}" for array, part in self.order]
-        return f"double {scope}{self.name}({', '.join(parameters)})"
+        result = "" if self.kind == "constructor" else "double "
+        return f"{result}{scope}{self.name}({', '.join(parameters)}){' const' if self.kind == 'method' else ''}"
 
     def callee(self) -> str:
         if self.kind == "template":
             return f"{self.name}<{self.arrays[0].element}>"
-        return f"{self.name}Kernel().{self.name}" if self.kind == "virtual" else self.name
+        return f"{self.name}Kernel().{self.name}" if self.kind in ("method", "virtual") else self.name
 
     def call(self, arguments: dict[str, dict[str, str]], scalar: str) -> str:
         values = [arguments[array.stem][part] if array else scalar for array, part in self.order]
-        return f"{self.callee()}({', '.join(values)})"
+        return f"{self.callee()}({', '.join(values)}){'.result' if self.kind == 'constructor' else ''}"
 
 
-def make_function(chance: Random, name: str) -> Function:
+def make_function(chance: Random, name: str, kinds: list[str]) -> Function:
     forms = [chance.choice(FORMS) for _ in range(chance.choice([1, 1, 2, 3]))]
-    # A pair converts only on the boundary.
-    kind = "extern" if "pair" in forms else chance.choice(KINDS)
+    # These two convert only on the boundary.
+    kind = "extern" if {"pair", "four"} & set(forms) else chance.choice(kinds)
     arrays = [
         Array(
             stem,
             form,
             chance.choice(["float", "double"]),
             written=chance.random() < 0.6,
-            optional=form != "interop" and chance.random() < 0.2,
+            optional="deviceShape" not in PARTS[form] and chance.random() < 0.2,
             const_shape=chance.random() < 0.8,
         )
         for stem, form in zip("xyz", forms)
@@ -92,9 +109,15 @@ def reach(chance: Random, array: Array, element: str) -> tuple[list[str], str]:
     """Statements that prepare, and the expression for the element whose place is {}."""
     pointer, local, data = f"{array.const}{element}*", f"{array.stem}Values", array.name("data")
     typed = chance.choice([f"static_cast<{pointer}>({{}})", f"(({pointer}){{}})", f"AS({pointer}, {{}})"])
-    if array.form in ("interop", "pair"):
-        start = typed.format(data + ("->primary()" if array.form == "interop" else ""))
-        return chance.choice([([f"{pointer} {local} = {start};"], local + "[{}]"), ([], start + "[{}]")])
+    if array.form not in ("elements", "bytes"):
+        start = typed.format(data + ("->primary()" if array.is_interop else ""))
+        if array.form == "shifted":
+            start = f"({start} + {array.name('offset')})"
+        ways = [([f"{pointer} {local} = {start};"], local + "[{}]"), ([], start + "[{}]")]
+        if array.form == "four":
+            on_device = typed.format(array.name("deviceData"))
+            ways += [([f"total += {on_device}[0] * shape::rank({array.name('deviceShape')});"], start + "[{}]")] * 2
+        return chance.choice(ways)
     offset = array.name("offset")
     if array.form == "bytes":
         moved = f"static_cast<{array.const}char*>({data}) + {offset}"
@@ -158,4 +181,5 @@ def body(chance: Random, function: Function, callees: list[Function]) -> str:
         guard = f"if ({array.name(chance.choice(['data', 'shape']))} != nullptr) " if array.optional else ""
         statements = forwarding(chance, array, callees) + walk(chance, array, element)
         lines += [guard + "{", *("  " + each for each in statements), "}"]
-    return " {\n" + "".join(f"  {line}\n" for line in [*lines, "return total;"]) + "}\n"
+    lines.append("result = total;" if function.kind == "constructor" else "return total;")
+    return " {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"

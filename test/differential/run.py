@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Builds and runs generated legacy programs under sanitizers, migrates them, and does so again.
 
-Fails if an output differs, or a second migration is not empty. The folder of each failure is kept.
+Fails if an output differs, if a second migration is not empty, or if only verification stopped a wrong edit.
+The folder of each failure is kept.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ from pathlib import Path
 from programs import make_program
 
 FLAGS = ["-std=c++11", "-fopenmp", f"-I{Path(__file__).resolve().parent / 'include'}"]
+COMPILERS = {".cpp": ["g++", *FLAGS], ".c": ["gcc", "-std=c99"]}
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 
@@ -34,7 +36,8 @@ def call(folder: Path, step: str, *command: str) -> str:
 
 
 def output_of(folder: Path, units: list[str], when: str) -> str:
-    call(folder, f"building {when}", "g++", "-w", *FLAGS, *SANITIZERS, *units, "-o", "program")
+    inputs = [word for unit in units for word in ("-xc" if unit.endswith(".c") else "-xc++", unit)]
+    call(folder, f"building {when}", "g++", "-w", *FLAGS, *SANITIZERS, *inputs, "-o", "program")
     return call(folder, f"running {when}", "./program")
 
 
@@ -43,20 +46,22 @@ def outcomes_in(report: dict, names: list[str]) -> list[str]:
     outcomes = dict.fromkeys(names, "not recognised")
     for function in report["functions"]:
         reasons = [obstacle["reason"] for obstacle in function["obstacles"]]
+        if "failed-verification" in reasons:
+            raise TrialError(f"{function['name']}: {function['obstacles'][0]['message']}")
         outcomes[function["name"].split("::")[-1]] = reasons[0] if reasons else function["outcome"]
     return list(outcomes.values())
 
 
 def try_program(ndmigrate: str, folder: Path, seed: int) -> list[str]:
-    files, names = make_program(seed)
+    program = make_program(seed)
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    for name, text in {**files, ".ndmigrate.yaml": "api: {declarations: '', definitions: ''}\n"}.items():
+    for name, text in {**program.files, ".ndmigrate.yaml": "api: {declarations: '', definitions: ''}\n"}.items():
         (folder / name).write_text(text)
-    units = sorted(name for name in files if name.endswith(".cpp"))
-    database = [{"directory": ".", "file": unit, "arguments": ["g++", *FLAGS, "-c", unit]} for unit in units]
+    units = sorted(name for name in program.files if Path(name).suffix in COMPILERS)
+    database = [{"directory": ".", "file": unit, "arguments": [*COMPILERS[Path(unit).suffix], unit]} for unit in units]
     (folder / "compile_commands.json").write_text(json.dumps(database))
-    migrate = [ndmigrate, "migrate", "--no-cache", "-j1", "-p", "."]
+    migrate = [ndmigrate, "migrate", "--no-cache", "-j1", "-p", ".", "--compat", program.compat]
 
     before = output_of(folder, units, "before")
     call(folder, "migrating", *migrate, "--write", "--report", "report.json")
@@ -64,7 +69,7 @@ def try_program(ndmigrate: str, folder: Path, seed: int) -> list[str]:
         raise TrialError("the migrated program prints something else")
     if diff := call(folder, "migrating again", *migrate):
         raise TrialError(f"a second migration is not empty\n{diff[:1500]}")
-    return outcomes_in(json.loads((folder / "report.json").read_bytes()), names)
+    return outcomes_in(json.loads((folder / "report.json").read_bytes()), program.names)
 
 
 def main() -> int:

@@ -80,6 +80,8 @@ class NDArray {
 
   void* buffer() { return start(); }
   const void* buffer() const { return start(); }
+  void* specialBuffer() { return from(_storage->special()); }
+  const void* specialBuffer() const { return from(_storage->special()); }
   template <typename T>
   T* bufferAsT() {
     return static_cast<T*>(buffer());
@@ -90,10 +92,8 @@ class NDArray {
   }
 
  private:
-  void* start() const {
-    if (_storage == nullptr || _storage->primary() == nullptr) return nullptr;
-    return static_cast<char*>(_storage->primary()) + _offset * sizeOfT();
-  }
+  void* start() const { return _storage == nullptr ? nullptr : from(_storage->primary()); }
+  void* from(void* base) const { return base == nullptr ? nullptr : static_cast<char*>(base) + _offset * sizeOfT(); }
 
   DataBuffer* _storage;
   LongType _offset;
