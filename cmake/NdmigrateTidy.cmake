@@ -8,18 +8,29 @@ function(ndmigrate_tidy target)
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "ndmigrate_tidy: unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
   endif()
-  find_program(NDMIGRATE_CLANG_TIDY NAMES clang-tidy-19 clang-tidy REQUIRED)
   find_file(NDMIGRATE_PLUGIN ndmigrate-tidy.so REQUIRED NO_CMAKE_FIND_ROOT_PATH
     HINTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build/lib" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../.." PATH_SUFFIXES lib)
 
-  # clang-tidy goes on without a plugin that it cannot load.
-  set(tidy "${NDMIGRATE_CLANG_TIDY}" "--load=${NDMIGRATE_PLUGIN}")
-  execute_process(COMMAND ${tidy} --checks=-*,nd4j-* --list-checks
-    OUTPUT_VARIABLE listed ERROR_VARIABLE complaint)
-  if(NOT listed MATCHES "nd4j-")
-    message(FATAL_ERROR
-      "ndmigrate_tidy: ${NDMIGRATE_CLANG_TIDY} cannot load ${NDMIGRATE_PLUGIN}\n${complaint}")
+  set(candidates clang-tidy-19 clang-tidy-22 clang-tidy)
+  if(NDMIGRATE_CLANG_TIDY)
+    set(candidates "${NDMIGRATE_CLANG_TIDY}")
   endif()
+  # clang-tidy goes on without a plugin that it cannot load.
+  set(complaints "")
+  foreach(candidate IN LISTS candidates)
+    execute_process(COMMAND "${candidate}" "--load=${NDMIGRATE_PLUGIN}" --checks=-*,nd4j-* --list-checks
+      RESULT_VARIABLE status OUTPUT_VARIABLE listed ERROR_VARIABLE complaint)
+    if(status EQUAL 0 AND listed MATCHES "nd4j-")
+      find_program(NDMIGRATE_CLANG_TIDY "${candidate}" REQUIRED)
+      unset(complaints)
+      break()
+    endif()
+    string(APPEND complaints "${candidate} cannot load ${NDMIGRATE_PLUGIN}: ${status}\n${complaint}")
+  endforeach()
+  if(DEFINED complaints)
+    message(FATAL_ERROR "ndmigrate_tidy: ${complaints}")
+  endif()
+  set(tidy "${NDMIGRATE_CLANG_TIDY}" "--load=${NDMIGRATE_PLUGIN}")
 
   list(JOIN arg_CHECKS "," checks)
   if(checks STREQUAL "" OR checks MATCHES "^-")
