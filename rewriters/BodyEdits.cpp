@@ -84,7 +84,7 @@ private:
     const Accessor &Base = OnDevice ? Config.Storage.DeviceBase : Config.Storage.Base;
     const std::string Text =
         WithOffset ? Spell.get(Config.Array.DeviceData) : Spell.storage() + "->" + Base.Spelling;
-    return {Array.MayLackStorage ? guarded(Spell.storage(), Text) : Text,
+    return {Array.MayLackStorage ? Spell.Language.guarded(Spell.storage(), Text) : Text,
             WithOffset && Array.IsConst, Array.MayLackStorage};
   }
 
@@ -98,8 +98,9 @@ private:
     else
       Value = pointerValue(Param == Parts.DeviceData, WithOffset);
     if (Array.MayBeNull)
-      Value = {guarded(Spell.name(), Value.IsCompound ? "(" + Value.Text + ")" : Value.Text,
-                       Param == Parts.Offset ? "0" : "nullptr"),
+      Value = {Spell.Language.guarded(Spell.name(),
+                                      Value.IsCompound ? "(" + Value.Text + ")" : Value.Text,
+                                      Param == Parts.Offset ? "0" : ""),
                Value.PointsToConst, true};
     return Value;
   }
@@ -120,10 +121,10 @@ private:
     if (hasTypedAccessor(Each, WithOffset) &&
         (Each.Cast->IsConst == Array.IsConst || (Each.Cast->IsConst && !Each.Cast->ConstMatters)))
       return File.replace(Each.Cast->Whole, Spell.typedData(Each.Cast->Element));
-    if (changesType(Each, Value))
-      return File.replace(*Each.Text, converted(Each.Param, Value, true));
-    File.replace(*Each.Text,
-                 Value.IsCompound && !Each.StandsAlone ? "(" + Value.Text + ")" : Value.Text);
+    const bool IsCast = changesType(Each, Value);
+    const std::string Text = IsCast ? converted(Each.Param, Value, true) : Value.Text;
+    const bool IsCompound = IsCast ? Spell.Language.IsC : Value.IsCompound;
+    File.replace(*Each.Text, IsCompound && !Each.StandsAlone ? "(" + Text + ")" : Text);
   }
 
   /// Value as the parameter's own type. An initialiser needs a cast only to drop const.
@@ -131,8 +132,8 @@ private:
     const WrittenParam &Written = Defined.Params[Param];
     const std::string Type = llvm::StringRef(Written.Type).rtrim().str();
     if (Value.PointsToConst && !Written.PointsToConst)
-      return "const_cast<" + Config.Shape.Integer + "*>(" + Value.Text + ")";
-    return Exactly ? "static_cast<" + Type + ">(" + Value.Text + ")" : Value.Text;
+      return Spell.Language.cast("const_cast", Config.Shape.Integer + "*", Value.Text);
+    return Exactly ? Spell.Language.cast("static_cast", Type, Value.Text) : Value.Text;
   }
 
   void unpack(int Param, const Uses &All) {
@@ -223,9 +224,10 @@ void insertAtTop(const Strings &Statements, unsigned OpenBrace, EditBuffer &File
 } // namespace
 
 void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liveness &Left,
-                 const Profile &Config, NamePool &Names, EditBuffer &File, Needs &Needed) {
+                 const Profile &Config, Dialect Language, NamePool &Names, EditBuffer &File,
+                 Needs &Needed) {
   for (const auto [Index, Array] : llvm::enumerate(Subject.Handles)) {
-    const HandleSpelling Spell(Names.handle(Index), Array, Config);
+    const HandleSpelling Spell(Names.handle(Index), Array, Config, Language);
     const Strings Locals = Unpacker(Array, Spell, Defined, Left, Config, Names, File).run(Needed);
     if (!Locals.empty())
       insertAtTop(Locals, Defined.Definition->OpenBrace, File);

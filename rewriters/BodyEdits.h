@@ -5,6 +5,7 @@
 #include "rewriters/EditBuffer.h"
 #include "rewriters/Liveness.h"
 #include "rewriters/Naming.h"
+#include "rewriters/Spelling.h"
 
 namespace ndmigrate {
 
@@ -15,7 +16,8 @@ struct Needs {
 };
 
 void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liveness &Left,
-                 const Profile &Config, NamePool &Names, EditBuffer &File, Needs &Needed);
+                 const Profile &Config, Dialect Language, NamePool &Names, EditBuffer &File,
+                 Needs &Needed);
 
 } // namespace ndmigrate
 

@@ -3,7 +3,6 @@
 #include "checkers/profile/NameHints.h"
 #include "rewriters/ListEdits.h"
 #include "rewriters/SignatureEdits.h"
-#include "rewriters/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
@@ -58,7 +57,8 @@ std::string viewFor(const Call &Site, const Candidate &Callee, const Handle &Arr
 }
 
 /// A bare nullptr would fit another overload's pointer as well.
-std::string nullFor(const Candidate &Callee, const Handle &Array, const Profile &Config) {
+std::string nullFor(const Candidate &Callee, const Handle &Array, const Profile &Config,
+                    Dialect Language) {
   const size_t Position = llvm::count_if(llvm::seq(Array.Parts.Data), [&](int Param) {
     const std::optional<size_t> Which = Callee.handleOf(Param);
     return !Which || Callee.Handles[*Which].Parts.Data == Param;
@@ -66,8 +66,8 @@ std::string nullFor(const Candidate &Callee, const Handle &Array, const Profile 
   for (const Function *Member : Callee.Members)
     for (const Strings &Types : llvm::make_second_range(Member->Overloads))
       if (Position < Types.size() && llvm::StringRef(Types[Position]).contains('*'))
-        return "static_cast<" + typeOf(Array, Config) + ">(nullptr)";
-  return "nullptr";
+        return Language.cast("static_cast", typeOf(Array, Config), Language.null());
+  return Language.null();
 }
 
 /// A handle brings its own device shape, so the one that was passed is at most evaluated.
@@ -80,16 +80,16 @@ std::string withEffects(const std::string &Handle, const Call &Site, const Group
 }
 
 void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const Profile &Config,
-                      NamePool &Names, EditBuffer &File) {
+                      Dialect Language, NamePool &Names, EditBuffer &File) {
   Strings Handles;
   for (const auto [Array, Passed] : llvm::zip(Callee.Handles, Planned.Passings))
     if (Passed.makesView())
       Handles.push_back(viewFor(*Planned.Site, Callee, Array, Passed, Config, Names, File));
     else if (Passed.How == Passing::Null)
-      Handles.push_back(nullFor(Callee, Array, Config));
+      Handles.push_back(nullFor(Callee, Array, Config, Language));
     else if (Passed.Source.IsConst && !Array.IsConst)
-      Handles.push_back("const_cast<" + Config.Array.Class + "*>(" +
-                        addressOf(Passed.Source, File, Names) + ")");
+      Handles.push_back(Language.cast("const_cast", Config.Array.Class + "*",
+                                      addressOf(Passed.Source, File, Names)));
     else
       Handles.push_back(addressOf(Passed.Source, File, Names));
 
@@ -125,12 +125,14 @@ std::string viewArguments(const Group &Parts, const Passing &Passed,
 
 std::string viewUnlessNull(const std::string &Shape, const std::string &View,
                            const Profile &Config) {
-  return guarded(Shape.find_first_of(" ?") == std::string::npos ? Shape : "(" + Shape + ")", View,
-                 "static_cast<" + Config.Array.Class + "*>(nullptr)");
+  return Dialect().guarded(Shape.find_first_of(" ?") == std::string::npos ? Shape
+                                                                          : "(" + Shape + ")",
+                           View, "static_cast<" + Config.Array.Class + "*>(nullptr)");
 }
 
 void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,
-                  const Profile &Config, std::map<Place, NamePool> &Names, EditBuffer &File) {
+                  const Profile &Config, Dialect Language, std::map<Place, NamePool> &Names,
+                  EditBuffer &File) {
   // A call within another's arguments ends first, and so is rewritten before it is moved.
   llvm::sort(Calls, [](const PlannedCall *A, const PlannedCall *B) {
     const auto EndOf = [](const PlannedCall *Each) {
@@ -140,7 +142,7 @@ void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,
     return std::pair(EndOf(A), A) < std::pair(EndOf(B), B);
   });
   for (const PlannedCall *Planned : Calls)
-    rewriteArguments(*Planned, Decided.Candidates[Planned->Callee], Config,
+    rewriteArguments(*Planned, Decided.Candidates[Planned->Callee], Config, Language,
                      Names.at(Planned->Site->Scope), File);
 }
 

@@ -5,6 +5,7 @@
 #include "rewriters/EditBuffer.h"
 #include "rewriters/Naming.h"
 #include "rewriters/Plan.h"
+#include "rewriters/Spelling.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
@@ -23,7 +24,8 @@ std::string viewUnlessNull(const std::string &Shape, const std::string &View,
 
 /// Comes after the edits of bodies, since it moves arguments that they may have changed.
 void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,
-                  const Profile &Config, std::map<Place, NamePool> &Names, EditBuffer &File);
+                  const Profile &Config, Dialect Language, std::map<Place, NamePool> &Names,
+                  EditBuffer &File);
 
 } // namespace ndmigrate
 

@@ -16,8 +16,9 @@ struct Reading {
 
 Reading readingOf(const Use &Each, const Handle &Array, const HandleSpelling &Spell,
                   const Profile &Config) {
-  const auto IfThere = [&](const std::string &Value, const char *Otherwise = "nullptr") {
-    return Array.MayBeNull ? "(" + guarded(Spell.name(), Value, Otherwise) + ")" : Value;
+  const auto IfThere = [&](const std::string &Value, const char *Otherwise = "") {
+    return Array.MayBeNull ? "(" + Spell.Language.guarded(Spell.name(), Value, Otherwise) + ")"
+                           : Value;
   };
   const std::string Data = Spell.get(Config.Array.Data),
                     Device = Spell.get(Config.Array.DeviceData);
@@ -27,7 +28,7 @@ Reading readingOf(const Use &Each, const Handle &Array, const HandleSpelling &Sp
   case Use::Data:
     return {"data", Data, IfThere(Data)};
   case Use::DeviceData:
-    return {"deviceData", Device, guarded(IfThere(Spell.storage()), Device)};
+    return {"deviceData", Device, Spell.Language.guarded(IfThere(Spell.storage()), Device)};
   case Use::ByteOffset:
     return {"byteOffset", Each.StandsAlone ? Spell.byteOffset() : Bytes, IfThere(Bytes, "0")};
   case Use::ElementOffset:

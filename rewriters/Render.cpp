@@ -100,8 +100,8 @@ private:
     Pool.nameHandles(Subject, Written, Config.Names);
     rewriteSignature(Subject, Written, Pool, Config, File);
     if (Written.Definition)
-      rewriteBody(Subject, Written, Decided.livenessOf(Written.Where.File), Config, Pool, File,
-                  Wants);
+      rewriteBody(Subject, Written, Decided.livenessOf(Written.Where.File), Config,
+                  dialectOf(Written.Where.File), Pool, File, Wants);
   }
 
   /// Units that read one definition differently must still come to the same edit of it.
@@ -141,7 +141,11 @@ private:
           Needed[Each.Site->Where.File].Supports.insert(viewClassFor(Array.Parts));
     }
     for (const auto &[Path, Calls] : ByFile)
-      rewriteCalls(Calls, Decided, Config, Names, file(Path));
+      rewriteCalls(Calls, Decided, Config, dialectOf(Path), Names, file(Path));
+  }
+
+  Dialect dialectOf(const std::string &Path) const {
+    return {.IsC = Config.Array.isPlainStruct() && Known.FilesInC.contains(Path)};
   }
 
   const Plan &Decided;

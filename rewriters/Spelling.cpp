@@ -1,12 +1,21 @@
 #include "rewriters/Spelling.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {
 
-std::string guarded(const std::string &Subject, const std::string &Value,
-                    const std::string &Otherwise) {
-  return Subject + " != nullptr ? " + Value + " : " + Otherwise;
+std::string Dialect::cast(const std::string &Keyword, const std::string &Type,
+                          const std::string &Value) const {
+  if (!IsC)
+    return Keyword + "<" + Type + ">(" + Value + ")";
+  return "(" + Type + ")" + (llvm::all_of(Value, llvm::isAlnum) ? Value : "(" + Value + ")");
+}
+
+std::string Dialect::guarded(const std::string &Subject, const std::string &Value,
+                             const std::string &Otherwise) const {
+  return Subject + " != " + null() + " ? " + Value + " : " +
+         (Otherwise.empty() ? null() : Otherwise);
 }
 
 std::string typeOf(const Handle &Array, const Profile &Config) {

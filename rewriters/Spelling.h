@@ -6,17 +6,27 @@
 
 namespace ndmigrate {
 
-/// "Subject != nullptr ? Value : Otherwise"
-std::string guarded(const std::string &Subject, const std::string &Value,
-                    const std::string &Otherwise = "nullptr");
+/// What C and C++ write differently. Code that both read is written as C.
+struct Dialect {
+  bool IsC = false;
+
+  std::string null() const { return IsC ? "NULL" : "nullptr"; }
+  std::string cast(const std::string &Keyword, const std::string &Type,
+                   const std::string &Value) const;
+  /// "Subject != nullptr ? Value : Otherwise", which is null unless given.
+  std::string guarded(const std::string &Subject, const std::string &Value,
+                      const std::string &Otherwise = "") const;
+};
 
 std::string typeOf(const Handle &Array, const Profile &Config);
 
 /// The accessors of one named handle.
 class HandleSpelling {
 public:
-  HandleSpelling(std::string Name, const Handle &Array, const Profile &Config)
-      : Name(std::move(Name)), Array(Array), Config(Config) {}
+  HandleSpelling(std::string Name, const Handle &Array, const Profile &Config, Dialect Language)
+      : Language(Language), Name(std::move(Name)), Array(Array), Config(Config) {}
+
+  const Dialect Language;
 
   const std::string &name() const { return Name; }
   std::string get(const Accessor &Member) const;

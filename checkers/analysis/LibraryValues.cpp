@@ -83,7 +83,7 @@ Value valueOfMember(const Value &Object, Member What, Source From, QualType Type
 }
 
 Member memberBehind(const ValueDecl &Field, const Vocabulary &Words) {
-  const auto *Class = dyn_cast<CXXRecordDecl>(Field.getDeclContext());
+  const auto *Class = dyn_cast<RecordDecl>(Field.getDeclContext());
   if (!isa<FieldDecl>(Field) || Words.classOf(Class) != LibraryClass::Array)
     return Member::Other;
   if (const Member Named = Words.memberOf(cast<FieldDecl>(Field)); Named != Member::Other)

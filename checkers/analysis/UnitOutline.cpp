@@ -160,7 +160,7 @@ private:
     if (isa<DeclRefExpr>(Use))
       return;
     Result.MemberUses.push_back(&Use);
-    if (const auto *Class = dyn_cast<CXXRecordDecl>(Referent.getDeclContext());
+    if (const auto *Class = dyn_cast<RecordDecl>(Referent.getDeclContext());
         Words.classOf(Class) != LibraryClass::None)
       Found.ReadsParts |= memberBehind(Referent, Words) != Member::Other;
   }

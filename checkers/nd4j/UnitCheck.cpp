@@ -39,6 +39,8 @@ void UnitCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
       configurationDiag("%0", DiagnosticIDs::Error) << llvm::toString(Config.takeError());
       return;
     }
+    if (!Result.Context->getLangOpts().CPlusPlus && !Config->Array.isPlainStruct())
+      return;
     Latest = Shared = std::make_shared<UnitAnalysis>(*Result.Context, std::move(*Config));
   }
   checkUnit(*Shared);

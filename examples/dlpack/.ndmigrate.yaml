@@ -8,7 +8,7 @@ array:
   shape: .shape
   offset: .byte_offset
   offsetInBytes: true
-  data: static_cast<void*>(static_cast<char*>($->data) + $->byte_offset)
+  data: ((void*)((char*)$->data + $->byte_offset))   # casts that C can read too
   elementSize: ($->dtype.bits / 8 * $->dtype.lanes)
   typedData: ""
   storage: ""
