@@ -5,6 +5,7 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/LineIterator.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
@@ -111,6 +112,21 @@ Slots slotsOf(Profile &P) {
   return All;
 }
 
+/// The parser trips over these a line or more later, and nobody can see them.
+std::string invisibleCause(const llvm::SMDiagnostic &Error) {
+  const llvm::SourceMgr &Sources = *Error.getSourceMgr();
+  for (llvm::line_iterator Line(*Sources.getMemoryBuffer(Sources.getMainFileID()));
+       !Line.is_at_end() && Line.line_number() <= Error.getLineNo(); ++Line) {
+    const StringRef Setting = Line->split('#').first.rtrim();
+    const std::string Place = "; line " + std::to_string(Line.line_number());
+    if (Setting.ltrim(' ').starts_with("\t"))
+      return Place + " is indented with a tab, and YAML takes only spaces";
+    if (Setting.contains("\u00A0"))
+      return Place + " has a no-break space, which YAML does not take for a space";
+  }
+  return "";
+}
+
 /// Reads one YAML document over a profile, and keeps the first error.
 class ProfileReader {
 public:
@@ -131,9 +147,9 @@ private:
   static void keepFirstError(const llvm::SMDiagnostic &Error, void *Reader) {
     std::string &First = static_cast<ProfileReader *>(Reader)->FirstError;
     if (First.empty())
-      First =
-          (Error.getFilename() + ":" + llvm::Twine(Error.getLineNo()) + ": " + Error.getMessage())
-              .str();
+      First = (Error.getFilename() + ":" + llvm::Twine(Error.getLineNo()) + ": " +
+               Error.getMessage() + invisibleCause(Error))
+                  .str();
   }
 
   void readSection(yaml::Node &Node, const std::string &Prefix) {
