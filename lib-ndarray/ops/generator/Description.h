@@ -2,6 +2,7 @@
 #ifndef NDARRAY_OPS_GENERATOR_DESCRIPTION_H
 #define NDARRAY_OPS_GENERATOR_DESCRIPTION_H
 
+#include <cstdint>
 #include <optional>
 #include <ostream>
 #include <string>
