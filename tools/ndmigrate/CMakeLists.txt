@@ -23,6 +23,9 @@ target_compile_definitions(ndmigrate-cli PRIVATE
 target_link_libraries(ndmigrate-cli
   PUBLIC ndmigrate-rewriters
   PRIVATE Boost::program_options ${NDMIGRATE_TIDY_LIBRARY} use-clang)
+target_precompile_headers(ndmigrate-cli PRIVATE
+  <clang/AST/ASTContext.h> <clang/Frontend/CompilerInstance.h> <clang/Lex/Preprocessor.h>
+  <llvm/Support/FormatVariadic.h> <llvm/Support/JSON.h>)
 
 # The checks register themselves, so their objects go into the program, not into an archive.
 add_executable(ndmigrate main.cpp)
