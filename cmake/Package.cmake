@@ -15,7 +15,8 @@ install(FILES ${built}/ndmigrate-java.jar ${built}/ndmigrate-gson.jar DESTINATIO
 install(DIRECTORY ${built}/ndmigrate-cuda DESTINATION lib ${own})
 install(FILES ${manual} DESTINATION share/man/man1 ${own})
 install(FILES integrations/completion.bash RENAME ndmigrate DESTINATION share/bash-completion/completions ${own})
-install(FILES cmake/NdmigrateTidy.cmake checkers/profile/nd4j.yaml DESTINATION share/ndmigrate ${own})
+install(FILES cmake/NdmigrateTidy.cmake checkers/profile/nd4j.yaml checkers/profile/nd4j-support.yaml
+  checkers/profile/nd4j-java.yaml DESTINATION share/ndmigrate ${own})
 install(FILES README.md DESTINATION share/doc/ndmigrate ${own})
 install(DIRECTORY docs examples DESTINATION share/doc/ndmigrate ${own})
 

@@ -1,3 +1,5 @@
-ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/nd4j.yaml nd4j.yaml.inc)
+foreach(part nd4j nd4j-support nd4j-java)
+  ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/${part}.yaml ${part}.yaml.inc)
+endforeach()
 add_library(ndmigrate-profile STATIC NameHints.cpp PathSet.cpp Profile.cpp TextFile.cpp)
 target_link_libraries(ndmigrate-profile PUBLIC use-llvm)

@@ -105,6 +105,11 @@ Slots slotsOf(Profile &P) {
       {"support.lender.definition", &P.Supports[Lender].Definition},
       {"api.declarations", &P.Api.Declarations},
       {"api.definitions", &P.Api.Definitions},
+      {"borrowing.fields", &P.Borrowing.Fields},
+      {"borrowing.handleClass", &P.Borrowing.HandleClass},
+      {"borrowing.pointerView", &P.Borrowing.Definitions[PointerView]},
+      {"borrowing.bufferView", &P.Borrowing.Definitions[BufferView]},
+      {"borrowing.api", &P.Borrowing.Api},
       {"shimSuffix", &P.ShimSuffix},
   };
   for (auto &[Key, Values] : P.Java)
@@ -273,6 +278,8 @@ bool matches(StringRef Glob, StringRef Text) {
 const Profile &builtinProfile() {
   static const Profile Builtin = [] {
     const StringRef Text =
+#include "checkers/profile/nd4j-java.yaml.inc"
+#include "checkers/profile/nd4j-support.yaml.inc"
 #include "checkers/profile/nd4j.yaml.inc"
         ;
     Profile Result;

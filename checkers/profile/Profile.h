@@ -80,6 +80,13 @@ struct ApiProfile {
   std::string Declarations, Definitions;
 };
 
+/// Views and handles that point at the caller's shape, for a library whose array allows that.
+struct BorrowingProfile {
+  Strings Fields;
+  std::string HandleClass, Api;
+  std::array<std::string, AllSupport.size()> Definitions;
+};
+
 struct Profile {
   Strings Boundary, Convert, Keep, Exclude, DeviceMarkers, Hazards;
   ArrayProfile Array;
@@ -89,6 +96,7 @@ struct Profile {
   NameWords Names;
   std::array<SupportClass, AllSupport.size()> Supports;
   ApiProfile Api;
+  BorrowingProfile Borrowing;
   /// Added to the name of a converted C function, whose old name stays with its shim.
   std::string ShimSuffix;
   /// By key, without "java.". Only the Java rewriter knows what they mean.
