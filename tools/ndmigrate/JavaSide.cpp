@@ -47,11 +47,12 @@ static bool fromJSON(const json::Value &From, std::set<T> &Into, json::Path At) 
 
 static bool fromJSON(const json::Value &From, JavaCall &Into, json::Path At) {
   json::ObjectMapper Fields(From, At);
-  std::vector<int> MayPassNull;
+  std::vector<int> MayPassNull, LooseOffsets;
   const bool IsRead =
       Fields && Fields.map("where", Into.Where) && Fields.map("refusal", Into.Refusal) &&
-      Fields.map("mayPassNull", MayPassNull) && Fields.map("suspects", Into.Suspects) &&
-      Fields.map("isRepeated", Into.IsRepeated);
+      Fields.map("mayPassNull", MayPassNull) && Fields.map("looseOffsets", LooseOffsets) &&
+      Fields.map("suspects", Into.Suspects) && Fields.map("isRepeated", Into.IsRepeated);
+  Into.LooseOffsets.insert(LooseOffsets.begin(), LooseOffsets.end());
   Into.MayPassNull.insert(MayPassNull.begin(), MayPassNull.end());
   return IsRead;
 }
@@ -81,9 +82,13 @@ static bool decode(std::string &Text) {
 static bool fromJSON(const json::Value &From, JavaRewrite &Into, json::Path At) {
   json::ObjectMapper Fields(From, At);
   Strings ToRegenerate;
+  std::vector<std::optional<Remark>> Culprits;
   const bool IsRead = Fields && Fields.map("texts", Into.Texts) &&
                       Fields.map("toRegenerate", ToRegenerate) &&
-                      Fields.map("troubles", Into.Troubles);
+                      Fields.map("troubles", Into.Troubles) && Fields.map("culprits", Culprits);
+  for (const auto [Index, Trouble] : llvm::enumerate(Culprits))
+    if (Trouble)
+      Into.Culprits.emplace(Index, *Trouble);
   Into.ToRegenerate.insert(ToRegenerate.begin(), ToRegenerate.end());
   return IsRead && llvm::all_of(llvm::make_second_range(Into.Texts), decode);
 }

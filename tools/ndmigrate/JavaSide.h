@@ -28,6 +28,8 @@ struct JavaCall {
   std::string Refusal;
   /// The handles, by index, for which it may pass null.
   std::set<size_t> MayPassNull;
+  /// Those whose offset is neither zero nor provably the array's own, in the group's unit.
+  std::set<size_t> LooseOffsets;
   /// What looks wrong and is kept, such as one array's buffer with another's shape.
   Strings Suspects;
   bool IsRepeated = false;
@@ -48,6 +50,8 @@ struct JavaRewrite {
   /// What could not be rewritten, or the errors that javac reports only after the change. If there
   /// is any, Texts must not be used.
   std::set<Remark> Troubles;
+  /// The first trouble in or at the edits of each function, by its index among those sent.
+  std::map<size_t, Remark> Culprits;
 };
 
 /// An exported function that makes a buffer view, and is to lose its offset parameter.

@@ -46,6 +46,11 @@ record CallPlan(
             .filter(i -> passings.get(i).mayBeNull())
             .boxed()
             .toList(),
+        IntStream.range(0, use.function().groups().size())
+            .filter(
+                i -> Passing.hasLooseOffset(use.unit(), use.path(), use.function().groups().get(i)))
+            .boxed()
+            .toList(),
         passings.stream().map(Passing::suspect).filter(text -> !text.isEmpty()).toList(),
         Placement.isRepeated(use.path()));
   }

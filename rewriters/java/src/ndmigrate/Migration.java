@@ -43,7 +43,7 @@ final class Migration {
     List<CallPlan> plans = new ArrayList<>(CallPlan.of(uses.editable(Kind.CALL)));
     List<Use<NativeFunction>> declarations = uses.editable(Kind.DECLARATION);
     List<Binding> bindings = Binding.findAll(project, uses.attributed(), declarations);
-    List<Remark> troubles = troublesOf(uses, functions, plans, !bindings.isEmpty());
+    List<Trouble> troubles = troublesOf(uses, functions, plans, !bindings.isEmpty());
     plans.removeIf(plan -> !plan.converts());
     HandleClass handle = new HandleClass(project, bindings.isEmpty() ? null : bindings.get(0));
 
@@ -74,32 +74,30 @@ final class Migration {
       PresetEdits.addMappings(project.with(changed.values()), handle.mappings())
           .forEach(preset -> changed.put(preset.path(), preset));
     }
-    return new Verification(project, uses.attributed(), handle.imports())
+    return new Verification(project, uses.attributed(), handle.imports(), functions)
         .of(changed.values(), troubles);
   }
 
   /** What a shim serves is no trouble. */
-  private static List<Remark> troublesOf(
+  private static List<Trouble> troublesOf(
       Uses<NativeFunction> uses,
       List<NativeFunction> functions,
       List<CallPlan> plans,
       boolean hasBinding) {
-    List<Remark> troubles = new ArrayList<>();
+    List<Trouble> troubles = new ArrayList<>();
     for (NativeFunction function : functions) {
       uses.obstaclesTo(function).stream()
           .filter(obstacle -> !(obstacle.atCall() && function.keepsOldForm()))
           .forEach(
-              obstacle ->
-                  troubles.add(
-                      new Remark(obstacle.where(), function.name() + ": " + obstacle.text())));
+              obstacle -> troubles.add(Trouble.of(function, obstacle.where(), obstacle.text())));
     }
     for (CallPlan plan : plans) {
       NativeFunction function = plan.use().function();
       if (!plan.converts() && !function.keepsOldForm()) {
-        troubles.add(new Remark(plan.use().place(), function.name() + ": " + plan.refusal()));
+        troubles.add(Trouble.of(function, plan.use().place(), plan.refusal()));
       } else if (!hasBinding && !function.keepsOldForm()) {
-        String text = ": no Java source declares it; name the folder that does with --java";
-        troubles.add(new Remark(plan.use().place(), function.name() + text));
+        String text = "no Java source declares it; name the folder that does with --java";
+        troubles.add(Trouble.of(function, plan.use().place(), text));
       }
     }
     return troubles;
@@ -107,17 +105,15 @@ final class Migration {
 
   static Rewrite dropShims(Project project, List<NativeFunction> functions) {
     Uses<NativeFunction> uses = new Uses<>(project, functions);
-    List<Remark> troubles = new ArrayList<>();
+    List<Trouble> troubles = new ArrayList<>();
     for (NativeFunction function : functions) {
       uses.obstaclesTo(function)
           .forEach(
-              obstacle ->
-                  troubles.add(
-                      new Remark(obstacle.where(), function.name() + ": " + obstacle.text())));
+              obstacle -> troubles.add(Trouble.of(function, obstacle.where(), obstacle.text())));
     }
     for (Use<NativeFunction> call : uses.editable(Kind.CALL)) {
-      troubles.add(
-          new Remark(call.place(), "Java still calls the old form of " + call.function().name()));
+      String text = "Java still calls the old form of " + call.function().name();
+      troubles.add(new Trouble(call.function(), new Remark(call.place(), text)));
     }
     Map<Unit, Edits> edits = new LinkedHashMap<>();
     for (Use<NativeFunction> use : uses.editable(Kind.DECLARATION)) {
@@ -127,6 +123,6 @@ final class Migration {
     List<Source> changed = new ArrayList<>();
     edits.forEach(
         (unit, made) -> changed.add(Leftovers.tidy(project, unit, made.result(), Set.of())));
-    return new Verification(project, uses.attributed(), Set.of()).of(changed, troubles);
+    return new Verification(project, uses.attributed(), Set.of(), functions).of(changed, troubles);
   }
 }

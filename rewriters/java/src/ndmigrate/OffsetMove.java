@@ -33,10 +33,10 @@ final class OffsetMove {
   private final Unit unit;
   private final Edits edits;
   private final Effects effects;
-  private final List<Remark> troubles;
+  private final List<Trouble> troubles;
   private final Set<Tree> removed = new HashSet<>();
 
-  private OffsetMove(Unit unit, List<Remark> troubles) {
+  private OffsetMove(Unit unit, List<Trouble> troubles) {
     this.unit = unit;
     this.troubles = troubles;
     edits = new Edits(unit);
@@ -45,13 +45,11 @@ final class OffsetMove {
 
   static Rewrite run(Project project, List<ViewFactory> factories) {
     Uses<ViewFactory> uses = new Uses<>(project, factories);
-    List<Remark> troubles = new ArrayList<>();
+    List<Trouble> troubles = new ArrayList<>();
     for (ViewFactory factory : factories) {
       uses.obstaclesTo(factory)
           .forEach(
-              obstacle ->
-                  troubles.add(
-                      new Remark(obstacle.where(), factory.name() + ": " + obstacle.text())));
+              obstacle -> troubles.add(Trouble.of(factory, obstacle.where(), obstacle.text())));
     }
     Map<Unit, OffsetMove> moves = new LinkedHashMap<>();
     Function<Use<?>, OffsetMove> moveIn =
@@ -66,7 +64,7 @@ final class OffsetMove {
         (unit, move) ->
             changed.add(
                 Leftovers.tidy(project, unit, move.edits.result(), Set.of(), move.removed)));
-    return new Verification(project, uses.attributed(), Set.of()).of(changed, troubles);
+    return new Verification(project, uses.attributed(), Set.of(), factories).of(changed, troubles);
   }
 
   private void move(TreePath call, ViewFactory factory) {
@@ -127,7 +125,7 @@ final class OffsetMove {
   }
 
   private void complain(TreePath where, String text) {
-    troubles.add(new Remark(unit.place(where), text));
+    troubles.add(new Trouble(null, new Remark(unit.place(where), text)));
   }
 
   private boolean isDeleter(TreePath user) {

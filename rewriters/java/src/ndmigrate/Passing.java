@@ -35,6 +35,12 @@ record Passing(
     return new Chooser(unit, Syntax.arguments(call), group).choose();
   }
 
+  /** Whether the call passes an offset that is neither zero nor provably the array's own. */
+  static boolean hasLooseOffset(Unit unit, TreePath call, Group group) {
+    Chooser chooser = new Chooser(unit, Syntax.arguments(call), group);
+    return !chooser.isAbsent(group.offset()) && !chooser.passesOwnOffset();
+  }
+
   private static final class Chooser {
     private final Unit unit;
     private final List<TreePath> arguments;
@@ -216,9 +222,13 @@ record Passing(
       if (data.part() == Part.VIEW || unit.profile().dataHasOffset()) {
         return isAbsent(group.offset()) && mayGainOffset();
       }
+      return passesOwnOffset();
+    }
+
+    private boolean passesOwnOffset() {
       Origin offset =
           originOf(group.offset(), group.inBytes() ? Part.BYTE_OFFSET : Part.ELEMENT_OFFSET);
-      return offset != null && origins.areSame(offset.array(), shape.array());
+      return offset != null && shape != null && origins.areSame(offset.array(), shape.array());
     }
 
     /** Whether the expression may stand in for the argument that it was traced from. */

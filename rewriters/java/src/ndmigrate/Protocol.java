@@ -31,6 +31,11 @@ final class Protocol {
     /** The parameters that must be pointers. They tell the function from a namesake. */
     List<Integer> pointers();
 
+    /** What it is called after the change. */
+    default String newName() {
+      return name();
+    }
+
     /** JavaCPP puts an underscore before a name that its class Pointer has too. */
     default List<String> javaNames() {
       return List.of(name(), "_" + name());
@@ -95,13 +100,21 @@ final class Protocol {
       Place where,
       String refusal,
       List<Integer> mayPassNull,
+      List<Integer> looseOffsets,
       List<String> suspects,
       boolean isRepeated) {}
 
   record UseReport(
       List<CallReport> calls, List<Obstacle> obstacles, List<Place> excludedMentions) {}
 
-  record Rewrite(Map<String, String> texts, Set<String> toRegenerate, List<Remark> troubles) {}
+  /**
+   * @param culprits for each function that was sent, the first trouble that it caused, or null
+   */
+  record Rewrite(
+      Map<String, String> texts,
+      Set<String> toRegenerate,
+      List<Remark> troubles,
+      List<Remark> culprits) {}
 
   record Finding(Place where, int editorColumn, String check, String message, String sourceLine) {}
 }

@@ -2,6 +2,9 @@ package ndmigrate;
 
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
@@ -13,17 +16,21 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import ndmigrate.Protocol.Remark;
 import ndmigrate.Protocol.Rewrite;
+import ndmigrate.Protocol.Signature;
 
 /**
  * Compiles the changed files before and after, in memory, and keeps the errors that are new.
  *
  * @param compiled files of the project that are compiled already
  * @param added the classes that the new text may name for the first time
+ * @param functions those that the edits are for
  */
-record Verification(Project project, List<Unit> compiled, Set<String> added) {
+record Verification(
+    Project project, List<Unit> compiled, Set<String> added, List<? extends Signature> functions) {
   /**
    * @param node the expression that it is about, or null
    */
@@ -36,7 +43,7 @@ record Verification(Project project, List<Unit> compiled, Set<String> added) {
   }
 
   /** Generated sources change in memory only, to stand for what will be generated. */
-  Rewrite of(Collection<Source> edited, List<Remark> troubles) {
+  Rewrite of(Collection<Source> edited, List<Trouble> known) {
     List<Source> changed = new ArrayList<>(edited);
     changed.removeIf(source -> source.equals(project.sources().get(source.path())));
     Set<String> toRegenerate = new TreeSet<>();
@@ -48,13 +55,57 @@ record Verification(Project project, List<Unit> compiled, Set<String> added) {
         texts.put(source.path(), source.encode(source.text()));
       }
     }
+    List<Trouble> troubles =
+        known.isEmpty() ? newErrors(project.with(changed), texts.keySet()) : known;
     return new Rewrite(
         texts,
         toRegenerate,
-        troubles.isEmpty() ? newErrors(project.with(changed), texts.keySet()) : troubles);
+        troubles.stream().map(Trouble::remark).toList(),
+        functions.stream().map(function -> firstOf(troubles, function)).toList());
   }
 
-  private List<Remark> newErrors(Project after, Set<String> paths) {
+  private static Remark firstOf(List<Trouble> troubles, Signature function) {
+    return troubles.stream()
+        .filter(trouble -> trouble.culprit() == function)
+        .findFirst()
+        .map(Trouble::remark)
+        .orElse(null);
+  }
+
+  /** The function whose call or declaration holds the error, or the only one in its statement. */
+  private Signature culpritOf(CompileError error) {
+    Unit unit = error.unit();
+    long at = error.said().getPosition();
+    for (TreePath node : Syntax.all(unit.root(), Tree.class)) {
+      if (unit.start(node) > at || at >= unit.end(node)) {
+        continue;
+      }
+      Tree leaf = node.getLeaf();
+      boolean isLast =
+          leaf instanceof MethodTree
+              || (leaf instanceof StatementTree
+                  && !(node.getParentPath().getLeaf() instanceof MethodTree));
+      List<Signature> named =
+          (isLast ? Syntax.all(node, Tree.class) : List.of(node))
+              .stream().flatMap(each -> functionsNamedBy(each.getLeaf())).distinct().toList();
+      if (isLast || !named.isEmpty()) {
+        return named.size() == 1 ? named.get(0) : null;
+      }
+    }
+    return null;
+  }
+
+  private Stream<Signature> functionsNamedBy(Tree node) {
+    String name =
+        node instanceof MethodTree method
+            ? method.getName().toString()
+            : node instanceof MethodInvocationTree ? Syntax.nameOf(node) : "";
+    return functions.stream()
+        .filter(function -> function.javaNames().contains(name) || function.newName().equals(name))
+        .map(Signature.class::cast);
+  }
+
+  private List<Trouble> newErrors(Project after, Set<String> paths) {
     List<CompileError> errors = new ArrayList<>(errorsIn(compile(after, paths)));
     errors.removeIf(this::comesFromClassPath);
     Set<String> unknown = new TreeSet<>();
@@ -65,13 +116,14 @@ record Verification(Project project, List<Unit> compiled, Set<String> added) {
       errorsIn(units).forEach(error -> known.merge(error.key(), 1, Integer::sum));
     }
     Set<String> knownKeys = Set.copyOf(known.keySet());
-    List<Remark> found = new ArrayList<>();
+    List<Trouble> found = new ArrayList<>();
     for (CompileError error : errors) {
       boolean wasMissing =
           knownKeys.contains(error.key()) && error.said().getCode().contains("cant.resolve");
       if (!wasMissing && known.merge(error.key(), -1, Integer::sum) < 0) {
         Remark remark = error.unit().describe(error.said());
-        found.add(new Remark(remark.where(), "javac: " + remark.text()));
+        found.add(
+            new Trouble(culpritOf(error), new Remark(remark.where(), "javac: " + remark.text())));
       }
     }
     return found;
