@@ -3,6 +3,7 @@
 #include "checkers/analysis/Tokens.h"
 #include "rewriters/Outline.h"
 #include "rewriters/PreambleEdits.h"
+#include "rewriters/Safety.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -99,7 +100,9 @@ std::string addApi(const Candidate &Anchor, const Facts &Known, const Profile &C
   append(Known.FilesInC.contains(Exported.Where.File) ? byLanguage(Declarations, "") : Declarations,
          Header);
   for (const std::string &Backend : backendsOf(Anchor))
-    append(fitted(Config.Api.Definitions, View, Config), FileAt(Backend));
+    append(fitted(handlesBorrow(Known, Config) ? Config.Borrowing.Api : Config.Api.Definitions,
+                  View, Config),
+           FileAt(Backend));
   return Exported.Where.File;
 }
 

@@ -26,30 +26,26 @@ public:
   Unpacker(const Handle &Array, const HandleSpelling &Spell, const Declaration &Defined,
            const Liveness &Live, const Profile &Config, NamePool &Names, EditBuffer &File)
       : Array(Array), Parts(Array.Parts), Spell(Spell), Defined(Defined), Left(Live),
-        Folded(foldOffset(Parts, *Defined.Definition, Live)), Config(Config), Names(Names),
-        File(File) {
-    // Without an accessor that adds the offset, the code's own sums read best.
-    if (((Array.MayBeNull || Array.MayChange) && !Folded.IsWhole) ||
-        (Parts.hasOffset() && Config.Array.Data.name().empty()))
-      Folded = {.IsWhole = false};
-  }
+        Config(Config), Names(Names), File(File),
+        // Without an accessor that adds the offset, the code's own sums read best.
+        IsFolded(!Parts.hasOffset() ||
+                 (!Array.Asks.ObservesOffset && !Config.Array.Data.name().empty())) {}
 
   /// Returns the declarations of the locals.
   Strings run(Needs &Needed) {
-    dropFoldedTerms();
+    if (IsFolded)
+      dropFoldedTerms();
     for (const auto &[Param, Statement] : Defined.Definition->Discards)
       if (Parts.parts().contains(Param))
         File.eraseWithLine(Statement);
     for (const int Param : Parts.parts()) {
-      Uses All = liveUsesOf(Param, *Defined.Definition, Left);
+      const Uses All = liveUsesOf(Param, *Defined.Definition, Left);
       Needed.ArrayMembers |= !All.empty() || Defined.Definition->Unseen.contains(Param);
       if (Parts.IsInterop && Param == Parts.Data) {
         if (rewriteInteropUses(All, Array, Spell, Config, Names, File))
           Needed.Supports.insert(Lender);
         continue;
       }
-      if (!Folded.IsWhole)
-        llvm::erase_if(All, [&](const Use *Each) { return foldInPlace(*Each); });
       unpack(Param, All);
     }
     return Locals;
@@ -57,7 +53,8 @@ public:
 
 private:
   void dropFoldedTerms() {
-    for (const auto &[Name, Term] : Folded.Terms) {
+    const std::optional<FoldedTerms> Terms = foldOffset(Parts, *Defined.Definition, Left);
+    for (const auto &[Name, Term] : *Terms) {
       if (Term->Erasures.empty())
         File.replace(*Name->Text, "0");
       Left.Dropped.insert(*Name->Text);
@@ -66,14 +63,6 @@ private:
         Left.Dropped.insert(Erased);
       }
     }
-  }
-
-  /// Where the rest of the body needs base and offset apart, a lone sum still collapses.
-  bool foldInPlace(const Use &Pointer) {
-    if (!Folded.Pointers.contains(&Pointer))
-      return false;
-    inlineAt(Pointer, valueOf(Pointer.Param, true), true);
-    return true;
   }
 
   PartValue pointerValue(bool OnDevice, bool WithOffset) const {
@@ -88,7 +77,17 @@ private:
             WithOffset && Array.IsConst, Array.MayLackStorage};
   }
 
-  PartValue valueOf(int Param, bool WithOffset) const {
+  /// For a parameter that points to numbers.
+  PartValue typedValue(const WrittenParam &Param, const PartValue &Untyped) const {
+    if (IsFolded && Spell.hasTypedData(Param.ElementIsListed) &&
+        &Param == &Defined.Params[Parts.Data])
+      return {Spell.typedData(Param.Element), Array.IsConst};
+    const std::string Type = (Param.PointsToConst ? "const " : "") + Param.Element + "*";
+    return {Spell.Language.cast("static_cast", Type, Untyped.Text), Param.PointsToConst,
+            Spell.Language.IsC};
+  }
+
+  PartValue valueOf(int Param) const {
     PartValue Value;
     if (Param == Parts.Offset)
       Value = {.Text = Spell.offsetIn(Parts.Unit), .IsCompound = Spell.converts(Parts.Unit)};
@@ -96,7 +95,9 @@ private:
       Value = {Spell.get(Param == Parts.Shape ? Config.Array.Shape : Config.Array.DeviceShape),
                !Config.Array.Shape.isField()};
     else
-      Value = pointerValue(Param == Parts.DeviceData, WithOffset);
+      Value = pointerValue(Param == Parts.DeviceData, IsFolded);
+    if (!Defined.Params[Param].Element.empty())
+      Value = typedValue(Defined.Params[Param], Value);
     if (Array.MayBeNull)
       Value = {Spell.Language.guarded(Spell.name(),
                                       Value.IsCompound ? "(" + Value.Text + ")" : Value.Text,
@@ -113,12 +114,12 @@ private:
     return Each.TypeMatters && Value.PointsToConst != Param.PointsToConst;
   }
 
-  bool hasTypedAccessor(const Use &Each, bool WithOffset) const {
-    return WithOffset && Each.Param == Parts.Data && Spell.givesTypedData(Each);
+  bool hasTypedAccessor(const Use &Each) const {
+    return IsFolded && Each.Param == Parts.Data && Spell.givesTypedData(Each);
   }
 
-  void inlineAt(const Use &Each, const PartValue &Value, bool WithOffset) {
-    if (hasTypedAccessor(Each, WithOffset) &&
+  void inlineAt(const Use &Each, const PartValue &Value) {
+    if (hasTypedAccessor(Each) &&
         (Each.Cast->IsConst == Array.IsConst || (Each.Cast->IsConst && !Each.Cast->ConstMatters)))
       return File.replace(Each.Cast->Whole, Spell.typedData(Each.Cast->Element));
     const bool IsCast = changesType(Each, Value);
@@ -137,30 +138,32 @@ private:
   }
 
   void unpack(int Param, const Uses &All) {
-    const PartValue Value = valueOf(Param, Folded.IsWhole);
+    const PartValue Value = valueOf(Param);
     const bool IsUnseen = Defined.Definition->Unseen.contains(Param);
     Uses Inside;
     for (const Use *Each : All)
       if (Each->OutsideBraces)
-        inlineAt(*Each, Value, Folded.IsWhole);
+        inlineAt(*Each, Value);
       else
         Inside.push_back(Each);
+    // The rule for inlining: each use takes only the value, once, and it cannot have changed.
     const bool NeedsLocal =
         IsUnseen || llvm::any_of(Inside, [&](const Use *Each) {
           return !Each->Text || Each->IsRepeated || Each->What == Use::Modified ||
-                 Each->What == Use::Capture || Array.MayBeNull || Array.MayChange ||
+                 Each->What == Use::Capture || Each->NeedsVariable || Array.MayBeNull ||
+                 Array.mayChange() || (Param == Parts.Offset && Array.CarriesBytes) ||
                  (Value.IsCompound && Inside.size() > 1) || changesType(*Each, Value);
         });
     if (NeedsLocal)
       return keepInLocal(Param, Inside, Value, IsUnseen);
     for (const Use *Each : Inside)
-      inlineAt(*Each, Value, Folded.IsWhole);
+      inlineAt(*Each, Value);
   }
 
   /// The element type, if every use casts the data to the same one.
   const ElementCast *commonCast(const Uses &All) const {
     const auto IsAlike = [&](const Use *Each) {
-      return hasTypedAccessor(*Each, Folded.IsWhole) && !Each->Cast->ElementIsLocal &&
+      return hasTypedAccessor(*Each) && !Each->Cast->ElementIsLocal && !Each->NeedsVariable &&
              Each->Cast->Element == All.front()->Cast->Element &&
              Each->Cast->IsConst == All.front()->Cast->IsConst &&
              (Each->Cast->IsConst || !Array.IsConst);
@@ -181,11 +184,13 @@ private:
     }
     const bool MayBeConst = Value.PointsToConst && !Written.PointsToConst && !IsUnseen &&
                             llvm::none_of(All, [](const Use *Each) {
-                              return Each->TypeMatters || Each->What == Use::Modified;
+                              return Each->TypeMatters || Each->NeedsVariable;
                             });
     Locals.push_back(MayBeConst
                          ? "const " + Config.Shape.Integer + "* " + Name + " = " + Value.Text + ";"
                          : Written.Type + Name + " = " + converted(Param, Value, false) + ";");
+    if (Param == Parts.Offset && Array.CarriesBytes)
+      Locals.back() += " /* in bytes, as the callers pass it */";
     if (All.empty())
       Locals.push_back("(void)" + Name + ";");
     for (const Use *Each : All)
@@ -198,10 +203,10 @@ private:
   const HandleSpelling &Spell;
   const Declaration &Defined;
   Liveness Left;
-  Folding Folded;
   const Profile &Config;
   NamePool &Names;
   EditBuffer &File;
+  const bool IsFolded;
   Strings Locals;
 };
 

@@ -9,7 +9,9 @@ namespace ndmigrate {
 
 Demands demandsOf(const Group &Parts, const Body &Definition, const Liveness &Left);
 
-std::vector<Obstacle> obstaclesIn(const Declaration &Defined, const Handle &Array, bool OnBoundary,
+std::vector<Obstacle> obstaclesInHead(const Declaration &Written, const Handle &Array);
+
+std::vector<Obstacle> obstaclesIn(const Declaration &Defined, const Handle &Array,
                                   const Liveness &Left, const Facts &Known, const Profile &Config);
 
 } // namespace ndmigrate

@@ -1,11 +1,9 @@
 #include "rewriters/CallEdits.h"
 
-#include "checkers/profile/NameHints.h"
 #include "rewriters/ListEdits.h"
 #include "rewriters/SignatureEdits.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {
@@ -27,42 +25,30 @@ std::string addressOf(const NamedArray &Array, const EditBuffer &File, const Nam
   std::string Text = File.text(Array.Text);
   if (Array.How == NamedArray::Pointer)
     return Text;
-  if (Array.How == NamedArray::Object && Text.starts_with("*"))
-    return Text.substr(1);
   if (Array.NeedsParens)
     Text = "(" + Text + ")";
-  return Array.How == NamedArray::Object ? "&" + Text : Text + ".get()";
+  if (Array.How == NamedArray::SmartPointer)
+    return Text + ".get()";
+  return (Array.How == NamedArray::Object ? "&" : "&*") + Text;
 }
 
 /// A temporary is evaluated just where its parts were, and lasts through the call.
-std::string viewFor(const Call &Site, const Candidate &Callee, const Handle &Array,
-                    const Passing &Passed, const Profile &Config, NamePool &Names,
-                    EditBuffer &File) {
-  const std::string &Class = Config.Supports[viewClassFor(Array.Parts)].Class;
-  const std::string Arguments = viewArguments(Array.Parts, Passed, [&](int Param) {
-    if (Param >= static_cast<int>(Site.Arguments.size()))
-      return std::string();
+std::string viewFor(const Call &Site, const Group &Parts, const Passing &Passed,
+                    const Profile &Config, const EditBuffer &File) {
+  // Only braces promise an order.
+  const bool InBraces = Site.IsBraced && llvm::any_of(Parts.parts(), [&](int Param) {
+                          return !Site.Arguments[Param].IsPure;
+                        });
+  return viewOf(Parts, Passed, Config, InBraces, [&](int Param) {
     const Argument &Value = Site.Arguments[Param];
-    return Value.Text ? File.text(*Value.Text) : Value.DefaultText;
+    return PartText(Value.Text ? File.text(*Value.Text) : Value.DefaultText, Value.NeedsParens);
   });
-  if (const std::optional<Range> Shape = Site.Arguments[Array.Parts.Shape].Text;
-      Shape && Passed.MayBeNull)
-    return viewUnlessNull(File.text(*Shape), Class + Arguments, Config);
-  if (!Array.Asks.KeepsShape)
-    return Class + Arguments;
-  std::string Name = Names.take(
-      joinWords(arrayNameOf(Array.Parts, *Callee.declarations().front(), Config.Names), "view"));
-  File.insertStatement(*Site.LocalAt, Class + " " + Name + Arguments + ";");
-  return Name;
 }
 
 /// A bare nullptr would fit another overload's pointer as well.
 std::string nullFor(const Candidate &Callee, const Handle &Array, const Profile &Config,
                     Dialect Language) {
-  const size_t Position = llvm::count_if(llvm::seq(Array.Parts.Data), [&](int Param) {
-    const std::optional<size_t> Which = Callee.handleOf(Param);
-    return !Which || Callee.Handles[*Which].Parts.Data == Param;
-  });
+  const size_t Position = Callee.newPositionOf(Array.Parts.Data);
   for (const Function *Member : Callee.Members)
     for (const Strings &Types : llvm::make_second_range(Member->Overloads))
       if (Position < Types.size() && llvm::StringRef(Types[Position]).contains('*'))
@@ -73,18 +59,19 @@ std::string nullFor(const Candidate &Callee, const Handle &Array, const Profile 
 /// A handle brings its own device shape, so the one that was passed is at most evaluated.
 std::string withEffects(const std::string &Handle, const Call &Site, const Group &Parts,
                         const Passing &Passed, const EditBuffer &File) {
-  if (Parts.DeviceShape == NoParam || Passed.Dropped.contains(Parts.DeviceShape))
+  if (Parts.DeviceShape == NoParam || Passed.Dropped.contains(Parts.DeviceShape) ||
+      Passed.CarriesDeviceShape)
     return Handle;
   return "(static_cast<void>(" + File.text(*Site.Arguments[Parts.DeviceShape].Text) + "), " +
          Handle + ")";
 }
 
 void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const Profile &Config,
-                      Dialect Language, NamePool &Names, EditBuffer &File) {
+                      Dialect Language, const NamePool &Names, EditBuffer &File) {
   Strings Handles;
   for (const auto [Array, Passed] : llvm::zip(Callee.Handles, Planned.Passings))
     if (Passed.makesView())
-      Handles.push_back(viewFor(*Planned.Site, Callee, Array, Passed, Config, Names, File));
+      Handles.push_back(viewFor(*Planned.Site, Array.Parts, Passed, Config, File));
     else if (Passed.How == Passing::Null)
       Handles.push_back(nullFor(Callee, Array, Config, Language));
     else if (Passed.Source.IsConst && !Array.IsConst)
@@ -94,6 +81,9 @@ void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const
       Handles.push_back(addressOf(Passed.Source, File, Names));
 
   rename(Callee, Planned.Site->Where, File);
+  if (deduces(*Planned.Site, Callee))
+    File.insert(Planned.Site->Where.Offset + Callee.Members.front()->Name.size(),
+                Planned.Site->DeducedArguments);
   const std::vector<Range> Written = writtenArguments(*Planned.Site);
   std::set<int> Removed;
   for (const auto [Array, Passed, Text] : llvm::zip(Callee.Handles, Planned.Passings, Handles)) {
@@ -108,26 +98,38 @@ void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const
 
 } // namespace
 
-std::string viewArguments(const Group &Parts, const Passing &Passed,
-                          llvm::function_ref<std::string(int)> TextOf) {
+std::string viewOf(const Group &Parts, const Passing &Passed, const Profile &Config, bool InBraces,
+                   llvm::function_ref<PartText(int)> TextOf) {
+  const auto Operand = [&](int Param) {
+    const auto [Text, NeedsParens] = TextOf(Param);
+    return NeedsParens ? "(" + Text + ")" : Text;
+  };
+  const auto IsKept = [&](int Param) {
+    return Param != NoParam && !Passed.Dropped.contains(Param);
+  };
   Strings Arguments;
-  for (const int Param : {Parts.Data, Parts.DeviceData, Parts.Shape, Parts.Offset}) {
-    const std::string Text =
-        Param == NoParam || Passed.Dropped.contains(Param) ? "" : TextOf(Param);
-    if (Text.empty() || (Param == Parts.Offset && Text == "0"))
-      continue;
-    Arguments.push_back(Text);
-    if (Param == Parts.Offset && Parts.Unit == OffsetUnit::Bytes)
-      Arguments.emplace_back("/*inBytes=*/true");
+  for (const int Param : {Parts.Data, Parts.DeviceData, Parts.Shape, Parts.Offset})
+    if (IsKept(Param))
+      Arguments.push_back(TextOf(Param).first);
+  if (Passed.Form == Passing::Added) {
+    Arguments.pop_back();
+    Arguments.front() = Operand(Parts.Data) + " + " + Operand(Parts.Offset);
+  } else if (Passed.Form == Passing::Scaled) {
+    Arguments.back() = Operand(Parts.Offset) + " * " +
+                       (Passed.Step.Type.empty() ? std::to_string(Passed.Step.Bytes) + "LL"
+                                                 : "sizeof(" + Passed.Step.Type + ")");
   }
-  return "(" + llvm::join(Arguments, ", ") + ")";
-}
-
-std::string viewUnlessNull(const std::string &Shape, const std::string &View,
-                           const Profile &Config) {
-  return Dialect().guarded(Shape.find_first_of(" ?") == std::string::npos ? Shape
-                                                                          : "(" + Shape + ")",
-                           View, "static_cast<" + Config.Array.Class + "*>(nullptr)");
+  if (Passed.Form == Passing::Scaled || Passed.Form == Passing::InBytes)
+    Arguments.emplace_back("/*inBytes=*/true");
+  std::string View = Config.Supports[viewClassFor(Parts)].Class + (InBraces ? "{" : "(") +
+                     llvm::join(Arguments, ", ") + (InBraces ? "}" : ")");
+  if (Passed.CarriesDeviceShape)
+    View += ".withDeviceShape(" + TextOf(Parts.DeviceShape).first + ")";
+  const Dialect Language;
+  return Passed.MayBeNull ? Language.guarded(Operand(Parts.Shape), View,
+                                             Language.cast("static_cast", Config.Array.Class + "*",
+                                                           Language.null()))
+                          : View;
 }
 
 void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,

@@ -5,22 +5,19 @@
 #include "rewriters/EditBuffer.h"
 #include "rewriters/Naming.h"
 #include "rewriters/Plan.h"
+#include "rewriters/Safety.h"
 #include "rewriters/Spelling.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace ndmigrate {
 
-inline Support viewClassFor(const Group &Parts) {
-  return Parts.IsInterop ? BufferView : PointerView;
-}
+/// The text of one argument, and whether it needs parentheses to be an operand.
+using PartText = std::pair<std::string, bool>;
 
-/// The bracketed arguments of the support class that makes the view. TextOf gives one part.
-std::string viewArguments(const Group &Parts, const Passing &Passed,
-                          llvm::function_ref<std::string(int)> TextOf);
-
-std::string viewUnlessNull(const std::string &Shape, const std::string &View,
-                           const Profile &Config);
+/// The support class with its arguments, or null in its place where the shape may be.
+std::string viewOf(const Group &Parts, const Passing &Passed, const Profile &Config, bool InBraces,
+                   llvm::function_ref<PartText(int)> TextOf);
 
 /// Comes after the edits of bodies, since it moves arguments that they may have changed.
 void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,

@@ -4,6 +4,7 @@
 
 #include "llvm/ADT/EquivalenceClasses.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace ndmigrate {
 namespace {
@@ -84,9 +85,14 @@ void nameAfterRoot(Candidate &Subject, const Selection &Chosen) {
 void adoptShim(Candidate &Subject, const Successor &Next) {
   Subject.OldForm = Candidate::Shim::Exists;
   Subject.NewName = Next.Name;
-  for (const Group &Parts : Next.Arrays)
-    Subject.Handles.push_back(
-        {Parts, {.ObservesOffset = true, .TestsDevice = true, .UsesDeviceData = true}});
+  for (const Group &Parts : Next.Arrays) {
+    Demands Asks{.ObservesOffset = Parts.hasOffset() && Parts.Scale == 0,
+                 .UsesDeviceData = true,
+                 .UsesDeviceShape = true};
+    if (Parts.Scale != 0)
+      Asks.Steps = {{Parts.Scale}};
+    Subject.Handles.push_back({Parts, Asks});
+  }
 }
 
 void planShim(Candidate &Subject, const Profile &Config) {
@@ -152,8 +158,10 @@ void Demands::add(const Demands &Other) {
   for (bool Demands::*Flag :
        {&Demands::ObservesOffset, &Demands::KeepsShape, &Demands::NeedsOwnShape,
         &Demands::TestsShape, &Demands::TestsData, &Demands::TestsDevice, &Demands::UsesDeviceData,
-        &Demands::UsesDeviceShape})
+        &Demands::UsesDeviceShape, &Demands::TestsBuffer, &Demands::ReadsBuffer})
     this->*Flag |= Other.*Flag;
+  Steps.insert(Other.Steps.begin(), Other.Steps.end());
+  ReadSizes.insert(Other.ReadSizes.begin(), Other.ReadSizes.end());
 }
 
 void Candidate::meet(const Obstacle &Found) {
@@ -177,6 +185,15 @@ const Declaration &Candidate::mainDeclaration() const {
     return std::tuple(InBoundaryHeader && Each->Where == Where, isHeader(Each->Where.File),
                       Each->Where == Where);
   });
+}
+
+int Candidate::newPositionOf(int Param) const {
+  const auto Stays = [&](int Each) {
+    const std::optional<size_t> Which = handleOf(Each);
+    return Which ? Handles[*Which].Parts.Data : Each;
+  };
+  return static_cast<int>(
+      llvm::count_if(llvm::seq(Stays(Param)), [&](int Each) { return Stays(Each) == Each; }));
 }
 
 std::optional<size_t> Candidate::handleOf(int Param) const {
@@ -212,8 +229,7 @@ std::vector<Candidate> findCandidates(const Facts &Known, const Profile &Config,
     const Signature &Shown = Described.at(Family.front());
     for (const Group &Parts : findGroups(Shown, Config.Names))
       if (ConvertsKernelForms || !Parts.IsKernelForm)
-        Next.Handles.push_back(
-            {Parts, {.NeedsOwnShape = Shown.Clues.contains({Clue::Written, Parts.Shape})}});
+        Next.Handles.push_back({Parts});
     if (!Next.Handles.empty())
       Found.push_back(std::move(Next));
   }

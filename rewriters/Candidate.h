@@ -12,21 +12,50 @@ namespace ndmigrate {
 struct Demands {
   bool ObservesOffset = false; ///< It could tell (base, offset) from (base + offset, 0).
   bool KeepsShape = false;     ///< The shape pointer outlives the call.
-  bool NeedsOwnShape = false;  ///< It writes the shape or compares its address: no copy will do.
+  bool NeedsOwnShape = false;  ///< It does more with the shape than read it: no copy will do.
   bool TestsShape = false, TestsData = false, TestsDevice = false;
   bool UsesDeviceData = false, UsesDeviceShape = false;
+  /// It asks whether there is an interop buffer; it reads that buffer's storage or offset.
+  bool TestsBuffer = false, ReadsBuffer = false;
+  /// How far a unit of the offset moves the data, in each sum that is folded.
+  std::set<OffsetStep> Steps;
+  std::set<unsigned> ReadSizes;
 
   void add(const Demands &Other);
   bool operator==(const Demands &) const = default;
+};
+
+/// What the function and its callees do, as far as it bears on one array.
+struct Safety {
+  Changes Made = {Change::Unknown};
+  Fates OfShape = {Fate::Lost}, OfDeviceShape;
+  /// A run with a null shape is undefined; or else it depends on no other part.
+  bool NeedsShape = false, MayLackParts = false;
+  /// It reads a part from the handle after code has run that may change the array.
+  bool ReadsLate = false;
+  bool OffsetIsReference = false;
+  /// Views point at the caller's shape, and so do the handles of foreign callers.
+  bool ViewsBorrow = false, HandlesBorrow = false;
+  bool HasAnyTypedData = false;
 };
 
 /// The parameter that replaces one group.
 struct Handle {
   Group Parts;
   Demands Asks;
+  Safety Shown;
   bool MayBeConst = false, IsConst = false, MayBeNull = false, MayLackStorage = false;
+  /// Some caller passes an array that other code can reach.
+  bool IsShared = false;
+  /// Some caller's offset is only a number, which need not count the elements of its shape.
+  bool HasBareOffset = false;
+  /// A caller in another language passes an offset that is not the array's own.
+  bool HasForeignOffset = false;
+  /// The body counts the offset in bytes, and the handle carries that number as it is.
+  bool CarriesBytes = false;
+
   /// The body may change the array by another route, so its parts are read before it starts.
-  bool MayChange = false;
+  bool mayChange() const { return mayChangeArrays(Shown.Made) && !Parts.IsInterop; }
 };
 
 struct Candidate {
@@ -56,6 +85,8 @@ struct Candidate {
   std::vector<const Declaration *> declarations() const;
   /// The one that callers read: on the boundary, else in a header. There must be one.
   const Declaration &mainDeclaration() const;
+  /// Where a parameter, or its handle, stands in the new signature.
+  int newPositionOf(int Param) const;
   /// The index of the handle that Param is a part of.
   std::optional<size_t> handleOf(int Param) const;
 };

@@ -5,17 +5,15 @@
 namespace ndmigrate {
 namespace {
 
-using Terms = std::map<const Use *, const Addition *>;
-
 /// The terms to take out, if the offset is added exactly once wherever Pointer ends up.
-std::optional<Terms> termsAddedTo(const Use &Pointer, const Group &Parts,
-                                  const std::vector<const Use *> &OffsetUses,
-                                  const Liveness &Left) {
+std::optional<FoldedTerms> termsAddedTo(const Use &Pointer, const Group &Parts,
+                                        const std::vector<const Use *> &OffsetUses,
+                                        const Liveness &Left) {
   if (Pointer.What == Use::NullTest || Pointer.What == Use::Listed)
-    return Terms();
+    return FoldedTerms();
   if (Pointer.What != Use::Read && Pointer.What != Use::Data && Pointer.What != Use::DeviceData)
     return std::nullopt;
-  Terms Found;
+  FoldedTerms Found;
   for (const Sink &End : Pointer.Sinks) {
     if (!Left.isLive(End.At))
       continue;
@@ -35,12 +33,6 @@ std::optional<Terms> termsAddedTo(const Use &Pointer, const Group &Parts,
   return Found;
 }
 
-/// In a macro's argument, one name may stand for several uses that need different edits.
-bool isSpelledOnce(const Use *Subject, const Body &Definition) {
-  return llvm::count_if(Definition.Uses,
-                        [&](const Use &Other) { return Other.Name == Subject->Name; }) == 1;
-}
-
 } // namespace
 
 std::vector<const Use *> liveUsesOf(int Param, const Body &Definition, const Liveness &Left) {
@@ -51,37 +43,25 @@ std::vector<const Use *> liveUsesOf(int Param, const Body &Definition, const Liv
   return Live;
 }
 
-Folding foldOffset(const Group &Parts, const Body &Definition, const Liveness &Left) {
-  std::vector<const Use *> Pointers = liveUsesOf(Parts.Data, Definition, Left);
-  llvm::append_range(Pointers, liveUsesOf(Parts.DeviceData, Definition, Left));
+std::optional<FoldedTerms> foldOffset(const Group &Parts, const Body &Definition,
+                                      const Liveness &Left) {
+  FoldedTerms All;
   if (!Parts.hasOffset())
-    return {.Pointers = {Pointers.begin(), Pointers.end()}};
-
+    return All;
+  if (llvm::any_of(std::array{Parts.Data, Parts.DeviceData, Parts.Offset},
+                   [&](int Param) { return Definition.Unseen.contains(Param); }))
+    return std::nullopt;
   const std::vector<const Use *> Offsets = liveUsesOf(Parts.Offset, Definition, Left);
-  const bool IsOpaque = llvm::any_of(llvm::concat<const Use *const>(Pointers, Offsets),
-                                     [](const Use *Each) { return Each->What == Use::Modified; }) ||
-                        llvm::any_of(std::array{Parts.Data, Parts.DeviceData, Parts.Offset},
-                                     [&](int Param) { return Definition.Unseen.contains(Param); });
-  if (IsOpaque)
-    return {.IsWhole = false};
-
-  Folding Whole, Partial{.IsWhole = false};
-  for (const Use *Pointer : Pointers) {
-    const std::optional<Terms> Added = termsAddedTo(*Pointer, Parts, Offsets, Left);
-    if (!Added)
-      continue;
-    Whole.Pointers.insert(Pointer);
-    Whole.Terms.insert(Added->begin(), Added->end());
-    if (!Added->empty() && Pointer->Text && !Pointer->IsRepeated &&
-        isSpelledOnce(Pointer, Definition) && llvm::all_of(*Added, [&](const auto &Term) {
-          return isSpelledOnce(Term.first, Definition);
-        })) {
-      Partial.Pointers.insert(Pointer);
-      Partial.Terms.insert(Added->begin(), Added->end());
+  for (const int Param : {Parts.Data, Parts.DeviceData})
+    for (const Use *Pointer : liveUsesOf(Param, Definition, Left)) {
+      std::optional<FoldedTerms> Added = termsAddedTo(*Pointer, Parts, Offsets, Left);
+      if (!Added)
+        return std::nullopt;
+      All.merge(*Added);
     }
-  }
-  return Whole.Pointers.size() == Pointers.size() && Whole.Terms.size() == Offsets.size() ? Whole
-                                                                                          : Partial;
+  return All.size() == Offsets.size() && llvm::none_of(Offsets, std::mem_fn(&Use::NeedsVariable))
+             ? std::optional(All)
+             : std::nullopt;
 }
 
 } // namespace ndmigrate

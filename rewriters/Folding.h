@@ -8,18 +8,14 @@
 
 namespace ndmigrate {
 
-struct Folding {
-  /// Whether every use folds, and the base pointer and the offset are not needed at all.
-  bool IsWhole = true;
-  /// The uses of the data that become the pointer with the offset added.
-  std::set<const Use *> Pointers;
-  /// The uses of the offset that go, and how.
-  std::map<const Use *, const Addition *> Terms;
-};
+/// The uses of the offset that go, and how.
+using FoldedTerms = std::map<const Use *, const Addition *>;
 
 std::vector<const Use *> liveUsesOf(int Param, const Body &Definition, const Liveness &Left);
 
-Folding foldOffset(const Group &Parts, const Body &Definition, const Liveness &Left);
+/// None unless the offset is added exactly once wherever the data ends up, and has no other use.
+std::optional<FoldedTerms> foldOffset(const Group &Parts, const Body &Definition,
+                                      const Liveness &Left);
 
 } // namespace ndmigrate
 

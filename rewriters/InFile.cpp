@@ -2,6 +2,7 @@
 
 #include "checkers/analysis/FileFacts.h"
 #include "rewriters/Render.h"
+#include "rewriters/Safety.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -18,6 +19,7 @@ FileEdits convertInFile(const clang::FunctionDecl &Definition, const Vocabulary 
   if (Candidates.size() != 1 || !Candidates.front().changesSignature())
     return {};
   findLastingObstacles(Candidates.front(), Own->Known, Chosen);
+  reviewSafety(Candidates, Own->Known, *Own->Config);
   const Plan Decided = makePlan(Candidates, Own->Known, *Own->Config);
   if (!Decided.Candidates.front().converts())
     return {};

@@ -13,7 +13,7 @@ namespace {
 bool keepsItsName(int Param, const Declaration &Written) {
   return Written.Definition && (Written.Definition->Unseen.contains(Param) ||
                                 llvm::any_of(Written.Definition->Uses, [&](const Use &Each) {
-                                  return Each.Param == Param && !Each.Text;
+                                  return Each.Param == Param && (!Each.Text || Each.IsQuoted);
                                 }));
 }
 

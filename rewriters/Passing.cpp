@@ -1,5 +1,7 @@
 #include "rewriters/Passing.h"
 
+#include "rewriters/Safety.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
@@ -17,7 +19,7 @@ Origin::Part partOfOwnHandle(const Origin &From, const Group &Parts) {
     return Origin::DeviceShape;
   if (Param == Parts.Offset)
     return offsetPart(Parts.Unit);
-  if (From.Added && *From.Added != std::pair(Parts.Offset, Parts.Unit))
+  if (From.Added && (From.Added->Param != Parts.Offset || From.Added->Unit != Parts.Unit))
     return Origin::Unknown;
   const bool IsBase = Parts.hasOffset() && !From.Added;
   if (Param == Parts.DeviceData || From.What == Origin::DeviceData)
@@ -26,7 +28,9 @@ Origin::Part partOfOwnHandle(const Origin &From, const Group &Parts) {
 }
 
 /// Restates an origin in the caller's parameters as a part of the caller's handle.
-Origin inTermsOfArrays(Origin From, const Candidate *Caller) {
+Origin inTermsOfArrays(Origin From, const Candidate *Caller, const Facts &Known) {
+  if (!llvm::all_of(From.Borrowers, [&](auto &Each) { return onlyLooksAtBuffer(Each, Known); }))
+    return {};
   if (From.What == Origin::WholeBuffer)
     From.What = Origin::Base;
   if (From.Array.How != NamedArray::Parameter)
@@ -35,34 +39,60 @@ Origin inTermsOfArrays(Origin From, const Candidate *Caller) {
   if (!Index)
     return {};
   const Handle &Own = Caller->Handles[*Index];
-  if (From.Added && From.Array.Param != Own.Parts.Data && From.Array.Param != Own.Parts.DeviceData)
+  const bool IsData =
+      From.Array.Param == Own.Parts.Data || From.Array.Param == Own.Parts.DeviceData;
+  // The parts were read at the start, and the handle is no longer they if its array has changed.
+  const bool MayHaveChanged =
+      From.Array.IsShared && !Own.Parts.IsInterop &&
+      (Own.Shown.Made.contains(Change::Storage) || (Own.IsShared && Own.mayChange()));
+  if (MayHaveChanged || (From.Added && (!IsData || Own.HasBareOffset)))
     return {};
-  return {partOfOwnHandle(From, Own.Parts),
-          {.Id = "handle " + std::to_string(*Index),
-           .How = NamedArray::Parameter,
-           .Param = static_cast<int>(*Index),
-           .IsConst = Own.IsConst,
-           .IsShared = Own.MayChange},
-          Own.MayBeNull,
-          Own.MayLackStorage};
+  From.What = partOfOwnHandle(From, Own.Parts);
+  From.Array = {.Id = "handle " + std::to_string(*Index),
+                .How = NamedArray::Parameter,
+                .Param = static_cast<int>(*Index),
+                .IsConst = Own.IsConst,
+                .IsShared = Own.IsShared};
+  From.ArrayMayBeNull = Own.MayBeNull;
+  From.StorageMayBeNull = Own.MayLackStorage;
+  return From;
+}
+
+bool isOnlyRead(const Fates &Met) { return Met.upper_bound(Fate::Tested) == Met.end(); }
+
+/// The rule for copying a shape: every use of it is a listed read, in the callees too.
+llvm::StringRef troubleWithCopy(const Fates &Met) {
+  if (Met.contains(Fate::Written))
+    return "a view would copy the shape, and the function writes it";
+  if (Met.contains(Fate::Kept))
+    return "a view would copy the shape, and the function keeps a pointer into it";
+  if (Met.contains(Fate::Compared))
+    return "a view would copy the shape, and the function compares its address";
+  return isOnlyRead(Met) ? ""
+                         : "a view would copy the shape, and the function hands it to code that is "
+                           "not known only to read it; shape.readers can list such a function";
 }
 
 class PassingChooser {
 public:
-  PassingChooser(const Call &Site, const Handle &Callee, const Candidate *Caller)
-      : Site(Site), Callee(Callee), Parts(Callee.Parts), Caller(Caller), Data(originOf(Parts.Data)),
-        Shape(originOf(Parts.Shape)), Offset(originOf(Parts.Offset)),
+  PassingChooser(const Call &Site, const Candidate &Function, const Handle &Callee,
+                 const Candidate *Caller, const Facts &Known)
+      : Site(Site), Parts(Callee.Parts), Asks(Callee.Asks), Shown(Callee.Shown), Caller(Caller),
+        Known(Known), IsSettled(Function.OldForm == Candidate::Shim::Exists),
+        Data(originOf(Parts.Data)), Shape(originOf(Parts.Shape)), Offset(originOf(Parts.Offset)),
         DeviceData(originOf(Parts.DeviceData)), DeviceShape(originOf(Parts.DeviceShape)) {}
 
   Passing choose() const {
-    if (Shape.What == Origin::Null)
-      return passNull();
-    if (!argument(Parts.Data).Text)
-      return refuse("it leaves the data to a default argument");
-    if (Shape.What == Origin::DeviceShape)
-      return refuse("it passes a device shape, from which the host cannot make a view");
-    if (!deviceShapeFits())
-      return refuse("the device shape that it passes is not the host shape's twin");
+    if (Shown.OffsetIsReference && !argument(Parts.Offset).IsPrivate && !IsSettled &&
+        (!Shown.Made.empty() || !llvm::all_of(Site.Arguments, std::mem_fn(&Argument::IsPure))))
+      return refuse("it passes a reference to an offset that may change during the call");
+    if (Shape.What == Origin::Null && mayPassNull())
+      return {.How = Passing::Null, .MayBeNull = true, .Dropped = Parts.parts()};
+    if (llvm::any_of(Parts.parts(), [&](int Param) {
+          const Argument &Value = argument(Param);
+          return !Value.Text && (Value.DefaultText.empty() || Param == Parts.Data);
+        }))
+      return refuse("it leaves a part to a default argument that cannot be written at the call");
     Passing Result = isOneArray() ? passArray() : passView();
     if (!argument(Parts.DeviceShape).IsPure)
       Result.Dropped.erase(Parts.DeviceShape);
@@ -72,54 +102,82 @@ public:
 private:
   const Argument &argument(int Param) const {
     static const Argument Absent{.From = {Origin::Null}, .IsPure = true};
-    // An unresolved call in a template has no default arguments yet.
-    return Param == NoParam || Param >= static_cast<int>(Site.Arguments.size())
-               ? Absent
-               : Site.Arguments[Param];
+    return Param == NoParam ? Absent : Site.Arguments[Param];
   }
-  Origin originOf(int Param) const { return inTermsOfArrays(argument(Param).From, Caller); }
+  Origin originOf(int Param) const { return inTermsOfArrays(argument(Param).From, Caller, Known); }
   static Passing refuse(llvm::StringRef Why) { return {.Remark = Why.str()}; }
 
+  bool arePartsPure() const {
+    return llvm::all_of(Parts.parts(), [&](int Param) { return argument(Param).IsPure; });
+  }
+
+  /// An array's storage is read as its own type, so the callee's reads tell its elements' size.
+  bool hasElementsOf(const Origin &Part) const {
+    const auto AreRead = [&](unsigned Size) { return Asks.ReadSizes == std::set{Size}; };
+    return (Part.ScaledBy == 0 || AreRead(Part.ScaledBy)) &&
+           (Part.SummedAs == 0 || Asks.ReadSizes.empty() || AreRead(Part.SummedAs) || AreRead(0));
+  }
+
   bool isOwn(const Origin &Part, Origin::Part What) const {
-    return Shape.What == Origin::Shape && Part.What == What && Part.Array.Id == Shape.Array.Id;
+    return Shape.What == Origin::Shape && Part.What == What && Part.Array.Id == Shape.Array.Id &&
+           hasElementsOf(Part);
   }
 
-  Passing passNull() const {
-    if (llvm::any_of(Parts.parts(),
-                     [&](int Param) { return originOf(Param).What != Origin::Null; }))
-      return refuse("it passes parts of an array with no shape");
-    return {.How = Passing::Null, .MayBeNull = true, .Dropped = Parts.parts()};
+  bool isOwnStorage() const {
+    return Shape.Array.How != NamedArray::Parameter &&
+           (isOwn(Data, Origin::Base) || isOwn(Data, Origin::Data) ||
+            isOwn(Data, Origin::BufferView));
   }
 
-  /// A null device part means "not needed here", unless the callee asks whether it is null.
-  bool isNotNeeded(int Param, const Origin &From, bool IsUsed) const {
-    return Param == NoParam || (!IsUsed && argument(Param).IsPure) ||
-           (From.What == Origin::Null && !Callee.Asks.TestsDevice);
+  bool mayPassNull() const {
+    return arePartsPure() && (Shown.MayLackParts || llvm::all_of(Parts.parts(), [&](int Param) {
+                                return originOf(Param).What == Origin::Null;
+                              }));
   }
 
-  bool deviceShapeFits() const {
-    if (isNotNeeded(Parts.DeviceShape, DeviceShape, Callee.Asks.UsesDeviceShape) ||
-        isOwn(DeviceShape, Origin::DeviceShape) || isOwn(DeviceShape, Origin::Shape))
+  bool ignoresDeviceShape() const {
+    return Parts.DeviceShape == NoParam || !Asks.UsesDeviceShape ||
+           (Shown.OfDeviceShape.empty() && !IsSettled);
+  }
+
+  /// Whether the device shape that a handle brings by itself will do. A null one means "not
+  /// needed".
+  bool isDeviceShapeImplied() const {
+    if (ignoresDeviceShape())
       return true;
-    const Argument &Given = argument(Parts.DeviceShape);
-    if (!Given.IsPure &&
-        (!Given.Text || (Callee.Asks.UsesDeviceShape && Shape.What != Origin::Unknown)))
+    const Fates &Met = Shown.OfDeviceShape;
+    if (Met.contains(Fate::Tested) || Met.contains(Fate::Compared) || Met.contains(Fate::Kept))
       return false;
-    return !Callee.Asks.TestsDevice &&
-           (DeviceShape.What == Origin::Unknown || Shape.What == Origin::Unknown);
+    const int Repeats = argument(Parts.DeviceShape).SameAs;
+    const bool IsHostShape = isOwn(DeviceShape, Origin::Shape) ||
+                             (Repeats != NoParam && Repeats == argument(Parts.Shape).SameAs);
+    return DeviceShape.What == Origin::Null ||
+           (isOnlyRead(Met) && (IsHostShape || isOwn(DeviceShape, Origin::DeviceShape)));
   }
 
+  /// The rule for passing an array: each part is its own, and is still so when the callee reads it.
   bool isOneArray() const {
     const bool IsBase = isOwn(Data, Origin::Base);
-    if (!IsBase && !isOwn(Data, Origin::Data))
+    if ((!IsBase && !isOwn(Data, Origin::Data)) ||
+        (!isDeviceShapeImplied() && !isOwn(DeviceShape, Origin::DeviceShape)))
       return false;
-    if (!isNotNeeded(Parts.DeviceData, DeviceData, Callee.Asks.UsesDeviceData) &&
+    const bool IgnoresDevice = !Asks.UsesDeviceData && argument(Parts.DeviceData).IsPure;
+    if (Parts.DeviceData != NoParam && !IgnoresDevice &&
         !isOwn(DeviceData, IsBase ? Origin::DeviceBase : Origin::DeviceData))
+      return false;
+    if (Shown.ReadsLate && mayChangeArrays(Shown.Made) && Shape.Array.IsShared)
       return false;
     const bool IsZero = Offset.What == Origin::Null;
     if (Shape.Array.HasNoOffset)
       return IsZero || isOwn(Offset, Origin::ElementOffset) || isOwn(Offset, Origin::ByteOffset);
-    return IsBase ? isOwn(Offset, offsetPart(Parts.Unit)) : IsZero && !Callee.Asks.ObservesOffset;
+    if (IsSettled && Parts.Scale != 0 && passesBareOffset())
+      return false;
+    return IsBase ? isOwn(Offset, offsetPart(Parts.Unit)) : IsZero && !Asks.ObservesOffset;
+  }
+
+  bool passesBareOffset() const {
+    return Shape.Array.How == NamedArray::Parameter && Data.What == Origin::Base &&
+           Caller->Handles[Shape.Array.Param].HasBareOffset;
   }
 
   Passing passArray() const {
@@ -132,56 +190,133 @@ private:
         (Data.What == Origin::Data && !IsHandle && DeviceData.What == Origin::Null &&
          (Parts.DeviceData != NoParam || Shape.Array.HasNoOffset));
     Result.PassesOffset = Data.What == Origin::Base;
+    Result.HasBareOffset = Result.Unfolds = passesBareOffset();
+    for (const Origin *Each : {&Data, &DeviceData})
+      if (Each->Added)
+        Result.AddedSteps.insert(Each->Added->Step);
     Result.Dropped = Parts.parts();
     return Result;
   }
 
-  /// A view that is declared just before a local lasts as long as the local does.
-  bool mayOutlastCall() const {
-    return Site.LocalAt && llvm::all_of(Site.Arguments, std::mem_fn(&Argument::IsPure));
-  }
-
-  /// An optional array comes with every part null, and the callee asks after one of them.
+  /// A view that copies cannot be made of a null shape.
   bool mayLackShape() const {
     const bool ShapeIsThere =
         argument(Parts.Shape).IsNeverNull || (Shape.What == Origin::Shape && !Shape.ArrayMayBeNull);
-    const bool DataIsThere = argument(Parts.Data).IsNeverNull || Parts.IsInterop;
-    return !ShapeIsThere && (Callee.Asks.TestsShape || Shape.ArrayMayBeNull ||
-                             (Callee.Asks.TestsData && !DataIsThere));
+    return !Shown.ViewsBorrow && !ShapeIsThere && !Shown.NeedsShape;
   }
 
-  /// A null handle stands for a null shape only if the callee cannot get data without a shape.
-  bool mayPassNullInstead() const {
-    return !Callee.Asks.KeepsShape && (!Callee.Asks.TestsShape || Data.ArrayMayBeNull) &&
-           llvm::all_of(Parts.parts(), [&](int Param) { return argument(Param).IsPure; });
+  /// An optional array's parts are all null when it is.
+  bool arePartsNullTogether() const {
+    return llvm::all_of(Parts.parts(), [&](int Param) {
+      const Origin From = originOf(Param);
+      return From.What == Origin::Null ||
+             (From.What != Origin::Unknown && From.ArrayMayBeNull && Shape.What == Origin::Shape &&
+              From.Array.Id == Shape.Array.Id);
+    });
   }
 
-  llvm::StringRef troubleWithView() const {
-    const Demands &Asks = Callee.Asks;
-    if (Asks.NeedsOwnShape)
-      return "a view would copy the shape, and the function writes it or compares its address";
-    if (Asks.KeepsShape && !mayOutlastCall())
-      return "the function keeps the shape, which would end with a view on the stack";
-    if (mayLackShape() && !mayPassNullInstead())
+  /// A view reads its buffer, and may copy its shape, before the other arguments are done.
+  Changes changesByOtherArguments() const {
+    Changes All;
+    for (const auto [Index, Each] : llvm::enumerate(Site.Arguments))
+      if (!Parts.parts().contains(static_cast<int>(Index)) ||
+          std::cmp_equal(Index, Parts.DeviceShape))
+        All.insert(Each.Made.begin(), Each.Made.end());
+    return All;
+  }
+
+  llvm::StringRef troubleWithCopyingView() const {
+    if (Shape.What == Origin::DeviceShape)
+      return "it passes a device shape, from which the host cannot make a view";
+    const Argument &Given = argument(Parts.Shape);
+    if (mayLackShape() &&
+        !(arePartsPure() && (Shown.MayLackParts || IsSettled || arePartsNullTogether())))
       return "the shape that it passes may be null, and then no view can be made";
+    if (!Given.IsPrivate && mayChangeArrays(changesByOtherArguments()))
+      return "a view would copy the shape, and another argument may change it";
+    // The shim makes the same view.
+    if (IsSettled)
+      return "";
+    if (const llvm::StringRef Trouble = troubleWithCopy(Shown.OfShape); !Trouble.empty())
+      return Trouble;
+    const bool IsOwnCopy = Shape.Array.How == NamedArray::Parameter && !Shape.Array.IsShared &&
+                           Shape.What == Origin::Shape;
+    if (!Given.IsPrivate && !IsOwnCopy && !Shown.OfShape.empty() && mayChangeArrays(Shown.Made))
+      return "a view would copy the shape, and the function may change it by another route";
     if (!Parts.IsInterop)
       return "";
-    if (Data.What == Origin::Null && argument(Parts.Shape).IsShapeWithElements)
-      return "it passes no buffer for a shape that has elements";
+    const Argument &Buffer = argument(Parts.Data);
+    const bool IsAbsent = Data.What == Origin::Null && Given.IsEmptyShape;
+    if (Asks.TestsBuffer && !Buffer.IsNeverNull && !IsAbsent && !isOwn(Data, Origin::Data))
+      return "the function tests its buffer, and an array with elements cannot be without one";
+    const bool IsWhole = Data.What == Origin::Base || Buffer.IsWholeElements ||
+                         isOwn(Data, Origin::BufferView) || isOwn(Data, Origin::Data);
+    if (Asks.ReadsBuffer && !IsWhole && !IsAbsent)
+      return "the function reads its buffer's offset or storage, and that offset may be no whole "
+             "number of elements";
     return "";
   }
 
+  /// The rule for folding, at a call: the offset must come to count the elements of the shape.
+  void chooseOffsetForm(Passing &Result) const {
+    const Argument &Given = argument(Parts.Offset);
+    if (Offset.What == Origin::Null) {
+      Result.Dropped.insert(Parts.Offset);
+      return;
+    }
+    const bool IsFolded = !Asks.ObservesOffset;
+    if (Parts.Unit == OffsetUnit::Bytes) {
+      Result.Form = Passing::InBytes;
+      if (IsSettled || Parts.IsInterop)
+        return;
+      if (isOwn(Data, Origin::Base) && isOwn(Offset, Origin::ElementOffset) &&
+          (!IsFolded || Asks.ReadSizes.empty()))
+        Result.Needs.insert(Loosening::CountsElements);
+      else if (!IsFolded && !Shown.ViewsBorrow && !Given.IsWholeElements &&
+               !isOwn(Offset, Origin::ByteOffset))
+        Result.Needs.insert(Loosening::CarriesBytes);
+      return;
+    }
+    if (isOwnStorage())
+      return;
+    // In braces, the product would be a narrowing conversion.
+    const bool MayScale = IsFolded && Asks.Steps.size() == 1 && Asks.Steps.begin()->Bytes > 0 &&
+                          Given.IsInteger && (!Site.IsBraced || arePartsPure());
+    if (!MayScale) {
+      Result.HasBareOffset = true;
+      Result.Unfolds = !Asks.Steps.empty();
+      if (IsSettled && Parts.Scale != 0)
+        Result = refuse("its offset cannot be turned into bytes as the shim does it");
+      return;
+    }
+    Result.Step = *Asks.Steps.begin();
+    const Argument &Pointer = argument(Parts.Data);
+    const bool MayAdd = Pointer.IsNeverNull && Pointer.PointeeBytes == Result.Step.Bytes &&
+                        Parts.DeviceData == NoParam && !Parts.IsInterop && arePartsPure();
+    Result.Form = MayAdd ? Passing::Added : Passing::Scaled;
+  }
+
+  /// The plain form.
   Passing passView() const {
-    if (const llvm::StringRef Trouble = troubleWithView(); !Trouble.empty())
+    if (const llvm::StringRef Trouble = Shown.ViewsBorrow ? "" : troubleWithCopyingView();
+        !Trouble.empty())
       return refuse(Trouble);
+    if (Parts.IsInterop && changesByOtherArguments().contains(Change::Buffers))
+      return refuse("another argument may change the interop buffer");
     Passing Result{.How = Passing::View, .MayBeNull = mayLackShape(), .Remark = suspicion().str()};
-    if (Parts.DeviceShape != NoParam)
+    Result.MayLackStorage = Parts.IsInterop;
+    Result.CarriesDeviceShape =
+        Shown.ViewsBorrow && !ignoresDeviceShape() && DeviceShape.What != Origin::Null;
+    if (Parts.DeviceShape != NoParam && !Result.CarriesDeviceShape)
       Result.Dropped.insert(Parts.DeviceShape);
+    if (!Result.CarriesDeviceShape && !isDeviceShapeImplied() && !IsSettled)
+      Result.Needs.insert(Loosening::KeepsDeviceShape);
     const bool NeedsDevice = Parts.DeviceData != NoParam && DeviceData.What != Origin::Null &&
-                             (Callee.Asks.UsesDeviceData || !argument(Parts.DeviceData).IsPure);
+                             (Asks.UsesDeviceData || !argument(Parts.DeviceData).IsPure);
     if (Parts.DeviceData != NoParam && !NeedsDevice)
       Result.Dropped.insert(Parts.DeviceData);
-    Result.MayLackStorage = Parts.IsInterop;
+    if (Parts.hasOffset())
+      chooseOffsetForm(Result);
     return Result;
   }
 
@@ -201,23 +336,59 @@ private:
   }
 
   const Call &Site;
-  const Handle &Callee;
   const Group &Parts;
+  const Demands &Asks;
+  const Safety &Shown;
   const Candidate *Caller;
+  const Facts &Known;
+  /// The callee has its handles already, so they cannot be fitted to this call.
+  const bool IsSettled;
   const Origin Data, Shape, Offset, DeviceData, DeviceShape;
 };
 
 } // namespace
 
-Passing choosePassing(const Call &Site, const Handle &Callee, const Candidate *Caller) {
-  return PassingChooser(Site, Callee, Caller).choose();
+Passing choosePassing(const Call &Site, const Candidate &Callee, const Handle &Array,
+                      const Candidate *Caller, const Facts &Known) {
+  return PassingChooser(Site, Callee, Array, Caller, Known).choose();
 }
 
-Passing passingOfShim(const Handle &Callee) {
+Passing passingOfShim(const Candidate &Callee, const Handle &Array) {
   Call Forwarding;
-  Forwarding.Arguments.resize(*Callee.Parts.parts().rbegin() + 1,
-                              {.Text = Range(), .IsPure = true});
-  return choosePassing(Forwarding, Callee, nullptr);
+  Forwarding.Arguments.resize(*Array.Parts.parts().rbegin() + 1,
+                              {.Text = Range(), .IsPure = true, .IsInteger = true});
+  return choosePassing(Forwarding, Callee, Array, nullptr, {});
+}
+
+Passing passingOfForeignCall(const Handle &Array) {
+  const Safety &Shown = Array.Shown;
+  if (const llvm::StringRef Trouble = troubleWithCopy(Shown.OfShape);
+      !Shown.HandlesBorrow && !Trouble.empty())
+    return {.Remark = Trouble.str()};
+  Passing Result{.How = Passing::View};
+  if (!Array.HasForeignOffset || !Array.Parts.hasOffset())
+    return Result;
+  if (Array.Parts.Unit == OffsetUnit::Elements)
+    Result.HasBareOffset = Result.Unfolds = true;
+  else if (Array.Asks.ObservesOffset && !Shown.HandlesBorrow && !Array.Parts.IsInterop)
+    Result.Needs.insert(Loosening::CarriesBytes);
+  return Result;
+}
+
+std::set<Loosening> looseningsForBody(const Handle &Array) {
+  std::set<Loosening> Needs;
+  // A handle has one offset, and never a null device shape.
+  if (Array.Parts.IsInterop && Array.Parts.hasOffset() && Array.Asks.ObservesOffset)
+    Needs.insert(Loosening::KeepsOffset);
+  if (Array.Shown.OfDeviceShape.contains(Fate::Tested))
+    Needs.insert(Loosening::KeepsDeviceShape);
+  return Needs;
+}
+
+bool deduces(const Call &Site, const Candidate &Callee) {
+  return llvm::any_of(Callee.Handles, [&](const Handle &Array) {
+    return Site.Arguments[Array.Parts.Data].IsDeducedFrom;
+  });
 }
 
 } // namespace ndmigrate

@@ -1,7 +1,8 @@
 #include "rewriters/Plan.h"
 
 #include "rewriters/BodyReview.h"
-#include "rewriters/CallEdits.h"
+#include "rewriters/Order.h"
+#include "rewriters/Safety.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -30,6 +31,19 @@ bool mayBeConst(const Candidate &Subject, const Group &Parts) {
          });
 }
 
+void loosen(Handle &Array, Loosening How) {
+  if (How == Loosening::KeepsDeviceShape) {
+    Array.Parts.DeviceShape = NoParam;
+    Array.Shown.OfDeviceShape.clear();
+  } else if (How == Loosening::KeepsOffset) {
+    Array.Parts.Offset = NoParam;
+    Array.Shown.OffsetIsReference = false;
+  } else {
+    Array.Parts.Unit = OffsetUnit::Elements;
+    Array.CarriesBytes |= How == Loosening::CarriesBytes;
+  }
+}
+
 /// What callees ask and what callers pass depend on each other, so both grow until they settle.
 class Planner {
 public:
@@ -44,6 +58,8 @@ public:
       for (Handle &Array : Each.Handles) {
         Array.MayBeConst = mayBeConst(Each, Array.Parts);
         Array.MayLackStorage = Each.OnBoundary;
+        // Whoever moves off the shim may pass any array.
+        Array.IsShared = Each.OldForm == Candidate::Shim::ToAdd;
       }
     }
   }
@@ -52,21 +68,34 @@ public:
     for (Grew = true; std::exchange(Grew, false);) {
       planCalls();
       findDeadLocals();
-      forEachDefinition([&](Candidate &, const Declaration &Defined, Handle &Array) {
-        ask(Array,
-            demandsOf(Array.Parts, *Defined.Definition, Result.livenessOf(Defined.Where.File)));
+      forEachDeclaration([&](Candidate &, const Declaration &Written, Handle &Array) {
+        if (Written.Definition)
+          ask(Array,
+              demandsOf(Array.Parts, *Written.Definition, Result.livenessOf(Written.Where.File)));
       });
       planOutsideCalls();
     }
+    // What was refused may be allowed once the handles ask less.
+    if (!Loosenings.empty())
+      return std::move(Result);
     for (auto &[Index, Refusal] : Refusals)
       Result.Candidates[Index].meet(Refusal);
-    forEachDefinition([&](Candidate &Subject, const Declaration &Defined, Handle &Array) {
-      for (const Obstacle &Each : obstaclesIn(Defined, Array, Subject.OnBoundary,
-                                              Result.livenessOf(Defined.Where.File), Known, Config))
-        Subject.Obstacles.insert(Each);
+    forEachDeclaration([&](Candidate &Subject, const Declaration &Written, Handle &Array) {
+      std::vector<Obstacle> Found = obstaclesInHead(Written, Array);
+      if (Written.Definition)
+        llvm::append_range(Found, obstaclesIn(Written, Array, Result.livenessOf(Written.Where.File),
+                                              Known, Config));
+      if (Subject.Members.front()->IsVariadic &&
+          Array.Parts.parts().contains(static_cast<int>(Written.Params.size()) - 1))
+        Found.push_back({Reason::UnsupportedSignature, Written.Where,
+                         "a part is the last parameter before '...'"});
+      Subject.Obstacles.insert(Found.begin(), Found.end());
     });
     return std::move(Result);
   }
+
+  /// By candidate and handle.
+  std::set<std::tuple<size_t, size_t, Loosening>> Loosenings;
 
 private:
   Passing ifSupported(Passing Passed, const Handle &Array) const {
@@ -75,13 +104,12 @@ private:
     return Passed;
   }
 
-  template <typename Visitor> void forEachDefinition(Visitor Visit) {
+  template <typename Visitor> void forEachDeclaration(Visitor Visit) {
     for (Candidate &Subject : Result.Candidates)
       if (Converting.contains(Subject.Ids.front()) && Subject.OldForm != Candidate::Shim::Exists)
         for (const Declaration *Each : Subject.declarations())
-          if (Each->Definition)
-            for (Handle &Array : Subject.Handles)
-              Visit(Subject, *Each, Array);
+          for (Handle &Array : Subject.Handles)
+            Visit(Subject, *Each, Array);
   }
 
   Candidate *converting(const std::string &Id) {
@@ -101,6 +129,19 @@ private:
     raise(Array.MayBeNull, Array.Asks.TestsShape);
   }
 
+  /// Fits the handle to what one caller passes.
+  void accept(const Passing &Passed, size_t Callee, size_t Which) {
+    Handle &Array = Result.Candidates[Callee].Handles[Which];
+    raise(Array.Asks.ObservesOffset, Passed.Unfolds);
+    raise(Array.HasBareOffset, Passed.HasBareOffset);
+    raise(Array.MayBeNull, Passed.MayBeNull);
+    raise(Array.MayLackStorage, Passed.MayLackStorage);
+    raise(Array.IsShared, Passed.Source.IsShared);
+    raise(Array.IsConst, Array.MayBeConst && Passed.Source.IsConst && !Passed.makesView());
+    for (const Loosening Each : Passed.Needs)
+      Loosenings.insert({Callee, Which, Each});
+  }
+
   void refuse(const Call &Site, Reason Why, llvm::StringRef Detail) {
     if (converting(Site.Callee))
       Refusals.emplace_back(Converting.at(Site.Callee),
@@ -113,21 +154,26 @@ private:
                                 [&](const Obstacle &Left) { return Left.Where == Site.Where; }))
       return std::nullopt;
     PlannedCall Planned{&Site, Converting.at(Site.Callee)};
-    for (Handle &Array : Callee->Handles) {
-      const Passing &Passed =
-          Planned.Passings.emplace_back(ifSupported(choosePassing(Site, Array, Caller), Array));
+    for (const auto [Which, Array] : llvm::enumerate(Callee->Handles)) {
+      const Passing &Passed = Planned.Passings.emplace_back(
+          ifSupported(choosePassing(Site, *Callee, Array, Caller, Known), Array));
       if (Passed.How == Passing::Refused)
         refuse(Site, Reason::UnsupportedCall, Passed.Remark);
-      raise(Array.MayBeNull, Passed.MayBeNull);
-      raise(Array.MayChange, Passed.Source.IsShared);
-      raise(Array.MayLackStorage, Passed.MayLackStorage);
-      raise(Array.IsConst, Array.MayBeConst && Passed.Source.IsConst && !Passed.makesView());
+      accept(Passed, Planned.Callee, Which);
       if (Passed.How == Passing::OwnHandle) {
         Demands Inherited = Array.Asks;
         Inherited.ObservesOffset &= Passed.PassesOffset;
+        if (!Passed.PassesOffset)
+          Inherited.Steps = Passed.AddedSteps;
         ask(Caller->Handles[Passed.Source.Param], Inherited);
       }
     }
+    if (!keepsOrder(Site, *Callee, Planned.Passings))
+      refuse(Site, Reason::UnsupportedCall,
+             "a handle would move an argument past another, and their order may matter");
+    if (deduces(Site, *Callee) && Site.DeducedArguments.empty())
+      refuse(Site, Reason::UnsupportedCall,
+             "a template argument is deduced from the data pointer, and cannot be written out");
     return Planned;
   }
 
@@ -140,10 +186,13 @@ private:
     };
     const auto SameText = [](const Passing &X, const Passing &Y) {
       return X.How == Y.How && X.Source.How == Y.Source.How && X.Source.Text == Y.Source.Text &&
-             X.Source.Param == Y.Source.Param && X.Dropped == Y.Dropped &&
+             X.Source.Param == Y.Source.Param && X.Dropped == Y.Dropped && X.Form == Y.Form &&
+             X.Step == Y.Step && X.CarriesDeviceShape == Y.CarriesDeviceShape &&
              (!X.makesView() || X.MayBeNull == Y.MayBeNull);
     };
     return std::ranges::equal(A->Passings, B->Passings, SameText) &&
+           (!deduces(*A->Site, Result.Candidates[A->Callee]) ||
+            A->Site->DeducedArguments == B->Site->DeducedArguments) &&
            std::ranges::equal(Result.Candidates[A->Callee].Handles,
                               Result.Candidates[B->Callee].Handles, SameParts);
   }
@@ -152,6 +201,7 @@ private:
     Result.Calls.clear();
     Result.Files.clear();
     Refusals.clear();
+    Loosenings.clear();
     for (const std::vector<const Call *> &Calls : llvm::make_second_range(Spellings)) {
       const std::optional<PlannedCall> First = planCall(*Calls.front());
       bool Agree = true;
@@ -171,20 +221,23 @@ private:
     for (const auto [Index, Subject] : llvm::enumerate(Result.Candidates)) {
       if (!Subject.changesSignature())
         continue;
-      for (Handle &Array : Subject.Handles) {
-        if (!Subject.ForeignCalls.empty() && (Array.Asks.KeepsShape || Array.Asks.NeedsOwnShape))
-          Refusals.emplace_back(
-              Index, Obstacle{Reason::JavaUse, *Subject.ForeignCalls.begin(),
-                              "the function may keep or write the shape, of which a handle has a "
-                              "copy; list a method that only reads it under shape.readers"});
+      for (const auto [Which, Array] : llvm::enumerate(Subject.Handles)) {
+        for (const Loosening Each : looseningsForBody(Array))
+          Loosenings.insert({Index, Which, Each});
+        if (!Subject.ForeignCalls.empty()) {
+          const Passing Passed = passingOfForeignCall(Array);
+          if (Passed.How == Passing::Refused)
+            Refusals.emplace_back(
+                Index, Obstacle{Reason::JavaUse, *Subject.ForeignCalls.begin(), Passed.Remark});
+          accept(Passed, Index, Which);
+        }
         if (Subject.OldForm != Candidate::Shim::ToAdd)
           continue;
-        const Passing Passed = ifSupported(passingOfShim(Array), Array);
+        const Passing Passed = ifSupported(passingOfShim(Subject, Array), Array);
         if (Passed.How == Passing::Refused)
           Refusals.emplace_back(Index, Obstacle{Reason::NoShim, Subject.Where,
                                                 "a shim cannot make the handle: " + Passed.Remark});
-        raise(Array.MayBeNull, Passed.MayBeNull);
-        raise(Array.MayLackStorage, Passed.MayLackStorage);
+        accept(Passed, Index, Which);
       }
     }
   }
@@ -234,8 +287,11 @@ Plan makePlan(const std::vector<Candidate> &Candidates, const Facts &Known, cons
   const Sites Spellings = sitesOf(Known);
   // Holding one function back changes what its callers and callees can do, so start again.
   for (std::vector<Candidate> Remaining = Candidates;;) {
-    Plan Attempt = Planner(Remaining, Spellings, Known, Config).run();
-    bool IsStable = true;
+    Planner Planning(Remaining, Spellings, Known, Config);
+    Plan Attempt = Planning.run();
+    for (const auto &[Index, Which, How] : Planning.Loosenings)
+      loosen(Remaining[Index].Handles[Which], How);
+    bool IsStable = Planning.Loosenings.empty();
     for (auto [Before, After] : llvm::zip(Remaining, Attempt.Candidates)) {
       IsStable &= Before.converts() == After.converts() && Before.LeftOnShim == After.LeftOnShim;
       Before.Obstacles = After.Obstacles;

@@ -1,6 +1,6 @@
 #include "rewriters/PreambleEdits.h"
 
-#include "checkers/analysis/Tokens.h"
+#include "rewriters/Safety.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -32,9 +32,10 @@ std::optional<unsigned> afterInteropTypedef(const Preamble &Opening, const Profi
 }
 
 /// A unit may include two headers that each need the class.
-std::string definitionIn(StringRef Path, const SupportClass &Added, const FileView &View,
-                         const Profile &Config) {
-  std::string Definition = fittedToInterop(Added.Definition, View, Config);
+std::string definitionIn(StringRef Path, Support Class, const Facts &Known, const Profile &Config) {
+  const SupportClass &Added = Config.Supports[Class];
+  std::string Definition =
+      fittedToInterop(definitionOf(Class, Known, Config), Known.Files.at(Path.str()), Config);
   if (!isHeader(Path))
     return Definition;
   const std::string Guard = guardOf(Added);
@@ -65,6 +66,11 @@ std::string byLanguage(StringRef ForCxx, StringRef ForC) {
          (ForC.empty() ? "" : "#else\n" + ForC.str()) + "#endif\n";
 }
 
+const std::string &definitionOf(Support Class, const Facts &Known, const Profile &Config) {
+  return viewsBorrow(Class, Known, Config) ? Config.Borrowing.Definitions[Class]
+                                           : Config.Supports[Class].Definition;
+}
+
 std::string guardOf(const SupportClass &Added) {
   return StringRef(llvm::convertToSnakeFromCamelCase(Added.Class)).upper() + "_DEFINED";
 }
@@ -79,6 +85,50 @@ std::string fittedToInterop(StringRef Code, const FileView &View, const Profile 
            containsWord(Line, Config.Interop.SetByteOffset.name());
   });
   return llvm::join(Lines, "\n");
+}
+
+llvm::ArrayRef<RawToken> findClass(StringRef Name, llvm::ArrayRef<RawToken> Tokens) {
+  for (size_t At = 0; At + 2 < Tokens.size(); ++At) {
+    if (!Tokens[At].isOneOf({"class", "struct"}) || !Tokens[At + 1].is(Name) ||
+        !Tokens[At + 2].is("{"))
+      continue;
+    const size_t End = std::min(closerOf(Tokens, At + 2) + 2, Tokens.size());
+    const auto IsRightAbove = [](const RawToken &Comment, const RawToken &Next) {
+      return Comment.What == RawToken::Comment && !Comment.InDirective &&
+             StringRef(Comment.Text.end(), Next.Offset - Comment.end()).count('\n') == 1;
+    };
+    while (At > 0 && IsRightAbove(Tokens[At - 1], Tokens[At]))
+      --At;
+    return Tokens.slice(At, End - At);
+  }
+  return {};
+}
+
+bool isUpToDate(Support Class, StringRef Text, const FileView &View, const Facts &Known,
+                const Profile &Config) {
+  const std::string Wanted = fittedToInterop(definitionOf(Class, Known, Config), View, Config);
+  const StringRef Name = Config.Supports[Class].Class;
+  const std::vector<RawToken> Theirs = lexFile(Text), Ours = lexFile(Wanted);
+  // A profile may name a class that the library itself has.
+  return findClass(Name, Ours).empty() ||
+         std::ranges::equal(findClass(Name, Theirs), findClass(Name, Ours), {}, &RawToken::Text,
+                            &RawToken::Text);
+}
+
+void renewSupport(const std::map<std::string, Needs> &Needed, const Facts &Known,
+                  const Profile &Config,
+                  llvm::function_ref<EditBuffer &(const std::string &)> FileAt) {
+  for (const auto &[Path, Wants] : Needed)
+    for (const auto &[Class, Home] : Known.Files.at(Path).SupportHomes) {
+      if (!Wants.Supports.contains(Class) || !Known.Outdated.contains({Class, Home}))
+        continue;
+      EditBuffer &File = FileAt(Home);
+      const std::vector<RawToken> Tokens = lexFile(File.original(), Comments::Keep);
+      const std::string Text =
+          fittedToInterop(definitionOf(Class, Known, Config), Known.Files.at(Path), Config);
+      if (const auto Old = findClass(Config.Supports[Class].Class, Tokens); !Old.empty())
+        File.replace({Old.front().Offset, Old.back().end()}, StringRef(Text).rtrim());
+    }
 }
 
 void shareSupport(std::map<std::string, Needs> &Needed, const Facts &Known) {
@@ -133,7 +183,7 @@ void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Ne
   else if (AddsHandle)
     Declarations += "\n" + Typedef;
   for (const Support Each : Supports)
-    Declarations += "\n" + definitionIn(Path, Config.Supports[Each], View, Config);
+    Declarations += "\n" + definitionIn(Path, Each, Known, Config);
 
   std::string Added = Includes + Declarations;
   const bool IsShared = Known.FilesInC.contains(Path) && !Config.Array.isPlainStruct();

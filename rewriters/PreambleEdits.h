@@ -3,7 +3,10 @@
 #ifndef NDMIGRATE_REWRITERS_PREAMBLEEDITS_H
 #define NDMIGRATE_REWRITERS_PREAMBLEEDITS_H
 
+#include "checkers/analysis/Tokens.h"
 #include "rewriters/BodyEdits.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace ndmigrate {
 
@@ -14,8 +17,24 @@ void shareSupport(std::map<std::string, Needs> &Needed, const Facts &Known);
 void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Needs> &Needed,
                          const Facts &Known, const Profile &Config, EditBuffer &File);
 
+/// Puts the profile's text in place of a support class that new views need, if the code has
+/// another: the views count on what that text does.
+void renewSupport(const std::map<std::string, Needs> &Needed, const Facts &Known,
+                  const Profile &Config,
+                  llvm::function_ref<EditBuffer &(const std::string &)> FileAt);
+
+/// Whether Text defines the support class as the profile does, layout and comments aside.
+bool isUpToDate(Support Class, llvm::StringRef Text, const FileView &View, const Facts &Known,
+                const Profile &Config);
+
+/// The definition of a class, with the comments right above it. Empty if there is none.
+llvm::ArrayRef<RawToken> findClass(llvm::StringRef Name, llvm::ArrayRef<RawToken> Tokens);
+
 /// Lines for a header that both languages read. Either may be empty.
 std::string byLanguage(llvm::StringRef ForCxx, llvm::StringRef ForC);
+
+/// The text of a support class, of the kind that the library allows.
+const std::string &definitionOf(Support Class, const Facts &Known, const Profile &Config);
 
 /// The macro that guards a support class in a header.
 std::string guardOf(const SupportClass &Added);

@@ -82,6 +82,8 @@ private:
       if (const auto View = Known.Files.find(Path); View != Known.Files.end())
         Reached.insert(View->second.Includes.begin(), View->second.Includes.end());
     }
+    renewSupport(Needed, Known, Config,
+                 [&](const std::string &Path) -> EditBuffer & { return file(Path); });
     for (const std::string &Path : llvm::make_first_range(Needed))
       if (Reached.contains(Path))
         declareWhatIsNeeded(Path, Needed, Known, Config, file(Path));

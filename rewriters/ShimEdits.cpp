@@ -17,8 +17,10 @@ using llvm::StringRef;
 
 std::string attributeFor(const Candidate &Subject, bool IsReadByC) {
   Successor Next{Subject.NewName};
-  for (const Handle &Array : Subject.Handles)
+  for (const Handle &Array : Subject.Handles) {
     Next.Arrays.push_back(Array.Parts);
+    Next.Arrays.back().Scale = passingOfShim(Subject, Array).Step.Bytes;
+  }
   const std::string Mark = "deprecated(\"" + shimMessage(Next) + "\")";
   // Plain [[deprecated]] is C++14, and C has no such brackets before C23.
   return IsReadByC ? "__attribute__((" + Mark + "))" : "[[gnu::" + Mark + "]]";
@@ -38,7 +40,7 @@ public:
       if (const std::optional<size_t> Which = Subject.handleOf(Number); !Which)
         Arguments.push_back(forwarded(Number));
       else if (Subject.Handles[*Which].Parts.Data == Number)
-        Arguments.push_back(viewOf(Subject.Handles[*Which]));
+        Arguments.push_back(handleFor(Subject.Handles[*Which]));
     }
     return "(" + llvm::join(Arguments, ", ") + ")";
   }
@@ -75,14 +77,12 @@ private:
                                          : Name;
   }
 
-  std::string viewOf(const Handle &Array) {
-    const Group &Parts = Array.Parts;
-    const Passing Passed = passingOfShim(Array);
+  std::string handleFor(const Handle &Array) {
+    const Passing Passed = passingOfShim(Subject, Array);
     for (const int Param : Passed.Dropped)
       commentOutName(Param);
-    const std::string View = Config.Supports[viewClassFor(Parts)].Class +
-                             viewArguments(Parts, Passed, [&](int Param) { return nameOf(Param); });
-    return Passed.MayBeNull ? viewUnlessNull(nameOf(Parts.Shape), View, Config) : View;
+    return viewOf(Array.Parts, Passed, Config, /*InBraces=*/false,
+                  [&](int Param) { return PartText(nameOf(Param), false); });
   }
 
   const Candidate &Subject;
@@ -145,24 +145,18 @@ void eraseShim(const Declaration &Written, EditBuffer &File) {
 
 bool eraseSupport(const SupportClass &Unused, EditBuffer &File) {
   const std::vector<RawToken> All = lexFile(File.original(), Comments::Keep);
-  for (size_t At = 0; At + 2 < All.size(); ++At) {
-    if (!All[At].isOneOf({"class", "struct"}) || !All[At + 1].is(Unused.Class) ||
-        !All[At + 2].is("{"))
-      continue;
-    size_t First = At, Last = std::min(closerOf(All, At + 2) + 1, All.size() - 1);
-    while (First > 0 && All[First - 1].What == RawToken::Comment &&
-           StringRef(Unused.Definition).contains(All[First - 1].Text.rtrim()))
-      --First;
-    // "#ifndef GUARD", "#define GUARD" and "#endif".
-    if (First >= 6 && Last + 2 < All.size() && All[First - 4].is(guardOf(Unused)) &&
-        All[Last + 2].is("endif")) {
-      First -= 6;
-      Last += 2;
-    }
-    eraseParagraph({All[First].Offset, All[Last].end()}, File);
-    return true;
+  const llvm::ArrayRef<RawToken> Class = findClass(Unused.Class, All);
+  if (Class.empty())
+    return false;
+  size_t First = Class.begin() - All.data(), Last = First + Class.size() - 1;
+  // "#ifndef GUARD", "#define GUARD" and "#endif".
+  if (First >= 6 && Last + 2 < All.size() && All[First - 4].is(guardOf(Unused)) &&
+      All[Last + 2].is("endif")) {
+    First -= 6;
+    Last += 2;
   }
-  return false;
+  eraseParagraph({All[First].Offset, All[Last].end()}, File);
+  return true;
 }
 
 } // namespace ndmigrate

@@ -41,6 +41,20 @@ void rewriteComment(const Group &Parts, const std::string &HandleName, const Dec
       File.replace(Doc.Name, HandleName);
 }
 
+void renumber(const NumberingAttribute &Attribute, const Candidate &Subject, EditBuffer &File) {
+  std::vector<Range> Items;
+  std::set<int> Written, Repeated;
+  for (const auto &[Text, Param, Value] : Attribute.Numbers) {
+    const int New = Value - Param + Subject.newPositionOf(Param);
+    if (!Written.insert(New).second && Attribute.IsNonNull)
+      Repeated.insert(static_cast<int>(Items.size()));
+    else if (New != Value)
+      File.replace(Text, std::to_string(New));
+    Items.push_back(Text);
+  }
+  removeItems(Items, Repeated, File);
+}
+
 } // namespace
 
 void rewriteSignature(const Candidate &Subject, const Declaration &Written, const NamePool &Names,
@@ -63,6 +77,8 @@ void rewriteSignature(const Candidate &Subject, const Declaration &Written, cons
   for (const WrittenParam &Param : Written.Params)
     Items.push_back(Param.Whole);
   removeItems(Items, Removed, File);
+  for (const NumberingAttribute &Each : Written.Attributes)
+    renumber(Each, Subject, File);
   rename(Subject, Written.Where, File);
 }
 

@@ -31,9 +31,13 @@ std::string HandleSpelling::storage() const {
   return get(Array.IsConst ? Config.Array.ConstStorage : Config.Array.Storage);
 }
 
+bool HandleSpelling::hasTypedData(bool IsListed) const {
+  return !Array.MayBeNull && Config.Array.WritesTypedData &&
+         !Config.Array.TypedData.name().empty() && (IsListed || Array.Shown.HasAnyTypedData);
+}
+
 bool HandleSpelling::givesTypedData(const Use &Data) const {
-  return Data.Cast && !Array.MayBeNull && Config.Array.WritesTypedData &&
-         !Config.Array.TypedData.name().empty() &&
+  return Data.Cast && hasTypedData(Data.Cast->IsListed) &&
          (Data.Cast->Inner == NoParam || Data.Cast->Inner == Array.Parts.Offset);
 }
 

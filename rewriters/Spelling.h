@@ -31,6 +31,8 @@ public:
   const std::string &name() const { return Name; }
   std::string get(const Accessor &Member) const;
   std::string storage() const;
+  /// Whether the typed accessor can be written, and links, for an element that is listed or not.
+  bool hasTypedData(bool IsListed) const;
   /// Whether the typed accessor can stand for this use of the data together with its cast.
   bool givesTypedData(const Use &Data) const;
   std::string typedData(const std::string &Element) const;

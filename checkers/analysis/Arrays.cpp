@@ -130,43 +130,36 @@ bool ArraysInBody::isFresh(const Expr *Initialiser) const {
 bool ArraysInBody::hasNoOffset(const Expr *Object, const Stmt *At) const {
   const VarDecl *Local = Object ? variableOf(resolve(Object)) : nullptr;
   return Local && !isa<ParmVarDecl>(Local) && Local->hasLocalStorage() && Local->getInit() &&
-         isFresh(Local->getInit()) && !mayChange(Local, Local->getInit(), At, Change::OfStorage);
-}
-
-bool ArraysInBody::mayChange(const Expr *Object, const Stmt *To, Change Kind) const {
-  const VarDecl *Variable = Object ? variableOf(resolve(Object)) : nullptr;
-  return !Variable || !Variable->hasLocalStorage() || mayChange(Variable, Object, To, Kind);
+         isFresh(Local->getInit()) && !mayRebind(Local, Local->getInit(), At);
 }
 
 bool ArraysInBody::mayRunBetween(const Stmt *Node, const Stmt *From, const Stmt *To) const {
-  const auto Rank = [&](const Stmt *Of) { return llvm::find(Body.nodes(), Of); };
   if (Body.isWithin(Node, To))
     return false;
   const Stmt *Loop = Body.repeaterOf(Node);
   if (isa_and_nonnull<LambdaExpr>(Loop) || (Loop && Body.isWithin(To, Loop)) ||
       isa_and_nonnull<LambdaExpr>(Body.repeaterOf(To)))
     return true;
-  return Rank(From) < Rank(Node) && Rank(Node) < Rank(To);
+  return Body.rankOf(From) < Body.rankOf(Node) && Body.rankOf(Node) < Body.rankOf(To);
 }
 
-bool ArraysInBody::leavesAlone(const Expr *Array, Change Kind) const {
+bool ArraysInBody::leavesAlone(const Expr *Array) const {
   if (givesOnlyReading(Array->getType()) || Array->getType()->isBooleanType() ||
       Body.isTestedForNull(Array))
     return true;
   const Stmt *Parent = Body.parentOf(Array);
   if (const auto *Operator = dyn_cast_or_null<CXXOperatorCallExpr>(Parent))
-    return Kind == Change::OfStorage && Operator->getOperator() != OO_Equal;
+    return Operator->getOperator() != OO_Equal;
   if (!isa_and_nonnull<MemberExpr, UnresolvedMemberExpr>(Parent))
     return false;
   const auto *Call = dyn_cast_or_null<CallExpr>(Body.parentOf(Parent));
   const FunctionDecl *Method = Call ? likelyCallee(*Call) : nullptr;
   return Method && (Words.accessOf(Call).What != Member::Other ||
-                    (Kind == Change::OfStorage && Method->getIdentifier() &&
+                    (Method->getIdentifier() &&
                      !llvm::is_contained(Words.profile().Array.Rebinders, Method->getName())));
 }
 
-bool ArraysInBody::mayChange(const VarDecl *Variable, const Stmt *From, const Stmt *To,
-                             Change Kind) const {
+bool ArraysInBody::mayRebind(const VarDecl *Variable, const Stmt *From, const Stmt *To) const {
   const bool IsObject = Words.classOf(Variable->getType()) == LibraryClass::Array;
   return llvm::any_of(Body.usesOf(Variable), [&](const Expr *Use) {
     if (!IsObject && Body.mayModify(Use) && mayRunBetween(Use, From, To))
@@ -174,10 +167,10 @@ bool ArraysInBody::mayChange(const VarDecl *Variable, const Stmt *From, const St
     const Expr *Array = Body.outermostOf(Use);
     while (isIndirection(Body.parentOf(Array)) || isArrow(Body.parentOf(Array)))
       Array = Body.outermostOf(cast<Expr>(Body.parentOf(Array)));
-    if (leavesAlone(Array, Kind))
+    if (leavesAlone(Array))
       return false;
     if (const VarDecl *Alias = Body.initialisedBy(Array))
-      return Alias == Variable || mayChange(Alias, From, To, Kind);
+      return Alias == Variable || mayRebind(Alias, From, To);
     // A stored address outlives its statement; an argument is taken to last only for the call.
     const bool IsStored = isa_and_nonnull<BinaryOperator>(Body.parentOf(Array));
     return mayRunBetween(Use, IsStored ? Body.nodes().front() : From, To);

@@ -1,4 +1,4 @@
-// Which array an expression names, and what a function may have done to that array.
+// Which array an expression names, and what a function is likely to have done to that array.
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_ARRAYS_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_ARRAYS_H
 
@@ -26,18 +26,14 @@ public:
   std::string identify(const clang::Expr *Object) const;
   /// Whether Initialiser makes an array with no offset.
   bool isFresh(const clang::Expr *Initialiser) const;
-  /// Whether the array was made with no offset, and cannot have been given one before At.
-  bool hasNoOffset(const clang::Expr *Object, const clang::Stmt *At) const;
-
-  enum class Change : bool { OfStorage, OfAnything };
-  /// Whether Object may mean something else at To than where it is written.
-  bool mayChange(const clang::Expr *Object, const clang::Stmt *To, Change Kind) const;
 
 private:
-  bool leavesAlone(const clang::Expr *Array, Change Kind) const;
+  /// Whether the array was made with no offset, and was not seen to be given one before At.
+  bool hasNoOffset(const clang::Expr *Object, const clang::Stmt *At) const;
+  bool leavesAlone(const clang::Expr *Array) const;
   bool returnsFresh(const clang::FunctionDecl *Callee) const;
-  bool mayChange(const clang::VarDecl *Variable, const clang::Stmt *From, const clang::Stmt *To,
-                 Change Kind) const;
+  bool mayRebind(const clang::VarDecl *Variable, const clang::Stmt *From,
+                 const clang::Stmt *To) const;
   bool mayRunBetween(const clang::Stmt *Node, const clang::Stmt *From, const clang::Stmt *To) const;
 
   const BodyTree &Body;

@@ -113,7 +113,7 @@ BodyTree::BodyTree(const FunctionDecl &Function) : Function(&Function) {
 BodyTree::BodyTree(const Expr &Initialiser) { add(&Initialiser, nullptr); }
 
 void BodyTree::add(const Stmt *Node, const Stmt *Parent) {
-  if (!Node || !Parents.try_emplace(Node, Parent).second)
+  if (!Node || !Links.insert({Node, {Parent, static_cast<unsigned>(Nodes.size())}}).second)
     return;
   Nodes.push_back(Node);
   if (const auto *Ref = dyn_cast<DeclRefExpr>(Node))

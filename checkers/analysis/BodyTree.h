@@ -59,7 +59,9 @@ public:
   const clang::FunctionDecl *function() const { return Function; }
   /// Parents come before their children.
   llvm::ArrayRef<const clang::Stmt *> nodes() const { return Nodes; }
-  const clang::Stmt *parentOf(const clang::Stmt *Node) const { return Parents.lookup(Node); }
+  const clang::Stmt *parentOf(const clang::Stmt *Node) const { return Links.lookup(Node).Parent; }
+  /// Its index in nodes().
+  unsigned rankOf(const clang::Stmt *Node) const { return Links.lookup(Node).Rank; }
   /// Value with the parentheses and implicit conversions around it.
   const clang::Expr *outermostOf(const clang::Expr *Value) const;
   /// The variable whose initialiser Value is.
@@ -82,7 +84,11 @@ private:
 
   const clang::FunctionDecl *Function = nullptr;
   std::vector<const clang::Stmt *> Nodes;
-  llvm::DenseMap<const clang::Stmt *, const clang::Stmt *> Parents;
+  struct Link {
+    const clang::Stmt *Parent;
+    unsigned Rank;
+  };
+  llvm::DenseMap<const clang::Stmt *, Link> Links;
   llvm::DenseMap<const clang::VarDecl *, std::vector<const clang::DeclRefExpr *>> Uses;
 };
 

@@ -1,27 +1,17 @@
 #include "checkers/analysis/Calls.h"
 
-#include "checkers/analysis/Origins.h"
+#include "checkers/analysis/Arguments.h"
+#include "checkers/analysis/Tokens.h"
 
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {
 
 using namespace clang;
 
 namespace {
-
-std::optional<unsigned> startOfLocal(const Expr &Node, const BodyTree &Tree,
-                                     const Locator &Places) {
-  const auto *Statement = dyn_cast_or_null<DeclStmt>(Tree.parentOf(Tree.outermostOf(&Node)));
-  const auto *Local = Statement && Statement->isSingleDecl()
-                          ? dyn_cast<VarDecl>(Statement->getSingleDecl())
-                          : nullptr;
-  if (!isa<CXXConstructExpr>(Node) || !Local || !Local->hasLocalStorage() ||
-      Statement->getBeginLoc().isMacroID() ||
-      !isa_and_nonnull<CompoundStmt>(Tree.parentOf(Statement)))
-    return std::nullopt;
-  return Places.offsetOf(Statement->getBeginLoc());
-}
 
 bool isWrittenAsOneList(ArrayRef<const Expr *> Arguments, const Call &Described,
                         const Locator &Places) {
@@ -36,17 +26,82 @@ bool isWrittenAsOneList(ArrayRef<const Expr *> Arguments, const Call &Described,
          Places.rangeOf({Arguments.front()->getBeginLoc(), Arguments.back()->getEndLoc()});
 }
 
+bool hasDirective(const Expr &Node, SourceLocation Name, const Locator &Places) {
+  const Range Text{Places.offsetOf(Name), Places.offsetOf(Node.getEndLoc())};
+  return llvm::any_of(lexRange(Places.text(), Text), std::mem_fn(&RawToken::StartsDirective));
+}
+
+bool isAskedWhetherItThrows(const Stmt *Node, const BodyTree &Tree) {
+  while (Node && !isa<CXXNoexceptExpr>(Node))
+    Node = Tree.parentOf(Node);
+  return Node != nullptr;
+}
+
+unsigned countWrittenTemplateArguments(const Expr &Node) {
+  const auto *Call = dyn_cast<CallExpr>(&Node);
+  const Expr *Callee = Call ? Call->getCallee()->IgnoreParenImpCasts() : nullptr;
+  if (const auto *Ref = dyn_cast_or_null<DeclRefExpr>(Callee))
+    return Ref->getNumTemplateArgs();
+  if (const auto *Member = dyn_cast_or_null<MemberExpr>(Callee))
+    return Member->getNumTemplateArgs();
+  const auto *Overloads = dyn_cast_or_null<OverloadExpr>(Callee);
+  return Overloads ? Overloads->getNumTemplateArgs() : 0;
+}
+
+/// A handle tells nothing of a typed pointer's element, so the call must then name it.
+void noteDeductions(const Expr &Node, const FunctionDecl &Callee, Call &Into) {
+  const FunctionDecl &Written = writtenForm(Callee);
+  const FunctionTemplateDecl *Template = Written.getDescribedFunctionTemplate();
+  if (!Template)
+    return;
+  const unsigned Given = countWrittenTemplateArguments(Node);
+  unsigned Needed = 0;
+  for (const auto [Param, Value] : llvm::zip(Written.parameters(), Into.Arguments))
+    if (const QualType Pointee = Param->getType()->getPointeeType(); !Pointee.isNull())
+      if (const auto *Element = Pointee->getAs<TemplateTypeParmType>();
+          Element && Element->getDepth() == Template->getTemplateParameters()->getDepth() &&
+          Element->getIndex() >= Given) {
+        Value.IsDeducedFrom = true;
+        Needed = std::max(Needed, Element->getIndex() + 1);
+      }
+  const TemplateArgumentList *Deduced = Callee.getTemplateSpecializationArgs();
+  if (Given > 0 || !Deduced || !isa<CallExpr>(Node))
+    return;
+  Strings Names;
+  for (const TemplateArgument &Each : Deduced->asArray().take_front(Needed)) {
+    if (Each.getKind() != TemplateArgument::Type || !Each.getAsType()->isBuiltinType())
+      return;
+    Names.push_back(Each.getAsType().getAsString(Callee.getASTContext().getPrintingPolicy()));
+  }
+  Into.DeducedArguments = "<" + llvm::join(Names, ", ") + ">";
+}
+
+void noteRepeats(ArrayRef<const Expr *> Arguments, const ASTContext &Context, Call &Into) {
+  std::vector<llvm::FoldingSetNodeID> Shapes(Arguments.size());
+  for (const auto [Value, Shape, Described] : llvm::zip(Arguments, Shapes, Into.Arguments)) {
+    Value->IgnoreParenImpCasts()->Profile(Shape, Context, /*Canonical=*/true);
+    if (Described.IsPure)
+      Described.SameAs = static_cast<int>(llvm::find(Shapes, Shape) - Shapes.begin());
+  }
+}
+
 } // namespace
 
-std::optional<Call> describeCall(const Expr &Node, const BodyTree &Tree, const Vocabulary &Words,
-                                 const Locator &Places) {
+std::variant<Call, Obstacle> describeCall(const Expr &Node, SourceLocation Name,
+                                          const BodyTree &Tree, const UnseenCode &Unseen,
+                                          const Vocabulary &Words, const Locator &Places) {
   const Invocation Invoked = *Invocation::of(&Node);
-  Call Result;
-  for (const Expr *Value : Invoked.Arguments)
-    Result.Arguments.push_back(describeArgument(*Value, Node, Tree, Words, Places));
-  if (!isWrittenAsOneList(Invoked.Arguments, Result, Places))
-    return std::nullopt;
-  Result.LocalAt = startOfLocal(Node, Tree, Places);
+  Call Result{.Arguments = describeArguments(Node, Tree, Unseen, Words, Places)};
+  if (Places.isFromMacroBody(Name) || !isWrittenAsOneList(Invoked.Arguments, Result, Places))
+    return Obstacle{Reason::MadeByMacro, {}, "a macro or a parameter pack makes a call to it"};
+  if (hasDirective(Node, Name, Places))
+    return Obstacle{Reason::UnsupportedCall, {}, "a directive stands among the arguments"};
+  if (isAskedWhetherItThrows(&Node, Tree))
+    return Obstacle{Reason::UnsupportedCall, {}, "noexcept asks whether this call throws"};
+  noteDeductions(Node, *Invoked.Callee, Result);
+  noteRepeats(Invoked.Arguments, Words.context(), Result);
+  const auto *Made = dyn_cast<CXXConstructExpr>(&Node);
+  Result.IsBraced = Made && Made->isListInitialization();
   Result.IsUnresolved = Node.isTypeDependent();
   Result.IsRepeated = Tree.repeaterOf(&Node) != nullptr;
   return Result;

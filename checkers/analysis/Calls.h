@@ -5,14 +5,17 @@
 #include "checkers/analysis/BodyTree.h"
 #include "checkers/analysis/Facts.h"
 #include "checkers/analysis/Locator.h"
+#include "checkers/analysis/Unseen.h"
 #include "checkers/analysis/Vocabulary.h"
+
+#include <variant>
 
 namespace ndmigrate {
 
-/// None if a macro or a pack puts the argument list together. Leaves the caller and the callee
-/// for its own caller to fill in.
-std::optional<Call> describeCall(const clang::Expr &Node, const BodyTree &Tree,
-                                 const Vocabulary &Words, const Locator &Places);
+/// Or why it cannot be edited. Leaves the places, the caller and the callee to be filled in.
+std::variant<Call, Obstacle> describeCall(const clang::Expr &Node, clang::SourceLocation Name,
+                                          const BodyTree &Tree, const UnseenCode &Unseen,
+                                          const Vocabulary &Words, const Locator &Places);
 
 } // namespace ndmigrate
 

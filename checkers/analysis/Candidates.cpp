@@ -1,5 +1,7 @@
 #include "checkers/analysis/Candidates.h"
 
+#include "checkers/profile/NameHints.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
@@ -74,7 +76,7 @@ llvm::StringSet<> withAliases(llvm::StringSet<> Names, ArrayRef<Alias> Aliases) 
   return Names;
 }
 
-CandidateFilter::CandidateFilter(const Profile &Config, ArrayRef<Alias> All) {
+CandidateFilter::CandidateFilter(const Profile &Config, ArrayRef<Alias> All) : Names(Config.Names) {
   std::vector<Alias> Aliases;
   llvm::copy_if(All, std::back_inserter(Aliases), std::mem_fn(&Alias::IsPlainType));
   DataWords = withAliases({"void", unqualified(Config.Interop.Class)}, Aliases);
@@ -117,7 +119,14 @@ bool CandidateFilter::mayDeclareGroup(ArrayRef<RawToken> Tokens) const {
     const auto HasPointerTo = [&](const llvm::StringSet<> &Pointees) {
       return llvm::any_of(Params, [&](auto Param) { return isPointerTo(Param, Pointees); });
     };
-    if (HasPointerTo(DataWords) && HasPointerTo(ShapeWords))
+    const auto IsNamedOffset = [&](ArrayRef<RawToken> Param) {
+      Param = Param.take_until([](const RawToken &Next) { return Next.is("="); });
+      return Param.size() > 1 && Param.back().isWord() &&
+             (Param.end()[-2].isWord() || Param.end()[-2].is("&")) &&
+             hintsOf(Param.back().Text, Names).Offset;
+    };
+    if (HasPointerTo(ShapeWords) &&
+        (HasPointerTo(DataWords) || llvm::any_of(Params, IsNamedOffset)))
       return true;
   }
   return false;

@@ -26,12 +26,13 @@ class CandidateFilter {
 public:
   CandidateFilter(const Profile &Config, llvm::ArrayRef<Alias> All);
 
-  /// Whether some parameter list may have both a data pointer and a shape.
+  /// Whether some parameter list may have a shape, and an untyped pointer or a named offset.
   bool mayDeclareGroup(llvm::ArrayRef<RawToken> Tokens) const;
 
 private:
   bool isPointerTo(llvm::ArrayRef<RawToken> Param, const llvm::StringSet<> &Pointees) const;
 
+  NameWords Names;
   llvm::StringSet<> DataWords, ShapeWords, PointerWords;
 };
 

@@ -62,9 +62,7 @@ public:
 
 private:
   ParamKind kindOf(int Param) const { return Result.Params[Param].Kind; }
-  bool isData(int Param) const {
-    return kindOf(Param) == ParamKind::Data || kindOf(Param) == ParamKind::Interop;
-  }
+  bool isData(int Param) const { return ndmigrate::isData(kindOf(Param)); }
   void note(Clue::Kind What, int A, int B = NoParam) { Result.Clues.insert({What, A, B}); }
 
   void seed(int Index, const ParmVarDecl *Param) {
@@ -72,6 +70,9 @@ private:
       note(Clue::Used, Index);
     else if (isData(Index) && !isa<CXXMethodDecl>(Body.function()))
       note(Param->getASTContext().getLangOpts().CUDA ? Clue::IgnoredInCuda : Clue::Ignored, Index);
+    if (kindOf(Index) == ParamKind::Integer && Param->getType()->isReferenceType() &&
+        llvm::any_of(Body.usesOf(Param), [&](const Expr *Use) { return Body.mayModify(Use); }))
+      note(Clue::Written, Index);
     if (kindOf(Index) == ParamKind::Integer)
       Variables[Param] = {
           {Dependence::Is, Index}, {Dependence::Term, Index}, {Dependence::FromInteger, Index}};
@@ -237,10 +238,6 @@ private:
   }
 
   void readNode(const Stmt *Node) {
-    if (isa<ArraySubscriptExpr, UnaryOperator>(Node) && cast<Expr>(Node)->isLValue() &&
-        Body.mayModify(cast<Expr>(Node)))
-      for (const int Shape : paramsOf(cast<Expr>(Node), Dependence::ItemOf))
-        note(Clue::Written, Shape);
     if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Node)) {
       readAddition(Subscript->getBase(), Subscript->getIdx());
       readAccess(Subscript->getBase(), isa<IntegerLiteral>(Subscript->getIdx()->IgnoreImpCasts()));
@@ -318,26 +315,18 @@ private:
         for (const int Pointer : paramsOf(Argument, Dependence::PointsInto))
           note(Clue::OnDevice, Pointer);
     const ShapeFunction Role = Spelled ? Words.shapeFunctionOf(*Spelled) : ShapeFunction::None;
-    if (Role == ShapeFunction::None && Call.Callee && Words.mayTakeArrayInPieces(*Call.Callee))
-      return readForwarding(Call);
-    readWrites(Call);
+    if (Role == ShapeFunction::None && Call.Callee && Words.mayTakeArrayInPieces(*Call.Callee)) {
+      readForwarding(Call);
+      // With only typed pointers it is more likely a kernel, whose names promise nothing.
+      if (llvm::any_of(Call.Callee->parameters(), [&](const ParmVarDecl *Param) {
+            return ndmigrate::isData(Words.kindOf(Param->getType()));
+          }))
+        return;
+    }
     if (Role == ShapeFunction::None)
       readOpaqueCall(Call);
     else if (Role != ShapeFunction::Measure)
       readShapeFunction(Call, Role);
-  }
-
-  /// Old code leaves out const freely, so a callee that gives a number is taken only to read.
-  void readWrites(const Invocation &Call) {
-    if (!Call.Callee || Call.Callee->getReturnType()->isArithmeticType())
-      return;
-    for (const Expr *Argument : Call.Arguments)
-      if (const VarDecl *Param = Call.parameterFor(Argument);
-          Param && Param->getType()->isPointerType() &&
-          !Param->getType()->getPointeeType().isConstQualified() &&
-          (Call.Callee->getReturnType()->isVoidType() || Param->getType()->isVoidPointerType()))
-        for (const int Written : paramsOf(Argument, Dependence::PointsInto))
-          note(Clue::Written, Written);
   }
 
   bool takesShape(const Invocation &Call, const Expr *Argument) const {
@@ -410,7 +399,7 @@ Signature describe(const FunctionDecl &Declaration, bool HasBody, const Vocabula
                    std::vector<const FunctionDecl *> &Callees) {
   Signature Result;
   for (const ParmVarDecl *Param : Declaration.parameters())
-    Result.Params.push_back({Param->getNameAsString(), Words.kindOf(Param->getType())});
+    Result.Params.push_back({Param->getNameAsString(), Words.kindOf(*Param)});
   Result.HasBody = HasBody;
   if (Result.HasBody)
     ClueReader(Declaration, Words, Result, Callees).read();
@@ -441,12 +430,7 @@ void describeWithCallees(const FunctionDecl &Function, const Vocabulary &Words, 
 
 bool rightlyTakesPieces(const FunctionDecl &Function, const Vocabulary &Words) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
-  if (Method &&
-      (Method->getParent()->isLambda() || Words.classOf(Method->getParent()) != LibraryClass::None))
-    return true;
-  if (Method && llvm::any_of(Words.profile().Supports, [&](const SupportClass &Added) {
-        return Added.Class == qualifiedName(*Method->getParent());
-      }))
+  if (Method && (Method->getParent()->isLambda() || Words.belongsToLibrary(*Method->getParent())))
     return true;
   return matchesAny(Words.profile().Keep, qualifiedName(Function)) ||
          matchesAny(Words.profile().Array.Creators, qualifiedName(Function));

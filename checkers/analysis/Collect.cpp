@@ -8,6 +8,7 @@
 #include "checkers/analysis/TokenWatch.h"
 #include "checkers/analysis/Tokens.h"
 #include "checkers/analysis/UnitOutline.h"
+#include "checkers/profile/NameHints.h"
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
@@ -23,14 +24,42 @@ using namespace clang;
 namespace {
 
 /// Wider than Vocabulary's test, which needs the whole unit.
-bool hasPointersToDataAndIntegers(const FunctionDecl &Declared) {
+bool hasPointersToDataAndIntegers(const FunctionDecl &Declared, const NameWords &Names) {
   const auto HasPointerTo = [&](auto Fits) {
     return llvm::any_of(Declared.parameters(), [&](const ParmVarDecl *Param) {
       return Param->getType()->isPointerType() && Fits(*Param->getType()->getPointeeType());
     });
   };
-  return HasPointerTo([](const Type &To) { return To.isVoidType() || To.isRecordType(); }) &&
-         HasPointerTo([](const Type &To) { return To.isIntegerType(); });
+  const bool HasNamedOffset = llvm::any_of(Declared.redecls(), [&](const FunctionDecl *Each) {
+    return llvm::any_of(Each->parameters(), [&](const ParmVarDecl *Param) {
+      return !Param->getType()->isPointerType() && hintsOf(Param->getName(), Names).Offset;
+    });
+  });
+  return HasPointerTo([](const Type &To) { return To.isIntegerType(); }) &&
+         (HasNamedOffset ||
+          HasPointerTo([](const Type &To) { return To.isVoidType() || To.isRecordType(); }));
+}
+
+std::optional<LibraryTraits> traitsOf(const Vocabulary &Words) {
+  const Profile &Config = Words.profile();
+  const RecordDecl *Array = Words.definitionOfClass(Config.Array.Class);
+  if (!Array)
+    return std::nullopt;
+  const auto *Class = dyn_cast<CXXRecordDecl>(Array);
+  const auto IsInReach = [&](StringRef Name) {
+    return llvm::any_of(Array->fields(), [&](const FieldDecl *Field) {
+      return Field->getName() == Name && Field->getAccess() != AS_private;
+    });
+  };
+  const auto IsInline = [](const NamedDecl *Accessor) {
+    const FunctionDecl *Method = Accessor->getAsFunction();
+    return Method && Method->isDefined() && Method->getDefinition()->isInlined();
+  };
+  return LibraryTraits{
+      Class && Class->hasDefaultConstructor() && !Class->isEffectivelyFinal() &&
+          !Config.Borrowing.Fields.empty() && llvm::all_of(Config.Borrowing.Fields, IsInReach),
+      llvm::all_of(Array->lookup(&Words.context().Idents.get(Config.Array.TypedData.name())),
+                   IsInline)};
 }
 
 class FactCollector : public ASTConsumer {
@@ -53,7 +82,8 @@ public:
     FunctionDecl *Function = Declared->getAsFunction();
     if (!Request.Names.empty())
       return !matters(Declared->getLocation()) && !(Function && tellsOfArrays(*Function));
-    if (!Function || !matters(Function->getLocation()) || !hasPointersToDataAndIntegers(*Function))
+    if (!Function || !matters(Function->getLocation()) ||
+        !hasPointersToDataAndIntegers(*Function, Config.Names))
       return true;
     // A template's clues are in its pattern, and instantiating it costs far more than reading it.
     Templates.add(*Function);
@@ -66,8 +96,9 @@ public:
     const Vocabulary Words(Context, Config, Request.ShapeInteger);
     const auto Touched =
         findReferences(Words, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
-    if (Request.Depth == FactRequest::ResolutionsOnly)
+    if (Request.Depth != FactRequest::Everything)
       return;
+    Into.Found.Library = traitsOf(Words);
     if (Words.hasShapeInteger())
       Into.ShapeInteger = Words.shapeInteger().getCanonicalType().getAsString();
     if (Request.Discovers)

@@ -17,7 +17,7 @@ using NameSet = std::set<std::string, std::less<>>;
 struct FactRequest {
   /// With no names, only describes the functions whose types allow a group.
   NameSet Names;
-  enum : bool { ResolutionsOnly, Everything } Depth = Everything;
+  enum : std::uint8_t { ResolutionsOnly, ConductOnly, Everything } Depth = Everything;
   /// Otherwise bodies are skipped in the files that spell none of the names.
   bool WholeBodies = false;
   /// Gives facts even if the unit has errors. See Damage.h.

@@ -1,6 +1,8 @@
 #include "checkers/analysis/Declarations.h"
 
+#include "checkers/analysis/Attributes.h"
 #include "checkers/analysis/Clues.h"
+#include "checkers/analysis/ConductReader.h"
 #include "checkers/analysis/ShimMessage.h"
 #include "checkers/analysis/Tokens.h"
 #include "checkers/analysis/Uses.h"
@@ -8,6 +10,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/AST/StmtCXX.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
@@ -72,6 +75,17 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
   if (const unsigned NameAt = Places.offsetOf(Param.getLocation());
       !Result.Name.empty() && !isa<DecayedType>(Type) && Whole->contains(NameAt))
     Result.Type = Places.text({Whole->Begin, NameAt}).str();
+  const ParamKind Kind = Words.kindOf(Param);
+  const PrintingPolicy &Policy = Words.context().getPrintingPolicy();
+  Result.IsReference = Kind == ParamKind::Integer && Type->isReferenceType();
+  if (Result.IsReference) {
+    Result.Type = Type.getNonReferenceType().getAsString(Policy) + " ";
+    Result.HasOffsetsType = Words.isOffsetsType(Type.getNonReferenceType());
+  }
+  if (Kind == ParamKind::TypedData) {
+    Result.Element = Type->getPointeeType().getUnqualifiedType().getAsString(Policy);
+    Result.ElementIsListed = hasTypedAccessor(Type->getPointeeType(), Words);
+  }
   return Result;
 }
 
@@ -148,7 +162,7 @@ std::optional<Successor> successorOf(const FunctionDecl &Declared, const Vocabul
     return std::nullopt;
   std::vector<ParamKind> Kinds;
   for (const ParmVarDecl *Param : writtenForm(Declared).parameters())
-    Kinds.push_back(Words.kindOf(Param->getType()));
+    Kinds.push_back(Words.kindOf(*Param));
   return readShimMessage(Mark->getMessage(), Kinds);
 }
 
@@ -200,7 +214,15 @@ void noteDeclaration(const FunctionDecl &Declared, const Vocabulary &Words, Fact
   std::optional<Declaration> Written = describeDeclaration(Declared, Words, Places);
   if (!Written)
     return Refuse(Reason::MadeByMacro, "a macro, a typedef or an #if makes its signature");
+  if (!readHead(Declared, *Places.writtenRangeOf(Declared.getFunctionTypeLoc().getParensRange()),
+                Places, *Written))
+    return Refuse(
+        Reason::UnsupportedSignature,
+        "an attribute may number its parameters, and a macro or a name makes the numbers");
   if (Declared.doesThisDeclarationHaveABody() && Declared.getBody()) {
+    if (isa<CoroutineBodyStmt>(Declared.getBody()))
+      return Refuse(Reason::UnsupportedSignature, "it is a coroutine, which may outlive a handle");
+    noteConduct(Declared, Words, Into.Conducted);
     const BodyTree Tree(Declared);
     Written->Definition = describeBody(Tree, Words, Places);
     if (!Written->Definition)

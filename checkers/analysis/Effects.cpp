@@ -17,10 +17,12 @@ bool onlyReaches(const CXXMethodDecl &Method) {
     return false;
   if (Method.getOverloadedOperator() == OO_Subscript)
     return Method.isConst() || !Method.getParent()->getName().ends_with("map");
+  if (Method.getOverloadedOperator() == OO_Star || Method.getOverloadedOperator() == OO_Arrow)
+    return true;
   return Method.isConst()
              ? Method.getOverloadedOperator() != OO_Call
              : Method.getIdentifier() &&
-                   llvm::is_contained({"at", "front", "back", "data"}, Method.getName());
+                   llvm::is_contained({"at", "front", "back", "data", "value"}, Method.getName());
 }
 
 bool isPureCall(const CallExpr &Call, const Vocabulary &Words) {
@@ -29,7 +31,11 @@ bool isPureCall(const CallExpr &Call, const Vocabulary &Words) {
     return true;
   const FunctionDecl *Callee = likelyCallee(Call);
   if (Words.shapeFunctionOf(Call) != ShapeFunction::None)
-    return Callee->getReturnType()->isArithmeticType();
+    return Callee->getReturnType()->isArithmeticType() &&
+           llvm::all_of(Callee->parameters(), [](const ParmVarDecl *Param) {
+             const QualType Pointee = Param->getType()->getPointeeType();
+             return Pointee.isNull() || Pointee.isConstQualified();
+           });
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
   return Method && onlyReaches(*Method);
 }

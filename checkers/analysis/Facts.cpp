@@ -11,6 +11,7 @@ void mergeFunction(Function &Into, Function &Other) {
   Into.Obstacles.merge(Other.Obstacles);
   Into.RequiredArguments = std::min(Into.RequiredArguments, Other.RequiredArguments);
   Into.IsDefined |= Other.IsDefined;
+  Into.IsVirtual |= Other.IsVirtual;
   Into.MeetsLibrary |= Other.MeetsLibrary;
 }
 
@@ -27,6 +28,8 @@ void mergeFile(FileView &Into, FileView &Other) {
   std::erase_if(Into.SeesSupport, [&](Support Each) { return !Other.SeesSupport.contains(Each); });
   Into.InteropHasOffset &= Other.InteropHasOffset;
   Into.HasApi |= Other.HasApi;
+  Into.HasBorrowingApi |= Other.HasBorrowingApi;
+  Into.SupportHomes.merge(Other.SupportHomes);
   Into.ArrayIncludesIt |= Other.ArrayIncludesIt;
   std::erase_if(Into.Includes, [&](const auto &File) { return !Other.Includes.contains(File); });
 }
@@ -49,7 +52,15 @@ void merge(Facts &Into, Facts Other) {
   mergeMaps(Into.Linked, Other.Linked, Unite);
   mergeMaps(Into.Seen, Other.Seen, Unite);
   mergeMaps(Into.Lost, Other.Lost, Unite);
+  mergeMaps(Into.Conducted, Other.Conducted, Unite);
   Into.Calls.merge(Other.Calls);
+  Into.Open.merge(Other.Open);
+  if (Into.Library && Other.Library) {
+    Into.Library->LendsFields &= Other.Library->LendsFields;
+    Into.Library->DefinesTypedData &= Other.Library->DefinesTypedData;
+  } else if (Other.Library) {
+    Into.Library = Other.Library;
+  }
 }
 
 } // namespace ndmigrate

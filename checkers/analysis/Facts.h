@@ -4,6 +4,7 @@
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_FACTS_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_FACTS_H
 
+#include "checkers/analysis/Conduct.h"
 #include "checkers/analysis/Groups.h"
 #include "checkers/analysis/Obstacle.h"
 
@@ -11,11 +12,20 @@
 
 namespace ndmigrate {
 
+/// How far one unit of an offset moves a pointer.
+struct OffsetStep {
+  unsigned Bytes = 0; ///< Zero if it depends on a template's arguments.
+  std::string Type;   ///< A built-in type of that size, if one is known.
+
+  auto operator<=>(const OffsetStep &) const = default;
+};
+
 /// An integer parameter as a term added to a data pointer.
 struct Addition {
   int Param;
   unsigned Ordinal; ///< Which of that parameter's uses it is.
   OffsetUnit Unit;
+  OffsetStep Step;
   /// Erasing these takes the term out. If there are none, its name can become 0.
   std::vector<Range> Erasures;
 
@@ -36,6 +46,7 @@ struct ElementCast {
   Range Whole;
   std::string Element; ///< As written, without const.
   bool IsConst, ConstMatters, ElementIsLocal;
+  bool IsListed; ///< The profile says that the typed accessor links for this element.
   /// The parameter that is added within the cast, as in "(T*)((char*)data + offset)".
   int Inner = NoParam;
 
@@ -68,11 +79,16 @@ struct Use {
   /// Erasing these leaves the middle of "buffer != nullptr ? buffer->data() : nullptr".
   std::vector<Range> Guard;
   bool IsRepeated = false; ///< In a loop, a lambda or an OpenMP region.
+  /// Where an interop buffer's accessor can be read ahead of the loop, with the same result.
   std::optional<unsigned> BeforeRepeater;
   bool OutsideBraces = false; ///< In a member initialiser, or a handler of a function try block.
   bool TypeMatters = false;   ///< A pointer that differs in const could change the meaning.
   bool StandsAlone = false;   ///< Any expression could take its place without parentheses.
-  bool Escapes = false, ComparesAddress = false, ReachesNullTest = false;
+  bool InHandler = false, ReachesNullTest = false;
+  /// More than its value may count: a reference is bound to it, or a macro prints its name.
+  bool NeedsVariable = false, IsQuoted = false;
+  /// The sizes of the numbers that the data is read as, with zero for a template's parameter.
+  std::set<unsigned> ReadSizes;
   std::optional<ElementCast> Cast;
   std::vector<Sink> Sinks;
   /// For Lent, unless the type promises it: the callee and the parameter that must only be read.
@@ -96,8 +112,27 @@ struct WrittenParam {
   Range Whole; ///< With any default argument.
   std::string Name, Type;
   bool PointsToConst = false, HasDefault = false, HasOffsetsType = false, MayMove = false;
+  /// Type is then what it refers to.
+  bool IsReference = false;
+  /// For a typed data pointer, as in ElementCast.
+  std::string Element;
+  bool ElementIsListed = false;
 
   auto operator<=>(const WrittenParam &) const = default;
+};
+
+/// An attribute such as nonnull(1, 4).
+struct NumberingAttribute {
+  struct Number {
+    Range Text;
+    int Param, Value;
+
+    auto operator<=>(const Number &) const = default;
+  };
+  bool IsNonNull = false;
+  std::vector<Number> Numbers;
+
+  auto operator<=>(const NumberingAttribute &) const = default;
 };
 
 /// A declaration, definition, specialisation or explicit instantiation.
@@ -112,6 +147,9 @@ struct Declaration {
   /// Its own template parameters as a call would pass them, as in "<T>".
   std::string TemplateArguments;
   bool IsFirst = false, ReturnsValue = false;
+  std::vector<NumberingAttribute> Attributes;
+  /// The parameters that its result type, its noexcept or another parameter names.
+  std::set<int> NamedInHead;
 
   auto operator<=>(const Declaration &) const = default;
 };
@@ -143,13 +181,14 @@ struct Function {
 
 /// An array that an argument is a part of.
 struct NamedArray {
-  enum Access : std::uint8_t { Object, Pointer, SmartPointer, This, Parameter };
+  enum Access : std::uint8_t { Object, Pointer, SmartPointer, Dereferenced, This, Parameter };
   std::string Id; ///< Equal for two spellings of one array within a call.
   Access How = Object;
   Range Text;
   int Param = NoParam; ///< For Parameter: the caller's own parameter that is the part.
   bool IsConst = false, HasNoOffset = false, NeedsParens = false;
-  bool IsShared = false; ///< A global or a member, which the callee can reach by itself.
+  /// Other code may reach it. For Parameter: such code may have run since the function started.
+  bool IsShared = false;
 
   auto operator<=>(const NamedArray &) const = default;
 };
@@ -168,23 +207,37 @@ struct Origin {
     ElementOffset,
     ByteOffset,
     WholeBuffer, ///< An interop buffer over the array's storage, with no offset.
+    BufferView,  ///< One with an offset that is written as a number of elements.
     Param,       ///< One of the caller's parameters, unchanged.
   };
   Part What = Unknown;
   NamedArray Array;
   bool ArrayMayBeNull = false, StorageMayBeNull = false;
   /// The caller's integer parameter that is added to its data parameter.
-  std::optional<std::pair<int, OffsetUnit>> Added;
+  std::optional<Addition> Added;
+  /// The size that the array's elements must have for this to hold: because a pointer to elements
+  /// of that size was moved, or because the offset was multiplied by it.
+  unsigned SummedAs = 0, ScaledBy = 0;
+  /// For a local interop buffer: the functions and parameters that must only look at it.
+  std::set<std::pair<std::string, int>> Borrowers;
 
   auto operator<=>(const Origin &) const = default;
 };
 
 struct Argument {
   std::optional<Range> Text; ///< None for a default argument.
-  std::string DefaultText;
+  std::string DefaultText;   ///< Its value, if that is a constant.
   Origin From;
   bool IsPure = false; ///< May be dropped, moved or evaluated twice.
-  bool IsNeverNull = false, IsShapeWithElements = false;
+  /// What a pure argument's value depends on, and what another may change.
+  enum : std::uint8_t { OnNothing, OnArrays, OnAnything } Depends = OnAnything;
+  Changes Made;
+  int SameAs = NoParam; ///< The first argument that is the same pure expression.
+  bool IsNeverNull = false, IsEmptyShape = false;
+  bool IsPrivate = false; ///< The callee has no other way to the shape or integer that it passes.
+  bool IsInteger = false, IsWholeElements = false, NeedsParens = false;
+  unsigned PointeeBytes = 0;
+  bool IsDeducedFrom = false;
 
   auto operator<=>(const Argument &) const = default;
 };
@@ -194,9 +247,9 @@ struct Call {
   std::string Callee, Caller;
   Place Scope;
   std::vector<Argument> Arguments;
-  /// Where the statement starts, if all that it does is to construct one local with this call.
-  std::optional<unsigned> LocalAt;
-  bool IsUnresolved = false, IsRepeated = false;
+  /// As in "<float>", if all were deduced and can be written out.
+  std::string DeducedArguments;
+  bool IsUnresolved = false, IsRepeated = false, IsBraced = false;
 
   auto operator<=>(const Call &) const = default;
 };
@@ -224,11 +277,24 @@ struct FileView {
   std::set<Support> SeesSupport;
   bool ArrayIncludesIt = false;
   /// What its unit has by the end.
-  bool InteropHasOffset = true, HasApi = false;
+  bool InteropHasOffset = true, HasApi = false, HasBorrowingApi = false;
+  /// The files that define the support classes which it sees.
+  std::map<Support, std::string> SupportHomes;
   std::set<std::string> Includes; ///< Directly or not, without system headers.
 };
 
+/// What the array class allows.
+struct LibraryTraits {
+  /// A subclass can point at the caller's shape.
+  bool LendsFields = false;
+  /// The typed accessor is defined in the header, and so links for any type.
+  bool DefinesTypedData = false;
+};
+
 struct Facts {
+  /// None if no unit defines the array class.
+  std::optional<LibraryTraits> Library;
+  Conducts Conducted;
   Signatures Described;
   std::map<std::string, Function> Functions;
   std::set<Call> Calls;
@@ -242,6 +308,10 @@ struct Facts {
   std::map<std::string, std::set<unsigned>> Seen;
   /// Those among them that an error kept out of a unit's AST.
   std::map<std::string, std::set<unsigned>> Lost;
+  /// The places that may mean a function. Each must turn out to be one of the calls.
+  std::set<Place> Open;
+  /// The support classes in the project that are not the profile's, each with its file.
+  std::set<std::pair<Support, std::string>> Outdated;
 };
 
 /// Adds another unit's facts. The result does not depend on threads if the order is fixed.

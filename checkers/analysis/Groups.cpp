@@ -15,8 +15,9 @@ public:
   }
 
   std::vector<Group> find() {
-    while (pairBest()) {
-    }
+    for (const bool Typed : {false, true})
+      while (pairBest(Typed)) {
+      }
     llvm::sort(Groups, [](const Group &A, const Group &B) { return A.Data < B.Data; });
     foldDeviceTwins();
     for (Group &Array : Groups) {
@@ -33,6 +34,9 @@ public:
     // A launcher takes a shape in device memory, which a handle could neither read nor give it.
     llvm::erase_if(Groups, [&](const Group &Array) {
       return !Array.IsInterop && Array.DeviceShape == NoParam && has(Clue::OnDevice, Array.Shape);
+    });
+    llvm::erase_if(Groups, [&](const Group &Array) {
+      return is(Array.Data, ParamKind::TypedData) && !Array.hasOffset();
     });
     return Groups;
   }
@@ -58,7 +62,13 @@ private:
     return Found;
   }
 
-  bool mayBeData(int Param) const {
+  /// Kernels take typed pointers with sizes and indices, so one counts only with a named offset.
+  bool mayBeData(int Param, bool Typed) const {
+    if (Typed)
+      return is(Param, ParamKind::TypedData) && !Hints[Param].Shape &&
+             !untaken([&](int Other) {
+                return Hints[Other].Offset && isAdded(Param, Other);
+              }).empty();
     return (is(Param, ParamKind::Data) || is(Param, ParamKind::Interop)) && !Hints[Param].Shape;
   }
 
@@ -107,8 +117,8 @@ private:
            4 * Walked + 2 * Adjacent + SameSide;
   }
 
-  bool pairBest() {
-    const auto Datas = untaken([&](int Param) { return mayBeData(Param); });
+  bool pairBest(bool Typed) {
+    const auto Datas = untaken([&](int Param) { return mayBeData(Param, Typed); });
     const auto Shapes = untaken([&](int Param) { return mayBeShape(Param); });
     // Beside a handle, a lone shape is as likely to be left over from a migration.
     const bool AreLastLeft =
@@ -227,7 +237,7 @@ private:
         return is(Param, ParamKind::Integer) && isNamedAsOffset(Param, Array) &&
                bodyAllows(Param, Array);
       });
-    if (Choices.size() != 1)
+    if (Choices.size() != 1 || has(Clue::Written, Choices.front()))
       return;
     Array.Offset = Choices.front();
     Taken.insert(Array.Offset);
@@ -273,7 +283,8 @@ bool inherit(Signature &Caller, const Forwarding &Call, const std::set<Clue> &Ca
   std::set<Clue> Inherited;
   for (const Clue &Found : CalleeClues)
     if (Found.What != Clue::Ignored && Found.What != Clue::IgnoredInCuda &&
-        SourceOf(Found.A) != NoParam && (Found.B == NoParam || SourceOf(Found.B) != NoParam))
+        Found.What != Clue::Written && SourceOf(Found.A) != NoParam &&
+        (Found.B == NoParam || SourceOf(Found.B) != NoParam))
       Inherited.insert({Found.What, SourceOf(Found.A), SourceOf(Found.B)});
   const size_t Before = Caller.Clues.size();
   Caller.Clues.merge(Inherited);

@@ -77,8 +77,10 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Vocabulary &Words) co
   View.SeesInterop = Sees(Config.Interop.Class);
   View.SeesHandle = Sees(Config.Array.Handle);
   for (const Support Each : AllSupport)
-    if (Sees(Config.Supports[Each].Class))
+    if (Sees(Config.Supports[Each].Class)) {
       View.SeesSupport.insert(Each);
+      View.SupportHomes[Each] = HomesOf(Config.Supports[Each].Class).front();
+    }
   for (const std::string &Home : HomesOf(Config.Array.Class))
     View.ArrayIncludesIt = reachedFrom(Home, UINT_MAX).contains(File);
   if (const auto *Interop = dyn_cast_or_null<CXXRecordDecl>(Words.lookUp(Config.Interop.Class));
@@ -87,6 +89,7 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Vocabulary &Words) co
                                          "::" + Config.Interop.ByteOffset.name().str()) != nullptr;
   View.HasApi = llvm::any_of(Config.Array.Deleters,
                              [&](StringRef Name) { return Words.lookUp(Name) != nullptr; });
+  View.HasBorrowingApi = Words.lookUp(Config.Borrowing.HandleClass) != nullptr;
   return View;
 }
 

@@ -1,6 +1,8 @@
 #include "checkers/analysis/References.h"
 
 #include "checkers/analysis/Calls.h"
+#include "checkers/analysis/Changes.h"
+#include "checkers/analysis/ConductReader.h"
 #include "checkers/analysis/Declarations.h"
 #include "checkers/analysis/ShimMessage.h"
 #include "checkers/analysis/Uses.h"
@@ -16,7 +18,16 @@ namespace {
 
 SourceLocation nameLocationOf(const Expr &Node) {
   const auto *Call = dyn_cast<CallExpr>(&Node);
-  return Call ? Call->getCallee()->IgnoreParenImpCasts()->getExprLoc() : Node.getExprLoc();
+  const Expr *Name = Call ? Call->getCallee()->IgnoreParenImpCasts() : &Node;
+  if (const auto *Ref = dyn_cast<DeclRefExpr>(Name))
+    return Ref->getLocation();
+  if (const auto *Overloads = dyn_cast<OverloadExpr>(Name))
+    return Overloads->getNameLoc();
+  if (const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(Name))
+    return Member->getMemberLoc();
+  if (const auto *Scoped = dyn_cast<DependentScopeDeclRefExpr>(Name))
+    return Scoped->getLocation();
+  return Name->getExprLoc();
 }
 
 /// A specialised member is first declared by the instantiation of its class, where nobody wrote it.
@@ -40,7 +51,9 @@ public:
   }
 
   // NOLINTBEGIN(readability-identifier-naming): RecursiveASTVisitor's names
-  bool shouldVisitTemplateInstantiations() const { return !Request.Names.empty(); }
+  bool shouldVisitTemplateInstantiations() const {
+    return !Request.Names.empty() && Request.Depth != FactRequest::ConductOnly;
+  }
 
   bool TraverseDecl(Decl *Declared) {
     if (!Declared || isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl>(Declared))
@@ -57,6 +70,12 @@ public:
     if (Declared->isImplicit() || isa<CXXDeductionGuideDecl>(Declared))
       return true;
     const bool IsWritten = isWritten(*Declared);
+    if (Request.Depth == FactRequest::ConductOnly) {
+      if (IsWritten && Declared->doesThisDeclarationHaveABody() && Declared->getBody() &&
+          Request.Names.contains(Target{Declared}.name().Name))
+        noteConduct(*Declared, Words, Into.Found.Conducted);
+      return true;
+    }
     const bool IsShim = successorOf(*Declared, Words).has_value();
     // A shim follows its successor, and a call of either counts as a call of the same function.
     // An include that the edits add may bring namesakes from the system, so those take no rank.
@@ -98,6 +117,25 @@ public:
     return true;
   }
 
+  /// The visitor leaves out a generic lambda's instantiations.
+  bool VisitLambdaExpr(const LambdaExpr *Lambda) {
+    if (Lambda->isGenericLambda() && shouldVisitTemplateInstantiations())
+      for (FunctionDecl *Instance : Lambda->getDependentCallOperator()->specializations())
+        if (Instance->getBody())
+          noteInstance(*Instance);
+    return true;
+  }
+
+  bool VisitCXXDependentScopeMemberExpr(const CXXDependentScopeMemberExpr *Ref) {
+    leaveOpen(*Ref, Ref->getMember());
+    return true;
+  }
+
+  bool VisitDependentScopeDeclRefExpr(const DependentScopeDeclRefExpr *Ref) {
+    leaveOpen(*Ref, Ref->getDeclName());
+    return true;
+  }
+
   /// What an error left of an expression says nothing of what its names mean.
   static bool TraverseRecoveryExpr(RecoveryExpr * /*Broken*/) { return true; }
 
@@ -129,6 +167,35 @@ private:
     return Request.Names.contains(spelledName(Declared));
   }
 
+  void leaveOpen(const Expr &Ref, DeclarationName Name) {
+    if (Request.Depth == FactRequest::Everything && Request.Names.contains(Name.getAsString()))
+      Into.Found.Open.insert(Locator(Words.context()).placeOf(nameLocationOf(Ref)));
+  }
+
+  /// A call that the lambda's text already tells is described there, with the locals around it.
+  void noteInstance(const FunctionDecl &Instance) {
+    const BodyTree Tree(Instance);
+    const Locator Places(Words.context(), Instance.getLocation());
+    std::optional<UnseenCode> Unseen;
+    for (const Stmt *Node : Tree.nodes()) {
+      const auto Invoked = Invocation::of(Node);
+      if (!Invoked || !Invoked->Callee || !isWatched(*Invoked->Callee))
+        continue;
+      const auto &Value = cast<Expr>(*Node);
+      noteResolution(Value, *Invoked->Callee, Places);
+      const Place Where = Places.placeOf(nameLocationOf(Value));
+      const bool IsKnown = llvm::any_of(Into.Found.Calls, [&](const Call &Each) {
+        return Each.Where == Where && Each.Callee == idOf(*Invoked->Callee);
+      });
+      if (!IsKnown)
+        if (std::optional<Call> Described =
+                readCall(Value, *Invoked->Callee, Tree, Places, Unseen)) {
+          std::vector<Call> Calls = {std::move(*Described)};
+          keepCalls(Calls, Tree, Instance.getLocation());
+        }
+    }
+  }
+
   bool mayHoldShim(SourceLocation Loc) {
     const auto [Known, IsNew] =
         ShimFiles.try_emplace(Sources.getFileID(Sources.getExpansionLoc(Loc)));
@@ -144,14 +211,14 @@ private:
   }
 
   bool mayConvert(const FunctionDecl &Declared) const {
-    return Request.Depth != FactRequest::ResolutionsOnly &&
+    return Request.Depth == FactRequest::Everything &&
            Words.mayTakeArrayInPieces(writtenForm(Declared)) &&
            (Request.Names.empty() || (isWatched(Declared) && Words.canUseArray()));
   }
 
   /// The linker knows such a function by its name alone, so no error would tell of a change.
   void noteLinked(const FunctionDecl &Named, SourceLocation Loc, StringRef What) {
-    if (Request.Depth == FactRequest::ResolutionsOnly || !Named.isExternC() || !isWatched(Named) ||
+    if (Request.Depth != FactRequest::Everything || !Named.isExternC() || !isWatched(Named) ||
         mayConvert(Named))
       return;
     Obstacle Found{Reason::CUse, Locator(Words.context()).placeOf(Loc),
@@ -172,13 +239,17 @@ private:
 
   void readMention(const Expr &Ref, const FunctionDecl &Named) {
     noteLinked(Named, Ref.getExprLoc(), "used");
-    if (!Request.Names.empty() && !Callees.contains(&Ref) && mayConvert(Named))
+    if (Request.Names.empty() || !mayConvert(Named))
+      return;
+    if (!Callees.contains(&Ref))
       refuse(Named, Reason::AddressTaken, Ref.getExprLoc(), "its address is taken");
+    else if (!Sources.isInSystemHeader(Ref.getExprLoc()))
+      leaveOpen(Ref, Named.getDeclName());
   }
 
   void readInitialiser(const Expr *Value) {
-    if (Value && !Request.Names.empty() && Value->getBeginLoc().isValid() &&
-        Matters(Value->getBeginLoc()))
+    if (Value && !Request.Names.empty() && Request.Depth != FactRequest::ConductOnly &&
+        Value->getBeginLoc().isValid() && Matters(Value->getBeginLoc()))
       readCalls(BodyTree(*Value), Value->getBeginLoc());
   }
 
@@ -207,6 +278,7 @@ private:
   void readCalls(const BodyTree &Tree, SourceLocation Home) {
     const Locator Places(Words.context(), Home);
     std::vector<Call> Calls;
+    std::optional<UnseenCode> Unseen;
     for (const Stmt *Node : Tree.nodes()) {
       const auto Invoked = Invocation::of(Node);
       if (!Invoked)
@@ -220,7 +292,7 @@ private:
       if (!isWatched(*Invoked->Callee))
         continue;
       noteResolution(Value, *Invoked->Callee, Places);
-      if (auto Described = readCall(Value, *Invoked->Callee, Tree, Places))
+      if (auto Described = readCall(Value, *Invoked->Callee, Tree, Places, Unseen))
         Calls.push_back(std::move(*Described));
     }
     if (!Calls.empty())
@@ -235,11 +307,12 @@ private:
   }
 
   std::optional<Call> readCall(const Expr &Node, const FunctionDecl &Callee, const BodyTree &Tree,
-                               const Locator &Places) {
+                               const Locator &Places, std::optional<UnseenCode> &Unseen) {
     const SourceLocation Name = nameLocationOf(Node);
     if (!mayConvert(Callee)) {
       // Matters only if another instantiation makes the same call reach a converted function.
-      if (Tree.function() && Tree.function()->isTemplateInstantiation() && !Name.isMacroID())
+      if (Tree.function() && Tree.function()->isTemplateInstantiation() &&
+          !Places.isFromMacroBody(Name))
         Into.Found.Calls.insert({.Where = Places.placeOf(Name), .Callee = idOf(Callee)});
       return std::nullopt;
     }
@@ -253,12 +326,14 @@ private:
              "a library template, such as emplace or make_shared, is given its arguments");
       return std::nullopt;
     }
-    std::optional<Call> Described =
-        Places.isFromMacroBody(Name) ? std::nullopt : describeCall(Node, Tree, Words, Places);
-    if (!Described) {
-      refuse(Callee, Reason::MadeByMacro, Name, "a macro or a parameter pack makes a call to it");
+    if (!Unseen)
+      Unseen.emplace(Tree, Places);
+    std::variant<Call, Obstacle> Result = describeCall(Node, Name, Tree, *Unseen, Words, Places);
+    if (const auto *Trouble = std::get_if<Obstacle>(&Result)) {
+      refuse(Callee, Trouble->Why, Name, Trouble->Detail);
       return std::nullopt;
     }
+    std::optional Described = std::get<Call>(std::move(Result));
     Described->Where = Places.placeOf(Name);
     Described->Callee = idOf(Callee);
     return Described;

@@ -13,6 +13,7 @@ int *slotFor(ParamKind Kind, Group &Parts) {
   switch (Kind) {
   case ParamKind::Data:
   case ParamKind::Interop:
+  case ParamKind::TypedData:
     return Parts.Data == NoParam ? &Parts.Data : &Parts.DeviceData;
   case ParamKind::Shape:
     return Parts.Shape == NoParam ? &Parts.Shape : &Parts.DeviceShape;
@@ -25,7 +26,10 @@ int *slotFor(ParamKind Kind, Group &Parts) {
 
 std::optional<Group> readGroup(StringRef Text, llvm::ArrayRef<ParamKind> Kinds) {
   Group Parts{.Unit = Text.consume_back("b") ? OffsetUnit::Bytes : OffsetUnit::Elements};
-  for (const StringRef Digits : llvm::split(Text, '+')) {
+  const auto [Numbers, Scale] = Text.split('x');
+  if (!Scale.empty() && Scale.getAsInteger(10, Parts.Scale))
+    return std::nullopt;
+  for (const StringRef Digits : llvm::split(Numbers, '+')) {
     unsigned Number = 0;
     if (Digits.getAsInteger(10, Number) || Number == 0 || Number > Kinds.size())
       return std::nullopt;
@@ -49,7 +53,8 @@ std::string shimMessage(const Successor &Next) {
       if (Param != NoParam)
         Numbers.push_back(std::to_string(Param + 1));
     const bool InBytes = Parts.hasOffset() && Parts.Unit == OffsetUnit::Bytes;
-    Groups.push_back(llvm::join(Numbers, "+") + (InBytes ? "b" : ""));
+    Groups.push_back(llvm::join(Numbers, "+") + (InBytes ? "b" : "") +
+                     (Parts.Scale == 0 ? "" : "x" + std::to_string(Parts.Scale)));
   }
   return (Opening + Next.Name + ShimMark + llvm::join(Groups, ", ") + ")").str();
 }

@@ -13,7 +13,11 @@ namespace ndmigrate {
 inline constexpr int NoParam = -1;
 
 /// What a parameter's type would let it be.
-enum class ParamKind : std::uint8_t { Other, Data, Interop, Shape, Integer, Array };
+enum class ParamKind : std::uint8_t { Other, Data, Interop, Shape, Integer, Array, TypedData };
+
+inline bool isData(ParamKind Kind) {
+  return Kind == ParamKind::Data || Kind == ParamKind::Interop || Kind == ParamKind::TypedData;
+}
 
 enum class OffsetUnit : std::uint8_t { Elements, Bytes };
 
@@ -30,7 +34,7 @@ struct Clue {
     HoldsShape,    ///< Shape B is itself copied to or from data A.
     Accessed,      ///< Data A is read, written, or given to code that cannot be followed.
     ReadAsShape,
-    Written, ///< The items of shape A may be changed.
+    Written, ///< Integer A is a reference, through which the caller gets a result.
     LengthRead,
     Counts, ///< Integer A bounds a loop, or numbers an element.
     Used,
@@ -73,6 +77,8 @@ struct Group {
   /// lone shape that is only inspected: it may be that the two do not make a valid array.
   bool IsKernelForm = false;
   OffsetUnit Unit = OffsetUnit::Elements;
+  /// From a shim's message: the bytes that the shim multiplies the offset by, if it does.
+  unsigned Scale = 0;
 
   bool hasOffset() const { return Offset != NoParam; }
   /// In the order of the parameter list.

@@ -4,7 +4,6 @@
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
-#include "clang/AST/StmtOpenMP.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace ndmigrate {
@@ -13,169 +12,145 @@ using namespace clang;
 
 namespace {
 
-using Additions = std::vector<Addition>;
+/// What has happened to a pointer since it left its parameter.
+struct Way {
+  std::vector<Addition> Added;
+  /// The last type that it pointed to, other than void and bytes.
+  std::optional<OffsetStep> ReadAs;
+};
 
 class PointerFollower {
 public:
-  PointerFollower(const BodyTree &Body, const Vocabulary &Words, const Locator &Places, Use &Into)
-      : Body(Body), Words(Words), Places(Places), Into(Into) {}
+  PointerFollower(const BodyTree &Body, const UnseenCode &Unseen, const Vocabulary &Words,
+                  const Locator &Places, Use &Into)
+      : Body(Body), Unseen(Unseen), Words(Words), Places(Places), Into(Into) {}
 
-  void follow(const Expr *Pointer, Additions Added) {
+  void follow(const Expr *Pointer, Way SoFar) {
     const unsigned At = Places.offsetOf(Pointer->getBeginLoc());
-    Into.Escapes |= isInLastingLambda(Pointer);
-    for (const Expr *Next = Pointer; Next; Next = step(Pointer, Added)) {
+    for (const Expr *Next = Pointer; Next; Next = step(Pointer, SoFar)) {
+      noteType(Next->getType(), SoFar);
       if (Body.isTestedForNull(Next)) {
         Into.ReachesNullTest = true;
-        return end(At, false, Added);
+        return end(At, false, SoFar);
       }
       Pointer = Body.outermostOf(Next);
     }
-    if (const VarDecl *Local = Body.initialisedBy(Pointer); Local && Local->hasLocalStorage())
-      return followLocal(*Local, At, Added);
+    if (const VarDecl *Local = Body.initialisedBy(Pointer);
+        Local && Local->hasLocalStorage() && !Local->getType()->isReferenceType())
+      return followLocal(*Local, At, SoFar);
     if (const auto *Subscript = dyn_cast_or_null<ArraySubscriptExpr>(Body.parentOf(Pointer)))
-      findTerms(Subscript->getIdx(), Pointer->getType(), 0, Added);
-    readLastStep(Pointer);
-    end(At, true, Added);
+      findTerms(Subscript->getIdx(), Pointer->getType(), SoFar);
+    end(At, true, SoFar);
   }
 
 private:
-  void end(unsigned At, bool ReadsAddress, const Additions &Added) {
-    Into.Sinks.push_back({At, ReadsAddress, Added});
+  void noteType(QualType Pointer, Way &SoFar) const {
+    const QualType Element = Pointer->getPointeeType();
+    if (!Element.isNull() && unitAddedTo(Pointer, 0) == OffsetUnit::Elements)
+      SoFar.ReadAs = stepOf(Element, Words.context()).value_or(OffsetStep{.Type = "?"});
   }
 
-  /// A lambda that copies what it captures can outlive the function, unless it is only a local.
-  bool isInLastingLambda(const Expr *Pointer) const {
-    const auto *Lambda = cast_or_null<LambdaExpr>(Body.lambdaOf(Pointer));
-    if (!Lambda || Lambda->getCaptureDefault() == LCD_ByRef)
-      return false;
-    const Stmt *Holder = Body.parentOf(Lambda);
-    while (isa_and_nonnull<Expr>(Holder) && !isa<CallExpr>(Holder))
-      Holder = Body.parentOf(Holder);
-    return !isa_and_nonnull<DeclStmt, CallExpr>(Holder);
+  /// An array's offset counts the type that it is read as, so a term that counts another is none.
+  void end(unsigned At, bool ReadsAddress, Way SoFar) {
+    if (ReadsAddress)
+      llvm::erase_if(SoFar.Added, [&](const Addition &Term) {
+        return Term.Unit == OffsetUnit::Elements && Term.Step != SoFar.ReadAs;
+      });
+    if (ReadsAddress && SoFar.ReadAs)
+      Into.ReadSizes.insert(SoFar.ReadAs->Bytes);
+    Into.Sinks.push_back({At, ReadsAddress, std::move(SoFar.Added)});
   }
 
   /// The pointer that is computed from Pointer, if its parent computes one.
-  const Expr *step(const Expr *Pointer, Additions &Added) const {
+  const Expr *step(const Expr *Pointer, Way &SoFar) const {
     const Stmt *Parent = Body.parentOf(Pointer);
     if (const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Parent))
-      return Cast->getType()->isPointerType() ? Cast : nullptr;
+      return Cast->getType()->isPointerType() && Cast->isPRValue() ? Cast : nullptr;
     if (const auto Guard = NullGuard::of(Parent); Guard && Guard->Value == Pointer)
       return cast<Expr>(Parent);
     const auto *Sum = dyn_cast_or_null<BinaryOperator>(Parent);
     if (!Sum || Sum->getOpcode() != BO_Add)
       return nullptr;
-    findTerms(Sum->getLHS() == Pointer ? Sum->getRHS() : Sum->getLHS(), Pointer->getType(), 0,
-              Added);
+    findTerms(Sum->getLHS() == Pointer ? Sum->getRHS() : Sum->getLHS(), Pointer->getType(), SoFar);
     return Sum;
   }
 
-  void followLocal(const VarDecl &Local, unsigned At, const Additions &Added) {
-    if (!Visited.insert(&Local).second)
-      return;
-    // Past an assignment the terms may be added to some other pointer, so they are not collected.
-    const bool IsFixed = Body.isFixed(&Local);
-    end(At, !IsFixed, Added);
-    const size_t Known = Into.Sinks.size();
-    for (const Expr *Next : Body.usesOf(&Local))
-      follow(Next, Added);
-    if (!IsFixed)
-      Into.Sinks.resize(Known);
-  }
-
-  void readLastStep(const Expr *Pointer) {
-    const Stmt *Parent = Body.parentOf(Pointer);
-    const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
-    if (Binary && Binary->getOpcode() == BO_Assign && Binary->getRHS() == Pointer) {
-      const VarDecl *Target = variableOf(Binary->getLHS());
-      Into.Escapes |= !Target || !Target->hasLocalStorage();
-      if (Target && Target->hasLocalStorage())
-        followAssigned(*Target);
-    } else if (Binary) {
-      Into.ComparesAddress |= Binary->isEqualityOp();
-    } else if (const auto Call = Invocation::of(Parent)) {
-      const auto *Spelled = dyn_cast<CallExpr>(Parent);
-      const bool OnlyReads = Spelled && Words.shapeFunctionOf(*Spelled) != ShapeFunction::None;
-      Into.Escapes |= !OnlyReads && mayKeepArguments(*Call);
-    } else if (isa_and_nonnull<ConditionalOperator>(Parent)) {
-      readLastStep(Body.outermostOf(cast<Expr>(Parent)));
-    } else if (const VarDecl *Local = Body.initialisedBy(Pointer);
-               Local && Local->hasLocalStorage()) {
-      followAssigned(*Local);
-    } else {
-      Into.Escapes |=
-          !isa_and_nonnull<ArraySubscriptExpr, UnaryOperator, ExplicitCastExpr, LambdaExpr,
-                           CompoundStmt, UnaryExprOrTypeTraitExpr, OMPExecutableDirective>(Parent);
-    }
-  }
-
-  void followAssigned(const VarDecl &Local) {
-    const size_t Known = Into.Sinks.size();
-    followLocal(Local, 0, {});
-    Into.Sinks.resize(Known);
-  }
-
-  /// A callee is taken to keep the pointer only if it has an object to keep it in.
-  bool mayKeepArguments(const Invocation &Call) const {
-    const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
-    return Method && Method->isInstance() && !Method->isConst() &&
-           Words.classOf(Method->getParent()) == LibraryClass::None;
+  void followLocal(const VarDecl &Local, unsigned At, const Way &SoFar) {
+    // Past an assignment the terms may be added to some other pointer.
+    const bool IsFollowed =
+        Unseen.isFixed(&Local) && !Unseen.mentions(Local) &&
+        (Local.getType()->isPointerType() || Local.getType()->isDependentType());
+    end(At, !IsFollowed, SoFar);
+    if (IsFollowed && Visited.insert(&Local).second)
+      for (const Expr *Next : Body.usesOf(&Local))
+        follow(Next, SoFar);
+    else
+      Into.ReachesNullTest |= llvm::any_of(
+          Body.usesOf(&Local), [&](const Expr *Next) { return Body.isTestedForNull(Next); });
   }
 
   bool isWide(const Expr *Value) const {
-    const QualType Type = Value->IgnoreImpCasts()->getType();
-    return Type->isDependentType() || Type->isPointerType() ||
-           Words.context().getTypeSize(Type) >= 64;
+    const QualType Type = Value->IgnoreImpCasts()->getType().getNonReferenceType();
+    return Type->isPointerType() || (Type->isIntegerType() && !Type->isDependentType() &&
+                                     Words.context().getTypeSize(Type) >= 64);
   }
 
-  void findTerms(const Expr *Amount, QualType Pointer, int Scale, Additions &Added,
-                 const Expr *Term = nullptr) const {
-    Term = Term ? Term : Amount;
+  void findTerms(const Expr *Amount, QualType Pointer, Way &SoFar) const {
+    const QualType Element = Pointer->getPointeeType();
+    if (const auto Step = Element.isNull() ? std::nullopt : stepOf(Element, Words.context()))
+      findTerms(Amount, Amount, *unitAddedTo(Pointer, 0), *Step, SoFar);
+  }
+
+  /// Amount is what is left to search of Term, which is an operand of a sum or the whole index.
+  void findTerms(const Expr *Amount, const Expr *Term, OffsetUnit Unit, const OffsetStep &Step,
+                 Way &SoFar) const {
     const Expr *Value = Amount->IgnoreParenImpCasts();
     if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Value);
         Cast && Cast->getType()->isIntegerType() && isWide(Cast))
-      return findTerms(Cast->getSubExpr(), Pointer, Scale, Added, Term);
+      return findTerms(Cast->getSubExpr(), Term, Unit, Step, SoFar);
     if (const auto *Binary = dyn_cast<BinaryOperator>(Value))
-      return findTermsIn(*Binary, Pointer, Scale, Added, Term);
+      return findTermsIn(*Binary, Term, Unit, Step, SoFar);
     const auto *Param = dyn_cast_or_null<ParmVarDecl>(variableOf(Value));
-    const std::optional<OffsetUnit> Unit = unitAddedTo(Pointer, Scale);
-    if (Param && Param->getDeclContext() == Body.function() && Unit && survivesWithout(Term))
-      Added.push_back({static_cast<int>(Param->getFunctionScopeIndex()),
-                       static_cast<unsigned>(llvm::find(Body.usesOf(Param), Value) -
-                                             Body.usesOf(Param).begin()),
-                       *Unit, erasuresOf(Term, Body, Places)});
+    if (Param && Param->getDeclContext() == Body.function() && isWide(Value) &&
+        survivesWithout(Term))
+      SoFar.Added.push_back({static_cast<int>(Param->getFunctionScopeIndex()),
+                             static_cast<unsigned>(llvm::find(Body.usesOf(Param), Value) -
+                                                   Body.usesOf(Param).begin()),
+                             Unit, Step, erasuresOf(Term, Body, Places)});
   }
 
-  void findTermsIn(const BinaryOperator &Binary, QualType Pointer, int Scale, Additions &Added,
-                   const Expr *Term) const {
+  void findTermsIn(const BinaryOperator &Binary, const Expr *Term, OffsetUnit Unit,
+                   const OffsetStep &Step, Way &SoFar) const {
     const Expr *Left = Binary.getLHS(), *Right = Binary.getRHS();
-    const BinaryOperatorKind Kind = Binary.getOpcode();
-    if (Binary.isAdditiveOp() && Scale >= 0) {
-      findTerms(Left, Pointer, Scale, Added);
-      if (Kind == BO_Add)
-        findTerms(Right, Pointer, Scale, Added);
-    } else if ((Kind == BO_Mul || Kind == BO_Div) && Words.isElementSize(Right)) {
-      findTerms(Left, Pointer, Scale + (Kind == BO_Mul ? 1 : -1), Added, Term);
-    } else if (Kind == BO_Mul && Words.isElementSize(Left)) {
-      findTerms(Right, Pointer, Scale + 1, Added, Term);
+    if (!Binary.getType()->isIntegerType() && !Binary.isTypeDependent())
+      return;
+    if (Binary.isAdditiveOp()) {
+      findTerms(Left, Left, Unit, Step, SoFar);
+      if (Binary.getOpcode() == BO_Add)
+        findTerms(Right, Right, Unit, Step, SoFar);
+    } else if (Binary.getOpcode() == BO_Mul && Unit == OffsetUnit::Bytes) {
+      for (const auto &[Count, Factor] : {std::pair(Left, Right), std::pair(Right, Left)})
+        if (const std::optional<OffsetStep> Size = sizeIn(Factor, Words.context()))
+          findTerms(Count, Term, OffsetUnit::Elements, *Size, SoFar);
     }
   }
 
   const BinaryOperator *sumOf(const Expr *Term) const {
-    const auto *Sum = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Term));
-    return Sum && Sum->isAdditiveOp() ? Sum : nullptr;
+    const auto *Sum = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Body.outermostOf(Term)));
+    return Sum && Sum->isAdditiveOp() && !Sum->getType()->isPointerType() ? Sum : nullptr;
   }
 
-  /// Without a wide term, a sum of unsigned values could wrap around.
+  /// Without its wide term, the rest of a sum could wrap around or overflow.
   bool survivesWithout(const Expr *Term) const {
     const BinaryOperator *Sum = sumOf(Term);
     if (!Sum)
       return true;
-    const Expr *Other = Sum->getLHS() == Term ? Sum->getRHS() : Sum->getLHS();
-    return isWide(Other) || !Other->IgnoreImpCasts()->getType()->isUnsignedIntegerType() ||
-           (Sum->getOpcode() == BO_Add && !sumOf(Sum));
+    const Expr *Other = Body.isWithin(Term, Sum->getLHS()) ? Sum->getRHS() : Sum->getLHS();
+    return isWide(Other) || (Sum->getOpcode() == BO_Add && !sumOf(Sum));
   }
 
   const BodyTree &Body;
+  const UnseenCode &Unseen;
   const Vocabulary &Words;
   const Locator &Places;
   Use &Into;
@@ -202,9 +177,31 @@ std::vector<Range> erasuresOf(const Expr *Term, const BodyTree &Body, const Loca
   return {{Erased.Begin, Rest->Begin}, {Rest->End, Erased.End}};
 }
 
-void followPointer(const Expr &Pointer, const BodyTree &Body, const Vocabulary &Words,
-                   const Locator &Places, Use &Into) {
-  PointerFollower(Body, Words, Places, Into).follow(&Pointer, {});
+void followPointer(const Expr &Pointer, const BodyTree &Body, const UnseenCode &Unseen,
+                   const Vocabulary &Words, const Locator &Places, Use &Into) {
+  PointerFollower(Body, Unseen, Words, Places, Into).follow(&Pointer, {});
+}
+
+std::optional<OffsetStep> stepOf(QualType Element, const ASTContext &Context) {
+  Element = Element.getCanonicalType().getUnqualifiedType();
+  if (Element->isVoidType() || Element->isCharType() || Element->isStdByteType())
+    return OffsetStep{1, "char"};
+  const std::string Name = Element.getAsString(Context.getPrintingPolicy());
+  if (Element->isTemplateTypeParmType())
+    return OffsetStep{0, Name};
+  if (!Element->isBuiltinType() || !Element->isArithmeticType())
+    return std::nullopt;
+  return OffsetStep{static_cast<unsigned>(Context.getTypeSizeInChars(Element).getQuantity()), Name};
+}
+
+std::optional<OffsetStep> sizeIn(const Expr *Value, const ASTContext &Context) {
+  Value = Value->IgnoreParenCasts();
+  if (const VarDecl *Named = variableOf(Value);
+      Named && !isa<ParmVarDecl>(Named) && Named->getType().isConstQualified() && Named->getInit())
+    Value = Named->getInit()->IgnoreParenCasts();
+  const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Value);
+  return Size && Size->getKind() == UETT_SizeOf ? stepOf(Size->getTypeOfArgument(), Context)
+                                                : std::nullopt;
 }
 
 } // namespace ndmigrate

@@ -5,6 +5,7 @@
 #include "checkers/analysis/BodyTree.h"
 #include "checkers/analysis/Facts.h"
 #include "checkers/analysis/Locator.h"
+#include "checkers/analysis/Unseen.h"
 #include "checkers/analysis/Vocabulary.h"
 
 namespace ndmigrate {
@@ -12,9 +13,15 @@ namespace ndmigrate {
 /// What to erase to take Term out of the sum that it is an operand of; nothing if it is in none.
 std::vector<Range> erasuresOf(const clang::Expr *Term, const BodyTree &Body, const Locator &Places);
 
-/// Fills in the sinks of Pointer, and whether it escapes, is compared or is tested.
-void followPointer(const clang::Expr &Pointer, const BodyTree &Body, const Vocabulary &Words,
-                   const Locator &Places, Use &Into);
+/// Fills in the sinks of Pointer, what it is read as, and whether it is tested.
+void followPointer(const clang::Expr &Pointer, const BodyTree &Body, const UnseenCode &Unseen,
+                   const Vocabulary &Words, const Locator &Places, Use &Into);
+
+/// The step of a pointer to Element. None unless that is a number, a byte or a template's
+/// parameter.
+std::optional<OffsetStep> stepOf(clang::QualType Element, const clang::ASTContext &Context);
+/// The step whose size Value is, if it is a sizeof or a constant that was given one.
+std::optional<OffsetStep> sizeIn(const clang::Expr *Value, const clang::ASTContext &Context);
 
 } // namespace ndmigrate
 

@@ -1,14 +1,16 @@
 #include "checkers/analysis/Uses.h"
 
 #include "checkers/analysis/Arrays.h"
+#include "checkers/analysis/Captures.h"
 #include "checkers/analysis/Effects.h"
+#include "checkers/analysis/Hoisting.h"
 #include "checkers/analysis/Sinks.h"
-#include "checkers/analysis/Tokens.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/AST/TypeLoc.h"
+#include "clang/Basic/SourceManager.h"
 
 namespace ndmigrate {
 
@@ -21,64 +23,27 @@ const CompoundStmt *bracesOf(const FunctionDecl &Function) {
   return Try ? Try->getTryBlock() : dyn_cast<CompoundStmt>(Function.getBody());
 }
 
-/// The words of a function that could name a variable, whether the parser saw them or not.
-std::vector<RawToken> freeWordsOf(const BodyTree &Tree, const Locator &Places) {
-  std::vector<RawToken> Free;
-  const auto Extent =
-      Tree.function() ? Places.expandedRangeOf(Tree.function()->getSourceRange()) : std::nullopt;
-  if (!Extent)
-    return Free;
-  const std::vector<RawToken> Tokens = lexRange(Places.text(), *Extent);
-  for (size_t At = 0; At < Tokens.size(); ++At)
-    if (Tokens[At].isWord() && (At == 0 || !Tokens[At - 1].isOneOf({".", "->", "::"})) &&
-        (At + 1 == Tokens.size() || !Tokens[At + 1].is("::")))
-      Free.push_back(Tokens[At]);
-  return Free;
-}
-
-/// The names that are written where the parser has no use of them and declares none.
-std::set<std::string> unseenNames(const BodyTree &Tree, const Locator &Places) {
-  std::set<unsigned> Seen;
-  const auto See = [&](SourceLocation Loc) { Seen.insert(Places.offsetOf(Loc)); };
-  const auto SeeParameters = [&](const FunctionDecl &Function) {
-    for (const ParmVarDecl *Param : Function.parameters())
-      See(Param->getLocation());
-  };
-  SeeParameters(*Tree.function());
-  See(Tree.function()->getLocation());
-  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Tree.function()))
-    for (const CXXCtorInitializer *Initialiser : Constructor->inits())
-      if (Initialiser->isWritten())
-        See(Initialiser->getSourceLocation());
-  for (const Stmt *Node : Tree.nodes())
-    if (const auto *Statement = dyn_cast<DeclStmt>(Node))
-      for (const Decl *Declared : Statement->decls())
-        See(Declared->getLocation());
-    else if (const auto *Lambda = dyn_cast<LambdaExpr>(Node))
-      SeeParameters(*Lambda->getCallOperator());
-    else if (isa<DeclRefExpr>(Node))
-      See(Node->getBeginLoc());
-  std::set<std::string> Unseen;
-  for (const RawToken &Word : freeWordsOf(Tree, Places))
-    if (!Seen.contains(Word.Offset))
-      Unseen.insert(Word.Text.str());
-  return Unseen;
-}
-
 class UseReader {
 public:
-  UseReader(const BodyTree &Tree, const Vocabulary &Words, const Locator &Places)
-      : Tree(Tree), Words(Words), Places(Places) {}
+  UseReader(const BodyTree &Tree, const UnseenCode &Unseen, const Vocabulary &Words,
+            const Locator &Places)
+      : Tree(Tree), Unseen(Unseen), Words(Words), Places(Places) {
+    for (const Stmt *Node : Tree.nodes())
+      if (isa<StringLiteral>(Node) && Places.sources().isWrittenInScratchSpace(
+                                          Places.sources().getSpellingLoc(Node->getBeginLoc())))
+        Quoted.push_back(Places.expandedRangeOf(Node->getSourceRange()).value_or(Range()));
+  }
 
   Use read(const DeclRefExpr &Ref, unsigned Ordinal, const ParmVarDecl &Param) const {
     Use Result{static_cast<int>(Param.getFunctionScopeIndex()), Ordinal,
                Places.placeOf(Ref.getLocation())};
     Result.Text = Places.writtenRangeOf(Ref.getSourceRange());
     Result.OutsideBraces = !Tree.isWithin(&Ref, bracesOf(*Tree.function()));
-    if (const Stmt *Repeater = Tree.repeaterOf(&Ref)) {
-      Result.IsRepeated = true;
-      Result.BeforeRepeater = statementStartOf(Repeater);
-    }
+    Result.InHandler = Result.OutsideBraces && Tree.isWithin(&Ref, Tree.function()->getBody());
+    Result.IsRepeated = Tree.repeaterOf(&Ref) != nullptr;
+    Result.IsQuoted =
+        llvm::any_of(Quoted, [&](Range Macro) { return Macro.contains(Result.Name.Offset); });
+    Result.NeedsVariable = Result.IsQuoted || Tree.mayModify(&Ref) || !givesOnlyItsValue(Ref);
     if (isa_and_nonnull<LambdaExpr>(Tree.parentOf(Tree.outermostOf(&Ref))))
       Result.What = Use::Capture;
     else if (Tree.mayModify(&Ref))
@@ -86,22 +51,31 @@ public:
     else if (Tree.isTestedForNull(&Ref))
       Result.What = Use::NullTest;
 
-    const ParamKind Kind = Words.kindOf(Param.getType());
+    const ParamKind Kind = Words.kindOf(Param);
+    if (Kind == ParamKind::Interop && mayOutliveFunction(Ref, Tree, Unseen))
+      Result.What = Use::Capture;
+    if (Kind == ParamKind::Interop && Result.IsRepeated)
+      Result.BeforeRepeater = placeAheadOfLoop(Ref, Tree, Unseen, Words, Places);
     if (Kind == ParamKind::Interop && Result.What == Use::Read)
       readInteropUse(Ref, Result);
-    else if (Kind == ParamKind::Data || Kind == ParamKind::Shape)
+    else if (Kind != ParamKind::Interop && Kind != ParamKind::Integer)
       readPointer(Ref, Result);
     return Result;
   }
 
 private:
-  std::optional<unsigned> statementStartOf(const Stmt *Node) const {
-    while (Node && !isa_and_nonnull<CompoundStmt>(Tree.parentOf(Node)))
-      Node = Tree.parentOf(Node);
-    const auto Whole = Node ? Places.expandedRangeOf(Node->getSourceRange()) : std::nullopt;
-    if (!Whole || Tree.parentOf(Node)->getBeginLoc().isMacroID())
-      return std::nullopt;
-    return Whole->Begin;
+  bool givesOnlyItsValue(const Expr &Ref) const {
+    const Stmt *Parent = Tree.parentOf(&Ref);
+    if (isa_and_nonnull<ParenExpr, ConditionalOperator>(Parent) && cast<Expr>(Parent)->isGLValue())
+      return givesOnlyItsValue(*cast<Expr>(Parent));
+    if (const auto *Cast = dyn_cast_or_null<CastExpr>(Parent))
+      return Cast->isPRValue();
+    // A template has no conversions yet.
+    if (const VarDecl *Local = Tree.initialisedBy(&Ref))
+      return !Local->getType()->isReferenceType();
+    const auto *Operator = dyn_cast_or_null<CXXOperatorCallExpr>(Parent);
+    return !Parent || (Operator && Operator->isTypeDependent()) ||
+           isa<BinaryOperator, UnaryOperator, ArraySubscriptExpr, ParenListExpr, IfStmt>(Parent);
   }
 
   bool standsAlone(const Expr *Value) const {
@@ -111,7 +85,7 @@ private:
   }
 
   void readPointer(const Expr &Pointer, Use &Result) const {
-    followPointer(Pointer, Tree, Words, Places, Result);
+    followPointer(Pointer, Tree, Unseen, Words, Places, Result);
     const Expr *Outer = Tree.outermostOf(&Pointer);
     Result.TypeMatters = constMatters(&Pointer);
     Result.StandsAlone = standsAlone(Outer);
@@ -183,9 +157,12 @@ private:
       return std::nullopt;
     const auto *Alias = Element->getAs<TypedefType>();
     return ElementCast{
-        *Whole, Element.getLocalUnqualifiedType().getAsString(Words.context().getPrintingPolicy()),
-        Element.isConstQualified(), constMatters(&Cast),
-        (Alias && Alias->getDecl()->getParentFunctionOrMethod()) || Element->getAs<DecltypeType>()};
+        *Whole,
+        Element.getLocalUnqualifiedType().getAsString(Words.context().getPrintingPolicy()),
+        Element.isConstQualified(),
+        constMatters(&Cast),
+        (Alias && Alias->getDecl()->getParentFunctionOrMethod()) || Element->getAs<DecltypeType>(),
+        hasTypedAccessor(Element, Words)};
   }
 
   void readInteropUse(const DeclRefExpr &Ref, Use &Result) const {
@@ -260,8 +237,11 @@ private:
   }
 
   const BodyTree &Tree;
+  const UnseenCode &Unseen;
   const Vocabulary &Words;
   const Locator &Places;
+  /// The uses of macros that turn an argument into a string.
+  std::vector<Range> Quoted;
 };
 
 std::optional<Range> discardOf(const Expr &Ref, const BodyTree &Tree, const Locator &Places) {
@@ -289,6 +269,12 @@ bool isRemovable(const Decl *Declared, const Vocabulary &Words) {
 
 } // namespace
 
+bool hasTypedAccessor(QualType Element, const Vocabulary &Words) {
+  return llvm::is_contained(Words.profile().Array.TypedDataFor,
+                            Element.getCanonicalType().getUnqualifiedType().getAsString(
+                                Words.context().getPrintingPolicy()));
+}
+
 std::optional<Body> describeBody(const BodyTree &Tree, const Vocabulary &Words,
                                  const Locator &Places) {
   const CompoundStmt *Braces = bracesOf(*Tree.function());
@@ -296,17 +282,17 @@ std::optional<Body> describeBody(const BodyTree &Tree, const Vocabulary &Words,
   if (!Open)
     return std::nullopt;
   Body Result{Open->Begin};
-  const UseReader Reader(Tree, Words, Places);
-  const std::set<std::string> Unseen = unseenNames(Tree, Places);
+  const UnseenCode Unseen(Tree, Places);
+  const UseReader Reader(Tree, Unseen, Words, Places);
   for (const ParmVarDecl *Param : Tree.function()->parameters()) {
-    if (llvm::is_contained({ParamKind::Other, ParamKind::Array}, Words.kindOf(Param->getType())))
+    if (llvm::is_contained({ParamKind::Other, ParamKind::Array}, Words.kindOf(*Param)))
       continue;
     for (const auto [Ordinal, Ref] : llvm::enumerate(Tree.usesOf(Param)))
       if (const std::optional<Range> Statement = discardOf(*Ref, Tree, Places))
         Result.Discards.insert({static_cast<int>(Param->getFunctionScopeIndex()), *Statement});
       else
         Result.Uses.push_back(Reader.read(*Ref, Ordinal, *Param));
-    if (Unseen.contains(Param->getNameAsString()))
+    if (Unseen.mentions(*Param))
       Result.Unseen.insert(static_cast<int>(Param->getFunctionScopeIndex()));
   }
   return Result;
@@ -319,7 +305,7 @@ Scope describeScope(const BodyTree &Tree, const Vocabulary &Words, const Locator
   const auto IsOwnParameter = [&](const Decl *Named) {
     return llvm::is_contained(Tree.function()->parameters(), Named);
   };
-  const std::set<std::string> Unseen = unseenNames(Tree, Places);
+  const std::set<std::string> Unseen = UnseenCode(Tree, Places).names();
   Result.Names = Unseen;
   Result.Extent = Places.expandedRangeOf(Tree.function()->getSourceRange()).value_or(Range());
   for (const Stmt *Node : Tree.nodes()) {
@@ -327,6 +313,8 @@ Scope describeScope(const BodyTree &Tree, const Vocabulary &Words, const Locator
     if (const auto *Ref = dyn_cast<DeclRefExpr>(Node);
         Ref && !Ref->hasQualifier() && !IsOwnParameter(Ref->getDecl()))
       Result.Names.insert(Ref->getDecl()->getNameAsString());
+    if (const auto *Member = dyn_cast<MemberExpr>(Node); Member && Member->isImplicitAccess())
+      Result.Names.insert(Member->getMemberDecl()->getNameAsString());
     const auto *Statement = dyn_cast<DeclStmt>(Node);
     if (!Statement)
       continue;

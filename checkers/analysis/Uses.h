@@ -9,6 +9,9 @@
 
 namespace ndmigrate {
 
+/// Whether the profile lists Element as a type for which the typed accessor links.
+bool hasTypedAccessor(clang::QualType Element, const Vocabulary &Words);
+
 /// None if a macro makes the braces.
 std::optional<Body> describeBody(const BodyTree &Tree, const Vocabulary &Words,
                                  const Locator &Places);

@@ -80,6 +80,18 @@ LibraryClass Vocabulary::classOf(QualType Type) const {
                        : classOf(Type.getNonReferenceType()->getAsRecordDecl());
 }
 
+bool Vocabulary::belongsToLibrary(const DeclContext &Scope) const {
+  const auto *Class = dyn_cast<RecordDecl>(&Scope);
+  return Class && (classOf(Class) != LibraryClass::None ||
+                   llvm::any_of(Config.Supports,
+                                [&](const SupportClass &Added) {
+                                  return Class->getIdentifier() &&
+                                         Added.Class.ends_with(Class->getName()) &&
+                                         Added.Class == qualifiedName(*Class);
+                                }) ||
+                   belongsToLibrary(*Class->getDeclContext()));
+}
+
 bool Vocabulary::isShapeInteger(QualType Type) const {
   return !ShapeInteger.isNull() && Context.hasSameUnqualifiedType(Type, ShapeInteger);
 }
@@ -110,14 +122,25 @@ ParamKind Vocabulary::kindOf(QualType Type) const {
   return isShapeInteger(Pointee) ? ParamKind::Shape : ParamKind::Other;
 }
 
+ParamKind Vocabulary::kindOf(const ParmVarDecl &Param) const {
+  const QualType Type = Param.getType(), Pointee = Type->getPointeeType();
+  if (const ParamKind Kind = kindOf(Type);
+      Kind != ParamKind::Other || Pointee.isNull() || Pointee.isVolatileQualified())
+    return Kind;
+  if (Type->isLValueReferenceType())
+    return kindOf(Pointee) == ParamKind::Integer ? ParamKind::Integer : ParamKind::Other;
+  const bool IsElement = (Pointee->isArithmeticType() && !Pointee->isEnumeralType()) ||
+                         Pointee->isStdByteType() || Pointee->isTemplateTypeParmType();
+  return Type->isPointerType() && IsElement ? ParamKind::TypedData : ParamKind::Other;
+}
+
 bool Vocabulary::mayTakeArrayInPieces(const FunctionDecl &Function) const {
-  bool HasData = false, HasShape = false;
-  for (const ParmVarDecl *Param : Function.parameters()) {
-    const ParamKind Kind = kindOf(Param->getType());
-    HasData |= Kind == ParamKind::Data || Kind == ParamKind::Interop;
-    HasShape |= Kind == ParamKind::Shape;
-  }
-  return HasData && HasShape;
+  const auto Has = [&](ParamKind Kind) {
+    return llvm::any_of(Function.parameters(),
+                        [&](const ParmVarDecl *Param) { return kindOf(*Param) == Kind; });
+  };
+  return Has(ParamKind::Shape) && (Has(ParamKind::Data) || Has(ParamKind::Interop) ||
+                                   (Has(ParamKind::TypedData) && Has(ParamKind::Integer)));
 }
 
 Member Vocabulary::memberOf(LibraryClass Class, StringRef Name) const {
@@ -196,11 +219,13 @@ MemberAccess Vocabulary::accessOf(const Expr *Value) const {
 
 ShapeFunction Vocabulary::shapeFunctionOf(const CallExpr &Call) const {
   const FunctionDecl *Callee = likelyCallee(Call);
-  if (!Callee)
-    return ShapeFunction::None;
-  auto [Known, IsNew] = ShapeFunctions.try_emplace(Callee, ShapeFunction::None);
+  return Callee ? shapeFunctionOf(*Callee) : ShapeFunction::None;
+}
+
+ShapeFunction Vocabulary::shapeFunctionOf(const FunctionDecl &Callee) const {
+  auto [Known, IsNew] = ShapeFunctions.try_emplace(&Callee, ShapeFunction::None);
   if (IsNew) {
-    const std::string Name = qualifiedName(*Callee);
+    const std::string Name = qualifiedName(Callee);
     if (matchesAny(Config.Shape.ElementSizes, Name))
       Known->second = ShapeFunction::ElementSize;
     else if (matchesAny(Config.Shape.Lengths, Name))

@@ -12,6 +12,7 @@ namespace clang {
 class CallExpr;
 class FieldDecl;
 class FunctionDecl;
+class ParmVarDecl;
 } // namespace clang
 
 namespace ndmigrate {
@@ -63,7 +64,11 @@ public:
   LibraryClass classOf(const clang::RecordDecl *Record) const;
   /// Looks through a reference, but not through a pointer.
   LibraryClass classOf(clang::QualType Type) const;
+  /// Whether it is one of the library's classes, or one that a migration adds.
+  bool belongsToLibrary(const clang::DeclContext &Scope) const;
   ParamKind kindOf(clang::QualType Type) const;
+  /// A parameter may also be a pointer to numbers, or a reference to an integer.
+  ParamKind kindOf(const clang::ParmVarDecl &Param) const;
   const clang::RecordDecl *definitionOfClass(llvm::StringRef QualifiedName) const;
   bool hasShapeInteger() const { return !ShapeInteger.isNull() && !BorrowsInteger; }
   clang::QualType shapeInteger() const { return ShapeInteger; }
@@ -79,6 +84,7 @@ public:
 
   MemberAccess accessOf(const clang::Expr *Value) const;
   ShapeFunction shapeFunctionOf(const clang::CallExpr &Call) const;
+  ShapeFunction shapeFunctionOf(const clang::FunctionDecl &Callee) const;
   bool isElementSize(const clang::Expr *Value) const;
   /// Whether the callee's qualified name matches one of Globs.
   static bool calls(const clang::CallExpr &Call, const Strings &Globs);

@@ -59,6 +59,8 @@ Slots slotsOf(Profile &P) {
       {"array.storage", &P.Array.Storage},
       {"array.constStorage", &P.Array.ConstStorage},
       {"array.factories", GlobList{&P.Array.Factories}},
+      {"array.notFactories", GlobList{&P.Array.NotFactories}},
+      {"array.typedDataFor", &P.Array.TypedDataFor},
       {"array.rebinders", &P.Array.Rebinders},
       {"array.dataAt", &P.Array.DataAt},
       {"array.creators", GlobList{&P.Array.Creators}},
@@ -262,6 +264,18 @@ void resolveBoundary(Profile &Config, StringRef Folder) {
     Config.BoundaryHeaders.add(Pattern, Pattern.starts_with("**") ? "/" : Folder);
 }
 
+/// A project's own view or API is not passed over for a built-in one that borrows.
+void preferOwnTexts(Profile &Config) {
+  const Profile &Builtin = builtinProfile();
+  for (const Support Each : AllSupport)
+    if (Config.Supports[Each] != Builtin.Supports[Each] &&
+        Config.Borrowing.Definitions[Each] == Builtin.Borrowing.Definitions[Each])
+      Config.Borrowing.Definitions[Each].clear();
+  if (Config.Api.Definitions != Builtin.Api.Definitions &&
+      Config.Borrowing.Api == Builtin.Borrowing.Api)
+    Config.Borrowing.Api.clear();
+}
+
 bool matches(StringRef Glob, StringRef Text) {
   // The checks ask this of every call, and most globs differ from the text at once.
   const size_t Literal = Glob.find_first_of("*?[\\");
@@ -297,6 +311,7 @@ llvm::Expected<Profile> loadProfile(StringRef Path) {
   Profile Result = builtinProfile();
   if (llvm::Error Bad = ProfileReader({*Text, Path}, Result).read())
     return Bad;
+  preferOwnTexts(Result);
   resolveBoundary(Result, llvm::sys::path::parent_path(Path));
   return Result;
 }

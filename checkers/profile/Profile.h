@@ -34,7 +34,7 @@ struct ArrayProfile {
   Accessor Data, TypedData, DeviceData, Shape, DeviceShape, Offset, ElementSize, Length, Storage,
       ConstStorage;
   bool DeviceDataFallsBackToHost = false, WritesTypedData = true;
-  Strings Factories, Rebinders, DataAt, Creators, Deleters;
+  Strings TypedDataFor, Factories, NotFactories, Rebinders, DataAt, Creators, Deleters;
   /// For an array that holds its base pointer itself, with no storage between.
   Accessor Base;
   bool OffsetIsInBytes = false;
@@ -70,6 +70,8 @@ struct NameWords {
 /// A class that a migration adds to the code, as the profile spells it.
 struct SupportClass {
   std::string Class, Definition;
+
+  bool operator==(const SupportClass &) const = default;
 };
 
 enum Support : std::uint8_t { PointerView, BufferView, Lender };

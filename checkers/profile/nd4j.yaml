@@ -29,6 +29,8 @@ array:
   data: buffer()              # offset added; null if the array has no storage
   typedData: bufferAsT()
   writesTypedData: true       # false if that accessor does more than a cast would
+  # The types that it links for, unless the header defines it inline. They are spelled as built-in types.
+  typedDataFor: [bool, float, double, short, unsigned short, int, unsigned int, long long, signed char, unsigned char]
   deviceData: specialBuffer() # offset added; needs storage
   deviceDataFallsBackToHost: false
   shape: shapeInfo()
@@ -40,7 +42,7 @@ array:
   length: lengthOf()
   storage: dataBuffer()
   constStorage: getDataBuffer()
-  # Functions whose result has no offset.
+  # Functions and constructors whose result has no offset. A glob may go on with the parameters' types.
   factories:
     - sd::NDArrayFactory::create
     - sd::NDArrayFactory::create_
@@ -50,6 +52,11 @@ array:
     - sd::NDArrayFactory::vector
     - sd::NDArray::dup
     - sd::NDArray::ulike
+    - sd::NDArray::NDArray(char, *
+    - sd::NDArray::NDArray(sd::DataType, *
+    - sd::NDArray::NDArray(const long long \*, *
+  # Those among them that may give one all the same: this one pads the array.
+  notFactories: ["sd::NDArrayFactory::create(char, *vector*, sd::DataType, *vector*, *vector*"]
   # Methods that give an array other storage or another offset, as assignment does.
   rebinders: [reset, setBuffer, setOffset, streamline, swapUnsafe]
   # Methods that give the data pointer, offset added, plus their argument in elements.
@@ -84,7 +91,8 @@ interop:
 
 shape:
   integer: sd::LongType
-  # Functions that read their argument as the shape of an array, and do not keep the pointer.
+  # Functions that read their argument as the shape of an array, and do not keep the pointer. A rewrite takes
+  # this word only for a pointer to const, and follows any pointer that they give back.
   readers: ["shape::*", "sd::ArrayOptions::*", "sd::DataTypeUtils::sizeOf*", "sd::ShapeUtils::*",
             sd::ConstantTadHelper::tadForDimensions, sd::ConstantShapeHelper::bufferForShapeInfo,
             sd::ConstantShapeHelper::createShapeInfoWithNoUnitiesForReduce]

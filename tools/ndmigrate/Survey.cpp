@@ -3,6 +3,8 @@
 #include "checkers/analysis/Damage.h"
 #include "checkers/analysis/Mentions.h"
 #include "checkers/analysis/ShimMessage.h"
+#include "rewriters/PreambleEdits.h"
+#include "rewriters/Safety.h"
 #include "tools/ndmigrate/ParsePlan.h"
 
 #include "clang/Frontend/FrontendAction.h"
@@ -26,6 +28,24 @@ std::vector<Remark> remarksOf(const std::vector<ParseError> &Errors) {
   return Remarks;
 }
 
+/// A definition that this misses only leaves its callers with the plain form.
+bool mayDefineOneOf(const NameSet &Names, llvm::StringRef Text) {
+  if (llvm::none_of(Names, [&](const std::string &Name) { return containsWord(Text, Name); }))
+    return false;
+  const std::vector<RawToken> Tokens = lexFile(Text);
+  for (size_t At = 0; At + 1 < Tokens.size(); ++At) {
+    const size_t Open = Names.contains(std::string_view(Tokens[At].Text))
+                            ? skipTemplateArguments(Tokens, At + 1)
+                            : 0;
+    const size_t Next = Open > 0 && Open < Tokens.size() && Tokens[Open].is("(")
+                            ? closerOf(Tokens, Open) + 1
+                            : Tokens.size();
+    if (Next < Tokens.size() && (Tokens[Next].isWord() || Tokens[Next].isOneOf({"{", ":", "->"})))
+      return true;
+  }
+  return false;
+}
+
 class Surveyor {
 public:
   Surveyor(const Project &Code, const SourceIndex &Index, const Options &Given)
@@ -45,6 +65,10 @@ public:
     std::erase_if(
         Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen),
         [&](const Candidate &Each) { return !Result->Names.contains(Each.Members[0]->Name); });
+    lookAtLibrary();
+    lookAtSupport();
+    if (llvm::Error Failed = followCallees())
+      return Failed;
     for (Candidate &Each : Result->Candidates)
       findLastingObstacles(Each, Result->Known, Chosen);
     holdBackForMentions();
@@ -81,7 +105,7 @@ private:
       merge(Result->Known, std::move(Each.Found));
       if (Result->ShapeInteger.empty())
         Result->ShapeInteger = Each.ShapeInteger;
-      if (!Request.Names.empty())
+      if (!Request.Names.empty() && Request.Depth == FactRequest::Everything)
         Result->Records[Unit] = {WholeBodies, std::move(Each.Resolutions), Failures};
       for (auto &[Class, Homes] : Each.Buffers)
         Result->Buffers[Class].merge(Homes);
@@ -156,6 +180,63 @@ private:
     return parse("reading calls", Units, {Result->Names});
   }
 
+  /// If no unit has shown the array's class, reads its header with the flags of one that is edited.
+  void lookAtLibrary() {
+    if (Result->Known.Library || Result->Records.empty())
+      return;
+    const size_t First = Result->Records.begin()->first;
+    const FileTexts Overlay = {
+        {Code.Units[First].File, "#include " + Code.Config.Array.Header + "\n"}};
+    const Batch Asked{"reading the library", jobsFor({First}, ""), &Overlay};
+    const std::vector<SurveyedUnit> Found = Run.run<SurveyedUnit>(Asked, [&](size_t) {
+      SurveyedUnit Header;
+      const FactRequest Request{.InSpiteOfErrors = true};
+      parseUnit(Code.Units[First], Overlay, collectFacts(Code.Config, Request, Header.Learned),
+                Run.disk());
+      return Header;
+    });
+    Result->Known.Library = Found.front().Learned.Found.Library;
+  }
+
+  /// An earlier migration may have added another text. Where that must stay, it counts as copying.
+  void lookAtSupport() {
+    Facts &Known = Result->Known;
+    std::map<std::pair<Support, std::string>, const FileView *> Seen;
+    for (const FileView &View : llvm::make_second_range(Known.Files))
+      for (const auto &Home : View.SupportHomes)
+        Seen[Home] = &View;
+    bool Stays = false;
+    for (const auto &[Home, View] : Seen)
+      if (!isUpToDate(Home.first, Index.text(Home.second), *View, Known, Code.Config)) {
+        if (Code.isEditable(Home.second))
+          Known.Outdated.insert(Home);
+        else
+          Stays |= Home.first != Lender;
+      }
+    if (Stays && Known.Library)
+      Known.Library->LendsFields = false;
+  }
+
+  /// Reads the bodies of the functions that the candidates call, for as long as that can tell more.
+  llvm::Error followCallees() {
+    for (NameSet Asked;;) {
+      NameSet Names;
+      for (const std::string &Name : reviewSafety(Result->Candidates, Result->Known, Code.Config))
+        if (Asked.insert(Name).second)
+          Names.insert(Name);
+      Strings Homes;
+      for (const std::string &Path : Index.ownFiles())
+        if (!Code.isExcluded(Path) && mayDefineOneOf(Names, Index.text(Path)))
+          Homes.push_back(Path);
+      UnitSet Units;
+      Index.cover(Homes, Units);
+      if (Units.empty())
+        return llvm::Error::success();
+      if (llvm::Error Failed = parse("reading callees", Units, {Names, FactRequest::ConductOnly}))
+        return Failed;
+    }
+  }
+
   /// Gives the candidate, the file, the offset, and whether it is plainly a call.
   void forEachMention(
       llvm::function_ref<void(size_t, const std::string &, unsigned, bool)> Visit) const {
@@ -187,6 +268,9 @@ private:
 
   void holdBackForMentions() {
     Result->ExcludedMentions.resize(Result->Candidates.size());
+    std::set<Place> Unexplained = Result->Known.Open;
+    for (const Call &Each : Result->Known.Calls)
+      Unexplained.erase(Each.Where);
     forEachMention([&](size_t At, const std::string &Path, unsigned Offset, bool IsCall) {
       const Place Where = placeIn(Path, Index.text(Path), Offset);
       if (Code.isExcluded(Path))
@@ -201,7 +285,17 @@ private:
                  ? "it is mentioned in a file that no compile command covers"
                  : "it is mentioned in an inactive #if, or in text that a macro does not expand",
              IsCall});
+      else if (Unexplained.contains(Where) && !isExplained(Result->Candidates[At], Where))
+        Result->Candidates[At].meet(
+            {Reason::UncoveredMention, Where,
+             "it is mentioned in a type, or in a template that no unit instantiates with it",
+             /*AtCall=*/true});
     });
+  }
+
+  static bool isExplained(const Candidate &Subject, const Place &Where) {
+    return llvm::any_of(llvm::concat<const Obstacle>(Subject.Obstacles, Subject.LeftOnShim),
+                        [&](const Obstacle &Each) { return Each.Where == Where; });
   }
 
   const Project &Code;

@@ -38,6 +38,8 @@ void takeIn(const JavaUses &Uses, Candidate &Subject) {
     Subject.ForeignCalls.insert(Each.Where);
     for (const size_t Index : Each.MayPassNull)
       Subject.Handles[Index].MayBeNull = true;
+    for (const size_t Index : Each.LooseOffsets)
+      Subject.Handles[Index].HasForeignOffset = true;
   }
 }
 

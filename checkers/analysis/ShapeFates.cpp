@@ -1,0 +1,251 @@
+#include "checkers/analysis/ShapeFates.h"
+
+#include "checkers/analysis/Captures.h"
+#include "checkers/analysis/Declarations.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtOpenMP.h"
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+/// The standard functions that only read through a pointer, and the arguments that they do so for.
+bool readsThrough(const FunctionDecl &Callee, unsigned Argument) {
+  static const llvm::StringMap<std::set<unsigned>> Readers = {
+      {"memcpy", {1}},         {"memmove", {1}},       {"memcmp", {0, 1}},
+      {"copy", {0, 1}},        {"copy_n", {0}},        {"reverse_copy", {0, 1}},
+      {"equal", {0, 1, 2, 3}}, {"accumulate", {0, 1}}, {"inner_product", {0, 1, 2}},
+      {"count", {0, 1}},       {"find", {0, 1}},       {"min_element", {0, 1}},
+      {"max_element", {0, 1}}, {"all_of", {0, 1}},     {"any_of", {0, 1}},
+      {"none_of", {0, 1}}};
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Callee)) {
+    // A vector takes a pointer of its template parameter's type only as an iterator.
+    return Method->getParent()->isInStdNamespace() && Method->getParent()->getName() == "vector" &&
+           Method->getPrimaryTemplate() &&
+           (isa<CXXConstructorDecl>(Method) ||
+            llvm::is_contained({"assign", "insert"}, Method->getNameAsString()));
+  }
+  return Readers.lookup(Callee.getNameAsString()).contains(Argument);
+}
+
+class ShapeFollower {
+public:
+  ShapeFollower(const BodyTree &Body, const UnseenCode &Unseen, const Vocabulary &Words,
+                PointerConduct &Into)
+      : Body(Body), Unseen(Unseen), Words(Words), Into(Into) {}
+
+  /// IsItem: the variable is a reference to one of the shape's integers.
+  void followVariable(const VarDecl &Variable, bool IsItem) {
+    if (!Variable.hasLocalStorage())
+      return meet(Fate::Kept);
+    if (!Holders.insert(&Variable).second)
+      return;
+    if (Unseen.mentions(Variable))
+      meet(Fate::Lost);
+    for (const DeclRefExpr *Use : Body.usesOf(&Variable)) {
+      if (mayOutliveFunction(*Use, Body, Unseen))
+        meet(Fate::Kept);
+      IsItem ? followItem(Use) : followPointer(Use);
+    }
+  }
+
+  /// Two pointers into one shape compare the same in a copy of it.
+  void finish() {
+    for (const BinaryOperator *Comparison : Comparisons)
+      if (!Reached.contains(Comparison->getLHS()) || !Reached.contains(Comparison->getRHS()))
+        meet(Fate::Compared);
+  }
+
+private:
+  void meet(Fate What) { Into.Own.insert(What); }
+
+  /// Value is a pointer into the shape, or a variable that holds one.
+  void followPointer(const Expr *Value) {
+    if (Body.isTestedForNull(Value))
+      return meet(Fate::Tested);
+    Value = Body.outermostOf(Value);
+    if (!Reached.insert(Value).second)
+      return;
+    const Stmt *Parent = Body.parentOf(Value);
+    if (!Parent)
+      return meet(Fate::Kept);
+    if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Parent))
+      return Cast->getType()->isPointerType() && Cast->isPRValue() ? followPointer(Cast)
+             : Cast->getType()->isVoidType()                       ? void()
+                                                                   : meet(Fate::Lost);
+    if (isa<ArraySubscriptExpr>(Parent))
+      return followItem(cast<Expr>(Parent));
+    if (const auto *Unary = dyn_cast<UnaryOperator>(Parent))
+      return Unary->getOpcode() == UO_Deref    ? followItem(Unary)
+             : Unary->getOpcode() == UO_AddrOf ? meet(Fate::Lost)
+                                               : followPointer(Unary);
+    if (const auto *Binary = dyn_cast<BinaryOperator>(Parent))
+      return followOperand(*Binary, Value);
+    if (isa<AbstractConditionalOperator>(Parent))
+      return followPointer(cast<Expr>(Parent));
+    if (const VarDecl *Local = Body.initialisedBy(Value))
+      return followVariable(*Local, false);
+    if (isa<CallExpr, CXXConstructExpr>(Parent))
+      return followArgument(*Parent, Value, false);
+    if (isa<ReturnStmt>(Parent))
+      return followResult(*Parent);
+    if (const auto *Lambda = dyn_cast<LambdaExpr>(Parent))
+      return llvm::any_of(Lambda->captures(),
+                          [&](const LambdaCapture &Each) { return Lambda->isInitCapture(&Each); })
+                 ? meet(Fate::Lost)
+                 : void();
+    if (!isDiscarded(*Parent))
+      meet(isa<InitListExpr, ParenListExpr, CXXNewExpr>(Parent) ? Fate::Kept : Fate::Lost);
+  }
+
+  static bool isDiscarded(const Stmt &Parent) {
+    return isa<CompoundStmt, ForStmt, IfStmt, WhileStmt, UnaryExprOrTypeTraitExpr,
+               OMPExecutableDirective>(Parent);
+  }
+
+  void followOperand(const BinaryOperator &Binary, const Expr *Operand) {
+    if (Binary.isComparisonOp() ||
+        (Binary.getOpcode() == BO_Sub && Binary.getRHS()->getType()->isPointerType())) {
+      Comparisons.push_back(&Binary);
+    } else if (Binary.getOpcode() == BO_Assign && Binary.getRHS() == Operand) {
+      const VarDecl *Variable = variableOf(Binary.getLHS());
+      if (!Variable || Variable->getType()->isReferenceType())
+        return meet(Fate::Kept);
+      followVariable(*Variable, false);
+      followPointer(&Binary);
+    } else if (Binary.getOpcode() != BO_Assign &&
+               !(Binary.isCommaOp() && Binary.getLHS() == Operand)) {
+      followPointer(&Binary);
+    }
+  }
+
+  /// Item is one of the shape's integers, and not yet its value.
+  void followItem(const Expr *Item) {
+    meet(Fate::Read);
+    const Expr *Outer = Item;
+    while (const auto *Around = dyn_cast_or_null<Expr>(Body.parentOf(Outer))) {
+      if (!isa<ParenExpr, ImplicitCastExpr, FullExpr, AbstractConditionalOperator>(Around))
+        break;
+      if (Around->isPRValue())
+        return;
+      Outer = Around;
+    }
+    const Stmt *Parent = Body.parentOf(Outer);
+    const auto *Unary = dyn_cast_or_null<UnaryOperator>(Parent);
+    const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
+    if (Unary && Unary->getOpcode() == UO_AddrOf)
+      return followPointer(Unary);
+    if ((Unary && Unary->isIncrementDecrementOp()) ||
+        (Binary && Binary->isAssignmentOp() && Binary->getLHS() == Outer))
+      return meet(Fate::Written);
+    if (const VarDecl *Local = Body.initialisedBy(Outer))
+      return Local->getType()->isReferenceType() ? followVariable(*Local, true) : void();
+    if (isa_and_nonnull<CallExpr, CXXConstructExpr>(Parent))
+      return followArgument(*Parent, Outer, true);
+    if (isa_and_nonnull<ReturnStmt>(Parent))
+      return Body.lambdaOf(Parent) || Body.function()->getReturnType()->isReferenceType()
+                 ? followResult(*Parent)
+                 : void();
+    // A template has no conversions yet.
+    const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Parent);
+    const bool TakesValue = Unary || (Binary && !Binary->isCommaOp()) ||
+                            isa_and_nonnull<ArraySubscriptExpr>(Parent) ||
+                            (Cast && !Cast->getTypeAsWritten()->isReferenceType());
+    if (!TakesValue && !(Parent && isDiscarded(*Parent)))
+      meet(Fate::Lost);
+  }
+
+  /// A caller follows a result that may point into the shape, unless it passed an array.
+  void followResult(const Stmt &Return) {
+    const FunctionDecl &Function = *Body.function();
+    if (Body.lambdaOf(&Return) || Words.mayTakeArrayInPieces(Function) ||
+        Function.getReturnType()->getPointeeType().isNull())
+      meet(Fate::Kept);
+  }
+
+  void followArgument(const Stmt &Call, const Expr *Argument, bool IsItem) {
+    const ArrayRef<const Expr *> Arguments = Invocation::of(&Call)->Arguments;
+    const unsigned Index = llvm::find(Arguments, Argument) - Arguments.begin();
+    const std::vector<Target> Choices = targetsOf(Call);
+    if (Choices.empty() || Index == Arguments.size())
+      return meet(Fate::Lost);
+    for (const Target &Each : Choices) {
+      const FunctionDecl &Callee = *Each.Function;
+      const ParmVarDecl *Param =
+          Index < Callee.getNumParams() ? Callee.getParamDecl(Index) : nullptr;
+      if (IsItem && (!Param || !Param->getType()->isReferenceType()))
+        continue;
+      const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+      const FunctionDecl *Definition = Callee.getDefinition();
+      if (!Param)
+        meet(Fate::Lost);
+      else if (Method && Method->getParent()->isLambda() && Definition &&
+               Body.parentOf(Definition->getBody()))
+        followVariable(*Definition->getParamDecl(Index), IsItem);
+      else if (isSystemFunction(Callee) && !isListedReader(Callee, Index, Words))
+        meet(fateInSystem(Callee, Index, IsItem));
+      else if ((isa<CXXConstructorDecl>(Callee) && Words.belongsToLibrary(*Method->getParent())) ||
+               successorOf(Callee, Words))
+        // This is asked only of a library whose arrays copy their shapes.
+        meet(Fate::Read);
+      else
+        Into.Handings.insert(
+            {Each.name(), static_cast<int>(Index), isListedReader(Callee, Index, Words)});
+      const QualType Result = Callee.getReturnType();
+      if (Result->isReferenceType() && !Result->getPointeeType()->isRecordType())
+        Result->getPointeeType()->isPointerType() ? meet(Fate::Lost)
+                                                  : followItem(cast<Expr>(&Call));
+      else if (Result->isPointerType() && Callee.getBuiltinID() == 0 && !IsItem)
+        followPointer(cast<Expr>(&Call));
+    }
+  }
+
+  static Fate fateInSystem(const FunctionDecl &Callee, unsigned Index, bool IsItem) {
+    if (!IsItem)
+      return readsThrough(Callee, Index) ? Fate::Read : Fate::Lost;
+    // std::ref and its like give an object that refers to their argument.
+    const bool GivesObject =
+        Callee.getReturnType()->isRecordType() || Callee.getReturnType()->isPointerType();
+    return Callee.getParamDecl(Index)->getType()->getPointeeType().isConstQualified() &&
+                   !GivesObject
+               ? Fate::Read
+               : Fate::Lost;
+  }
+
+  const BodyTree &Body;
+  const UnseenCode &Unseen;
+  const Vocabulary &Words;
+  PointerConduct &Into;
+  llvm::SmallPtrSet<const VarDecl *, 8> Holders;
+  llvm::SmallPtrSet<const Expr *, 16> Reached;
+  std::vector<const BinaryOperator *> Comparisons;
+};
+
+} // namespace
+
+bool isListedReader(const FunctionDecl &Callee, unsigned Param, const Vocabulary &Words) {
+  const QualType Pointee = Param < Callee.getNumParams()
+                               ? Callee.getParamDecl(Param)->getType()->getPointeeType()
+                               : QualType();
+  return !Pointee.isNull() && Pointee.isConstQualified() &&
+         Words.shapeFunctionOf(Callee) != ShapeFunction::None;
+}
+
+void followShape(const ParmVarDecl &Param, const BodyTree &Body, const UnseenCode &Unseen,
+                 const Vocabulary &Words, PointerConduct &Into) {
+  ShapeFollower Follower(Body, Unseen, Words, Into);
+  const QualType Type = Param.getType();
+  const bool IsReference = Type->isReferenceType() && !Type->getPointeeType()->isPointerType();
+  if (IsReference && Type->getPointeeType()->isDependentType())
+    Into.Own.insert(Fate::Lost);
+  Follower.followVariable(Param, IsReference);
+  Follower.finish();
+}
+
+} // namespace ndmigrate
