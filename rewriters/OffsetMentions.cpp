@@ -26,13 +26,13 @@ static std::vector<unsigned> mentionsOf(const OffsetField &Field, ArrayRef<RawTo
   return Offsets;
 }
 
-OffsetMentions::OffsetMentions(const OffsetRoles &Roles, ArrayRef<Alias> Aliases)
+OffsetMentions::OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases)
     : Roles(Roles), ClassNames(withAliases({withoutScope(Roles.Field.Class)}, Aliases)) {
   for (const auto &[Id, Each] : Roles.Known.Functions) {
     if (!Roles.changes(Id))
       continue;
     const llvm::StringSet<> Names =
-        withAliases({Each.Name}, Each.IsConstructor ? Aliases : ArrayRef<Alias>());
+        withAliases({Each.Name}, Each.IsConstructor ? ArrayRef<Alias>(Aliases) : ArrayRef<Alias>());
     for (const StringRef Name : Names.keys()) {
       Functions.push_back({.Name = Name.str(),
                            .QualifiedName = Each.QualifiedName,

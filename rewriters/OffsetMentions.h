@@ -11,7 +11,7 @@ namespace ndmigrate {
 
 class OffsetMentions {
 public:
-  OffsetMentions(const OffsetRoles &Roles, llvm::ArrayRef<Alias> Aliases);
+  OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases);
 
   /// The names, by their offsets in Text.
   std::map<unsigned, std::string> findIn(llvm::StringRef Text) const;

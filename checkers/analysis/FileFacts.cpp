@@ -23,7 +23,7 @@ bool isEveryMentionKnown(const Function &Declared, const FileFacts &Own) {
   for (const Call &Each : Own.Known.Calls)
     Known.insert(Each.Where.Offset);
   const std::vector<RawToken> Tokens = lexFile(Own.Text);
-  return llvm::all_of(MentionFinder(Tokens).find({Declared, aliasesIn(Tokens)}),
+  return llvm::all_of(MentionFinder(Tokens).find({Declared, lexiconOf(Tokens)}),
                       [&](unsigned Offset) { return Known.contains(Offset); });
 }
 

@@ -7,20 +7,36 @@ namespace ndmigrate {
 using llvm::ArrayRef;
 using llvm::StringRef;
 
-MentionTarget::MentionTarget(const Function &Declared, ArrayRef<Alias> Aliases)
-    : Declared(Declared) {
+/// The named classes and namespaces that a function is in, outermost first.
+static Strings scopesOf(StringRef QualifiedName) {
+  std::string Plain;
+  int Depth = 0;
+  for (const char Next : QualifiedName) {
+    Depth += Next == '<' || Next == '(';
+    if (Depth == 0)
+      Plain += Next;
+    Depth -= Next == '>' || Next == ')';
+  }
   llvm::SmallVector<StringRef> Scopes;
-  StringRef(Declared.QualifiedName).split(Scopes, "::");
-  Scopes.pop_back();
-  if (!Scopes.empty())
-    Owners.insert(Scopes.pop_back_val());
-  if (Declared.IsConstructor && !Scopes.empty())
-    Owners.insert(Scopes.back());
-  Owners = withAliases(Owners, Aliases);
-  for (const Alias &Each : Aliases)
+  StringRef(Plain).split(Scopes, "::", /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+  return {Scopes.begin(), Scopes.end() - !Scopes.empty()};
+}
+
+MentionTarget::MentionTarget(const Function &Declared, const Lexicon &Names)
+    : Declared(Declared), Names(Names) {
+  const Strings Scopes = scopesOf(Declared.QualifiedName);
+  for (const std::string &Scope : ArrayRef(Scopes).take_back(Declared.IsConstructor ? 2 : 1))
+    Owners.insert(Scope);
+  if (!Declared.IsMethod) {
+    Owners.insert("::" + Declared.Name);
+    Owners = withAliases(Owners, Names.Imports);
+  }
+  Owners = withAliases(Owners, Names.Aliases);
+  for (const Alias &Each : llvm::concat<const Alias>(Names.Aliases, Names.Macros))
     if (Each.IsList)
       Macros.insert(Each.Name);
-  Macros = withAliases(Macros, Aliases);
+  Macros =
+      withAliases(withAliases(withAliases(Macros, Names.Aliases), Names.Macros), Names.Aliases);
 }
 
 MentionFinder::MentionFinder(ArrayRef<RawToken> Tokens) : Tokens(Tokens) {
@@ -96,31 +112,32 @@ bool MentionFinder::followsType(size_t At) const {
 bool MentionFinder::hasOtherArity(size_t Open, const MentionTarget &Target) const {
   const size_t Most = itemsOf(Tokens, Open).size();
   const ArrayRef<RawToken> Inside = Tokens.slice(Open + 1, closerOf(Tokens, Open) - Open - 1);
-  size_t Fewest = Most;
   for (size_t At = 0; At < Inside.size(); ++At) {
     if (Inside[At].StartsDirective || Inside[At].isOneOf({"...", "__VA_ARGS__"}) ||
         Target.Macros.contains(Inside[At].Text))
       return false;
-    // A comma between "<" and ">" may part arguments, or template arguments.
     if (Inside[At].isOneOf({"(", "[", "{"}))
       At = closerOf(Inside, At);
-    else if (const size_t End = skipTemplateArguments(Inside, At); End != At)
-      Fewest -= std::min<size_t>(Fewest,
-                                 llvm::count_if(Inside.slice(At, End - At),
-                                                [](const RawToken &Next) { return Next.is(","); }));
   }
-  return Most < Target.Declared.RequiredArguments || Fewest >= Target.Declared.ParamTypes.size();
+  const size_t Fewest = Most - std::min(Most, commasInAngles(Tokens, Open));
+  return Most < Target.Declared.RequiredArguments ||
+         (Fewest >= Target.Declared.ParamTypes.size() && !Target.Declared.IsVariadic);
 }
 
 bool MentionFinder::hasOtherOwner(size_t At, ArrayRef<size_t> All,
                                   const MentionTarget &Target) const {
   const Function &Declared = Target.Declared;
-  const size_t Steps = before(At).is("template") ? 2 : 1;
-  if (before(At, Steps).isOneOf({".", "->"}))
+  const size_t Start = At - before(At).is("template");
+  if (before(Start).isOneOf({".", "->"}))
     return !Declared.IsMethod;
-  if (const StringRef Qualifier = qualifierOf(At); !Qualifier.empty())
-    return !Target.Owners.contains(Qualifier) && !(Declared.IsMethod && Qualifier.size() == 1);
-  if (before(At).is("::"))
+  if (const StringRef Qualifier = qualifierOf(Start); !Qualifier.empty()) {
+    // A template may be handed a class, but no namespace. Only a class has members defined for it.
+    const auto IsDefined = [&](size_t Other) { return definesFor(Other, Qualifier); };
+    return !Target.Owners.contains(Qualifier) &&
+           (!Declared.IsMethod || Declared.IsConstructor || Target.Names.isSettled(Qualifier) ||
+            llvm::any_of(All, IsDefined));
+  }
+  if (before(Start).is("::"))
     return false;
   // An unqualified name belongs to the enclosing class or namespace, if that declares it.
   const StringRef Owner = Contexts[At].Owner;
@@ -139,6 +156,33 @@ bool MentionFinder::declaresIn(size_t At, StringRef Owner) const {
   return Contexts[At].Owner == Owner && followsType(At) && !before(Start).is("friend");
 }
 
+bool MentionFinder::definesFor(size_t At, StringRef Class) const {
+  const size_t Close = closerOf(Tokens, At + 1);
+  return !Contexts[At].InFunction && qualifierOf(At) == Class && Close + 1 < Tokens.size() &&
+         Tokens[At + 1].is("(") && Tokens[Close + 1].isOneOf({"{", "const", "noexcept"});
+}
+
+/// Whether the name at Declared declares a variable that is in scope at At.
+bool MentionFinder::isVariableAt(size_t Declared, size_t At) const {
+  if (!followsType(Declared) || before(Declared).is("&") || Declared + 1 == Tokens.size() ||
+      !Tokens[Declared + 1].isOneOf({"=", ";", ",", ")", "[", "{", ":"}))
+    return false;
+  // A parameter, or a variable of a loop, lasts to the end of the statement or body that follows.
+  bool IsParameter = false;
+  int Parentheses = 0, Braces = 0;
+  size_t End = Declared;
+  for (; End < Tokens.size() && Braces >= 0; ++End) {
+    Parentheses += Tokens[End].is("(") - Tokens[End].is(")");
+    Braces += Tokens[End].is("{") - Tokens[End].is("}");
+    IsParameter |= Parentheses < 0;
+    if (IsParameter && Braces == 0 && Tokens[End].isOneOf({";", "}"}))
+      break;
+  }
+  const Context &Home = Contexts[Declared];
+  return (Declared <= At && At < End) || (!IsParameter && !Home.InFunction && !Home.Owner.empty() &&
+                                          Home.Owner == Contexts[At].Owner);
+}
+
 bool MentionFinder::mayMean(size_t At, ArrayRef<size_t> All, const MentionTarget &Target) const {
   if (hasOtherOwner(At, All, Target))
     return false;
@@ -154,14 +198,15 @@ bool MentionFinder::mayMean(size_t At, ArrayRef<size_t> All, const MentionTarget
   }
   if (NextIs({"("}))
     return !hasOtherArity(Next, Target);
-  if (NextIs({"::", ".", "->", "[", "=", ":", "{"}) ||
-      (before(At).isOneOf({".", "->"}) && !Tokens[At].InDirective))
+  if (NextIs({"::", ".", "->", "[", "=", "{"}) ||
+      (NextIs({":"}) && !before(At).isOneOf({"?", "&", "::"})))
     return false;
-  // A variable of that name, if the file declares one.
-  return before(At).is("::") || llvm::none_of(All, [&](size_t Other) {
-           return followsType(Other) && Other + 1 < Tokens.size() && !before(Other).is("&") &&
-                  Tokens[Other + 1].isOneOf({"=", ";", ",", ")", "[", "{", ":"});
-         });
+  // A macro may put a method and its arguments together.
+  if (before(At).isOneOf({".", "->"}) && !Tokens[At].InDirective)
+    return NextIs({",", ")"}) && Next + 1 < Tokens.size() && Tokens[Next + 1].is("(") &&
+           !hasOtherArity(Next + 1, Target);
+  return before(At).is("::") ||
+         llvm::none_of(All, [&](size_t Other) { return isVariableAt(Other, At); });
 }
 
 std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {

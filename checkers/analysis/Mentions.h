@@ -2,16 +2,17 @@
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_MENTIONS_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_MENTIONS_H
 
-#include "checkers/analysis/Candidates.h"
 #include "checkers/analysis/Facts.h"
+#include "checkers/analysis/Lexicon.h"
 
 namespace ndmigrate {
 
 /// What tokens can tell of one function.
 struct MentionTarget {
-  MentionTarget(const Function &Declared, llvm::ArrayRef<Alias> Aliases);
+  MentionTarget(const Function &Declared, const Lexicon &Names);
 
   const Function &Declared;
+  const Lexicon &Names;
   /// Its own class or namespace, and the names that may stand for it. Empty at global scope.
   llvm::StringSet<> Owners;
   llvm::StringSet<> Macros; ///< Those that may expand to several arguments.
@@ -38,6 +39,8 @@ private:
   bool declaresIn(size_t At, llvm::StringRef Owner) const;
   bool hasOtherArity(size_t Open, const MentionTarget &Target) const;
   bool hasOtherOwner(size_t At, llvm::ArrayRef<size_t> All, const MentionTarget &Target) const;
+  bool definesFor(size_t At, llvm::StringRef Class) const;
+  bool isVariableAt(size_t Declared, size_t At) const;
   bool mayMean(size_t At, llvm::ArrayRef<size_t> All, const MentionTarget &Target) const;
 
   llvm::ArrayRef<RawToken> Tokens;

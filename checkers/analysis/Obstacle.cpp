@@ -44,6 +44,11 @@ Wording wordingOf(Reason Why) {
     return {"java-use", "change that Java code, or keep it working with --compat shim"};
   case Reason::CUse:
     return {"c-use", "compile that file as C++, or keep its calls working with --compat shim"};
+  case Reason::ForeignUse:
+    return {"foreign-use", "keep that code working with --compat shim, have Java rewritten with "
+                           "--java DIR, or --exclude the file"};
+  case Reason::NoCaller:
+    return {"no-caller", "keep its symbol with --compat shim, or name it with --only"};
   }
   llvm_unreachable("every reason is worded");
 }
@@ -52,5 +57,9 @@ Wording wordingOf(Reason Why) {
 
 llvm::StringRef nameOf(Reason Why) { return wordingOf(Why).Name; }
 llvm::StringRef adviceFor(Reason Why) { return wordingOf(Why).Advice; }
+
+bool isLiftedByExclusion(Reason Why) {
+  return Why == Reason::UncoveredMention || Why == Reason::ForeignUse;
+}
 
 } // namespace ndmigrate

@@ -25,6 +25,8 @@ enum class Reason : std::uint8_t {
   NoShim,
   JavaUse,
   CUse,
+  ForeignUse,
+  NoCaller,
 };
 
 struct Obstacle {
@@ -40,6 +42,8 @@ struct Obstacle {
 /// The stable name that reports use, such as "address-taken".
 llvm::StringRef nameOf(Reason Why);
 llvm::StringRef adviceFor(Reason Why);
+/// Whether it is a mention in text that was not parsed, which counts no more in an excluded file.
+bool isLiftedByExclusion(Reason Why);
 
 } // namespace ndmigrate
 

@@ -126,6 +126,18 @@ std::vector<ArrayRef<RawToken>> itemsOf(ArrayRef<RawToken> Tokens, size_t Open) 
   return Items;
 }
 
+size_t commasInAngles(ArrayRef<RawToken> Tokens, size_t Open) {
+  const ArrayRef<RawToken> Inside = Tokens.slice(Open + 1, closerOf(Tokens, Open) - Open - 1);
+  size_t Commas = 0;
+  for (size_t At = 0; At < Inside.size(); ++At)
+    if (Inside[At].isOneOf({"(", "[", "{"}))
+      At = closerOf(Inside, At);
+    else
+      Commas += llvm::count_if(Inside.slice(At, skipTemplateArguments(Inside, At) - At),
+                               [](const RawToken &Next) { return Next.is(","); });
+  return Commas;
+}
+
 bool isKeyword(StringRef Word) {
   static const IdentifierTable Keywords(modernCxx());
   return Keywords.find(Word) != Keywords.end();
@@ -141,7 +153,10 @@ bool containsWord(StringRef Text, StringRef Word) {
   return false;
 }
 
-bool isHeader(StringRef Path) { return Path.rsplit('.').second.contains_insensitive('h'); }
+bool isHeader(StringRef Path) {
+  constexpr StringRef OfUnits[] = {"c", "cc", "cp", "cpp", "cxx", "c++", "cppm", "ixx", "cu"};
+  return !llvm::is_contained(OfUnits, Path.rsplit('.').second.lower());
+}
 
 Preamble preambleOf(StringRef Text) {
   Preamble Result{.InsertAt = Text.starts_with("\xEF\xBB\xBF") ? 3U : 0U,

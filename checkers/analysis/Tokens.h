@@ -40,7 +40,11 @@ size_t skipTemplateArguments(llvm::ArrayRef<RawToken> Tokens, size_t At);
 /// What stands between the commas of the bracketed list that starts at Open.
 std::vector<llvm::ArrayRef<RawToken>> itemsOf(llvm::ArrayRef<RawToken> Tokens, size_t Open);
 
+/// How many commas of that list stand between "<" and ">", and so may not part its items.
+size_t commasInAngles(llvm::ArrayRef<RawToken> Tokens, size_t Open);
+
 bool isKeyword(llvm::StringRef Word);
+/// Whether the file is made to be included, and not compiled on its own.
 bool isHeader(llvm::StringRef Path);
 
 /// Whether Word stands in Text as a whole word, be it in a comment or a string.

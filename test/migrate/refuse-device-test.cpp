@@ -1,5 +1,5 @@
 // A handle's device shape is never null, nor is its device pointer in a dialect that falls back to the host.
-// RUN: %migrate %s %t | FileCheck %s
+// RUN: %migrate %s %t --only '*' | FileCheck %s
 //--- .ndmigrate.yaml
 version: 1
 array:

@@ -62,6 +62,7 @@ llvm::Error addExclusions(Project &Code, const Options &Given, const std::vector
   for (const Unit &Source : Units)
     Files.push_back(Source.File);
   llvm::append_range(Files, listJavaFiles(Given.JavaDirs));
+  llvm::append_range(Files, Code.foreignFiles());
 
   for (const std::string &Pattern : Code.Config.Exclude) {
     // No error: the file is shared, and may name what only some checkouts have.
@@ -160,6 +161,8 @@ bool Project::isBoundary(StringRef RealPath) const {
 std::string Project::relative(StringRef RealPath) const { return pathFrom(Root, RealPath).str(); }
 
 Strings Project::sourceFiles() const { return listSourceFiles({Root, BuildFolders}); }
+
+Strings Project::foreignFiles() const { return listForeignFiles({Root, BuildFolders}); }
 
 llvm::Expected<Project> openProject(const Options &Given) {
   Project Code;

@@ -50,6 +50,8 @@ struct Project {
   /// The sorted real paths of the C, C++ and CUDA files under the root, compiled or not, excluded
   /// or not. Generated files are left out.
   Strings sourceFiles() const;
+  /// The same for other languages, without hidden folders and those of dependencies.
+  Strings foreignFiles() const;
 };
 
 /// Also restores the tree, if a write to it was interrupted.

@@ -169,7 +169,7 @@ Report reportOf(const Migration &Done, const Workspace &Work, const Options &Giv
   });
   for (const Candidate &Subject : Done.Decided.Candidates)
     for (const Obstacle &Each : Subject.Obstacles)
-      if (Each.Why == Reason::UncoveredMention && Work.Index.unitsReading(Each.Where.File).empty())
+      if (isLiftedByExclusion(Each.Why) && Work.Index.unitsReading(Each.Where.File).empty())
         Result.UncoveredFiles.insert(Code.relative(Each.Where.File));
   for (const std::string &Path : llvm::make_first_range(Done.Texts))
     Result.ChangedFiles.push_back(Code.relative(Path));

@@ -47,7 +47,7 @@ std::vector<Blocker> blockersOf(const Report &Outcomes) {
   for (const Outcome &Function : Outcomes.Functions)
     for (const Obstacle &Each : Function.Obstacles) {
       const bool IsFile =
-          Each.Why == Reason::UncoveredMention && Outcomes.UncoveredFiles.contains(Each.Where.File);
+          isLiftedByExclusion(Each.Why) && Outcomes.UncoveredFiles.contains(Each.Where.File);
       Strings &Held =
           ByCause.try_emplace(IsFile ? Obstacle{Each.Why, {Each.Where.File}} : Each, Blocker{Each})
               .first->second.Functions;

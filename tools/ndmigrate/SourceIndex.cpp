@@ -32,13 +32,13 @@ llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, Runner &Run)
     if (Code.isEditable(Path) || std::ranges::binary_search(Sources, Path))
       Index.Own.push_back(Path);
   }
-  std::vector<std::vector<Alias>> Found(Texts.size());
+  std::vector<Lexicon> Found(Texts.size());
   forEachInParallel("reading", Texts.size(), Run.Jobs,
-                    [&](size_t At) { Found[At] = aliasesIn(lexFile(Texts[At])); });
+                    [&](size_t At) { Found[At] = lexiconOf(lexFile(Texts[At])); });
   for (const auto [Each, Entry] : llvm::zip(Found, Index.Files)) {
-    llvm::append_range(Index.Aliases, Each);
+    Index.Names.add(Each);
     if (!Entry.second.Readers.empty())
-      llvm::append_range(Index.CompiledAliases, Each);
+      llvm::append_range(Index.CompiledAliases, Each.Aliases);
   }
   return Index;
 }

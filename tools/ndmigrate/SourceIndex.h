@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_SOURCEINDEX_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_SOURCEINDEX_H
 
-#include "checkers/analysis/Candidates.h"
+#include "checkers/analysis/Lexicon.h"
 #include "tools/ndmigrate/Runner.h"
 
 #include <map>
@@ -25,7 +25,7 @@ public:
   const FileTexts &overlay() const { return Overlay; }
   /// The files under the root that are not generated, the excluded ones too.
   const Strings &ownFiles() const { return Own; }
-  const std::vector<Alias> &aliases() const { return Aliases; }
+  const Lexicon &aliases() const { return Names; }
   /// Those in the files that some unit reads.
   const std::vector<Alias> &compiledAliases() const { return CompiledAliases; }
 
@@ -50,7 +50,8 @@ private:
   std::vector<size_t> FilesRead; ///< By each unit.
   FileTexts Overlay;
   Strings Own;
-  std::vector<Alias> Aliases, CompiledAliases;
+  Lexicon Names;
+  std::vector<Alias> CompiledAliases;
 };
 
 } // namespace ndmigrate

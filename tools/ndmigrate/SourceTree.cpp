@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/SourceTree.h"
 
+#include "checkers/analysis/ForeignTokens.h"
 #include "tools/ndmigrate/StateFolder.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -96,15 +97,27 @@ bool isSkipped(StringRef Folder, const SourceTree &Tree) {
          llvm::is_contained(Tree.BuildFolders, Folder) || isCMakeBuildFolder(Folder);
 }
 
-void collectSourceFiles(StringRef Folder, const SourceTree &Tree, std::set<std::string> &Into) {
+bool holdsNoOwnForeignSource(StringRef Folder) {
+  const StringRef Name = path::filename(Folder), Parent = path::parent_path(Folder);
+  return Name.starts_with(".") || Name == "node_modules" || Name == "site-packages" ||
+         holds(Folder, "pyvenv.cfg") || holds(Folder, "conda-meta") ||
+         (Name == "vendor" && holds(Parent, "go.mod")) ||
+         (Name == "target" && (holds(Parent, "pom.xml") || holds(Parent, "Cargo.toml"))) ||
+         (Name == "build" && (holds(Parent, "build.gradle") || holds(Parent, "build.gradle.kts")));
+}
+
+using PathTest = llvm::function_ref<bool(StringRef)>;
+
+void collectFiles(StringRef Folder, const SourceTree &Tree, PathTest IsWanted, PathTest IsPruned,
+                  std::set<std::string> &Into) {
   std::error_code Failure;
   for (fs::directory_iterator Entry(Folder, Failure, /*follow_symlinks=*/false), End;
        !Failure && Entry != End; Entry.increment(Failure)) {
     const std::string &Path = Entry->path();
     if (Entry->type() == fs::file_type::directory_file) {
-      if (!isSkipped(Path, Tree))
-        collectSourceFiles(Path, Tree, Into);
-    } else if (isSourceFile(Path) && fs::is_regular_file(Path)) {
+      if (!isSkipped(Path, Tree) && !(IsPruned && IsPruned(Path)))
+        collectFiles(Path, Tree, IsWanted, IsPruned, Into);
+    } else if (IsWanted(Path) && fs::is_regular_file(Path)) {
       if (std::string Real = resolvePath(Path); isWithin(Real, Tree.Root))
         Into.insert(std::move(Real));
     }
@@ -127,7 +140,16 @@ llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands) {
 
 Strings listSourceFiles(const SourceTree &Tree) {
   std::set<std::string> Files;
-  collectSourceFiles(Tree.Root, Tree, Files);
+  collectFiles(Tree.Root, Tree, isSourceFile, nullptr, Files);
+  return {Files.begin(), Files.end()};
+}
+
+Strings listForeignFiles(const SourceTree &Tree) {
+  // A link may be named for another language than the file that it leads to.
+  const auto IsForeign = [](StringRef Path) { return foreignLanguageOf(Path) != nullptr; };
+  std::set<std::string> Files;
+  collectFiles(Tree.Root, Tree, IsForeign, holdsNoOwnForeignSource, Files);
+  std::erase_if(Files, std::not_fn(IsForeign));
   return {Files.begin(), Files.end()};
 }
 

@@ -1,6 +1,7 @@
 #include "tools/ndmigrate/Workspace.h"
 
 #include "rewriters/Naming.h"
+#include "tools/ndmigrate/ForeignCallers.h"
 #include "tools/ndmigrate/Repairs.h"
 #include "tools/ndmigrate/SourceTree.h"
 
@@ -93,6 +94,10 @@ llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const Options &Given) {
   Work->Run->noteMissingFacts();
   if (llvm::Error Failed = surveyJava(*Work))
     return Failed;
+  if (llvm::Error Failed = meetForeignCallers(*Work))
+    return Failed;
+  if (Given.Only.empty())
+    meetUnseenCallers(*Work);
   return Work;
 }
 
