@@ -67,6 +67,9 @@ class Program:
     # The functions that should be converted.
     names: list[str]
     compat: str
+    flags: tuple[str, ...] = ("-fopenmp",)
+    # Each of these flags makes another configuration, which the compile database does not hold.
+    other_configurations: tuple[str, ...] = ()
 
 
 class Caller:

@@ -1,5 +1,6 @@
 // As much of libnd4j's array as the generated programs use. It includes no C++ library, so that
-// thousands of them can be built.
+// thousands of them can be built. With BORROWABLE it has the default constructor and the protected
+// fields that let a subclass point at another's storage and shape.
 #ifndef TEST_DIFFERENTIAL_ARRAY_NDARRAY_H
 #define TEST_DIFFERENTIAL_ARRAY_NDARRAY_H
 
@@ -10,7 +11,7 @@ extern "C" int printf(const char* format, ...);
 namespace sd {
 typedef long long LongType;
 /// The value is the size of an element.
-enum DataType { FLOAT32 = 4, DOUBLE = 8 };
+enum DataType { UNKNOWN = 0, INT8 = 1, FLOAT32 = 4, DOUBLE = 8 };
 }  // namespace sd
 
 /// A shape is the rank, the sizes, the strides and the data type.
@@ -24,6 +25,8 @@ inline sd::LongType length(const sd::LongType* info) {
   for (int axis = 0; axis < rank(info); axis++) count *= shapeOf(info)[axis];
   return count;
 }
+
+inline bool isEmptyConst(const sd::LongType* info) { return length(info) == 0; }
 
 inline sd::LongType getIndexOffset(sd::LongType index, const sd::LongType* info) {
   sd::LongType place = 0;
@@ -41,6 +44,11 @@ struct ArrayOptions {
 
 struct DataTypeUtils {
   static size_t sizeOf(const LongType* info) { return ArrayOptions::dataType(info); }
+  static size_t sizeOf(DataType type) { return type; }
+};
+
+struct AffinityManager {
+  static int currentDeviceId() { return 0; }
 };
 
 struct LaunchContext {
@@ -53,6 +61,7 @@ class DataBuffer {
 
   void* primary() { return _host; }
   void* special() { return _device; }
+  void readSpecial() const {}
   template <typename T>
   T* primaryAsT() {
     return static_cast<T*>(_host);
@@ -64,24 +73,40 @@ class DataBuffer {
 
 class NDArray {
  public:
-  /// Copies the shape, as libnd4j does.
+#ifdef BORROWABLE
+  NDArray() = default;
+  /// Copies the shape to where it stays for good, as libnd4j does.
   NDArray(DataBuffer* storage, LongType* info, LaunchContext* /*context*/, LongType offset)
-      : _storage(storage), _offset(offset) {
-    for (int at = 0; at < 2 + 2 * shape::rank(info); at++) _shape[at] = info[at];
+      : _buffer(storage), _offset(offset), _length(shape::length(info)), _dataType(ArrayOptions::dataType(info)) {
+    static LongType cache[4096], *end = cache;
+    _shapeInfo = end;
+    for (int at = 0; at < 2 + 2 * shape::rank(info); at++) *end++ = info[at];
   }
 
-  DataBuffer* dataBuffer() { return _storage; }
-  DataBuffer* getDataBuffer() const { return _storage; }
-  const LongType* shapeInfo() const { return _shape; }
-  const LongType* specialShapeInfo() const { return _shape; }
+  const LongType* specialShapeInfo() const { return _shapeInfoD != nullptr ? _shapeInfoD : _shapeInfo; }
+  LongType lengthOf() const { return _length; }
+  size_t sizeOfT() const { return _dataType; }
+#else
+  /// Copies the shape, as libnd4j does.
+  NDArray(DataBuffer* storage, LongType* info, LaunchContext* /*context*/, LongType offset)
+      : _buffer(storage), _offset(offset) {
+    for (int at = 0; at < 2 + 2 * shape::rank(info); at++) _shapeInfo[at] = info[at];
+  }
+
+  const LongType* specialShapeInfo() const { return _shapeInfo; }
+  LongType lengthOf() const { return shape::length(_shapeInfo); }
+  size_t sizeOfT() const { return DataTypeUtils::sizeOf(_shapeInfo); }
+#endif
+
+  DataBuffer* dataBuffer() { return _buffer; }
+  DataBuffer* getDataBuffer() const { return _buffer; }
+  const LongType* shapeInfo() const { return _shapeInfo; }
   LongType offset() const { return _offset; }
-  LongType lengthOf() const { return shape::length(_shape); }
-  size_t sizeOfT() const { return DataTypeUtils::sizeOf(_shape); }
 
   void* buffer() { return start(); }
   const void* buffer() const { return start(); }
-  void* specialBuffer() { return from(_storage->special()); }
-  const void* specialBuffer() const { return from(_storage->special()); }
+  void* specialBuffer() { return from(_buffer->special()); }
+  const void* specialBuffer() const { return from(_buffer->special()); }
   template <typename T>
   T* bufferAsT() {
     return static_cast<T*>(buffer());
@@ -92,12 +117,24 @@ class NDArray {
   }
 
  private:
-  void* start() const { return _storage == nullptr ? nullptr : from(_storage->primary()); }
+  void* start() const { return _buffer == nullptr ? nullptr : from(_buffer->primary()); }
   void* from(void* base) const { return base == nullptr ? nullptr : static_cast<char*>(base) + _offset * sizeOfT(); }
 
-  DataBuffer* _storage;
+#ifdef BORROWABLE
+ protected:
+  DataBuffer* _buffer = nullptr;
+  LongType _offset = 0;
+  const LongType *_shapeInfo = nullptr, *_shapeInfoD = nullptr;
+  const void* _shapeInfoBuffer = nullptr;
+  LaunchContext* _context = nullptr;
+  LongType _length = 0;
+  DataType _dataType = FLOAT32;
+  int _deviceId = 0;
+#else
+  DataBuffer* _buffer;
   LongType _offset;
-  LongType _shape[6];
+  LongType _shapeInfo[6];
+#endif
 };
 
 }  // namespace sd

@@ -1,0 +1,1 @@
+"""Programs in which a careless rewrite computes something else."""
