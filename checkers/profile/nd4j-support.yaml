@@ -13,20 +13,32 @@ support:
         sd::NDArray _array;
 
         static sd::LongType widthOf(const sd::LongType* info) { return sd::DataTypeUtils::sizeOf(info); }
-        static sd::LongType bytesOf(const sd::LongType* info, sd::LongType firstByte) {
-          sd::LongType last = 0;
-          for (int axis = 0; axis < shape::rank(info); axis++)
-            if (shape::stride(info)[axis] > 0) last += (shape::shapeOf(info)[axis] - 1) * shape::stride(info)[axis];
-          return firstByte + (shape::length(info) == 0 ? 0 : (last + 1) * widthOf(info));
+        static void* moved(const void* start, sd::LongType bytes) {
+          return start != nullptr ? static_cast<char*>(const_cast<void*>(start)) + bytes : nullptr;
         }
+        // The largest length stands for unknown bounds, as when the view reaches before its pointer.
+        static size_t bytesOf(const sd::LongType* info, sd::LongType first) {
+          sd::LongType behind = 0, ahead = shape::length(info) == 0 ? 0 : 1;
+          for (int axis = 0; ahead != 0 && axis < shape::rank(info); axis++) {
+            const sd::LongType reach = (shape::shapeOf(info)[axis] - 1) * shape::stride(info)[axis];
+            (reach < 0 ? behind : ahead) += reach;
+          }
+          const size_t unknown = static_cast<size_t>(-1), end = static_cast<size_t>(first) + ahead;
+          return first < -behind || end > unknown / widthOf(info) ? unknown : end * widthOf(info);
+        }
+
+        // An offset counts whole elements, so odd bytes move the pointers.
+        ArrayOverPointer(sd::LongType first, sd::LongType oddBytes, const void* host, const void* device,
+                         const sd::LongType* info)
+            : _buffer(moved(host, oddBytes), moved(device, oddBytes), bytesOf(info, first),
+                      sd::ArrayOptions::dataType(info)),
+              _array(&_buffer, const_cast<sd::LongType*>(info), sd::LaunchContext::defaultContext(), first) {}
 
        public:
         ArrayOverPointer(const void* host, const void* device, const sd::LongType* info, sd::LongType offset = 0,
                          bool inBytes = false)
-            : _buffer(const_cast<void*>(host), const_cast<void*>(device),
-                      bytesOf(info, inBytes ? offset : offset * widthOf(info)), sd::ArrayOptions::dataType(info)),
-              _array(&_buffer, const_cast<sd::LongType*>(info), sd::LaunchContext::defaultContext(),
-                     inBytes ? offset / widthOf(info) : offset) {}
+            : ArrayOverPointer(inBytes ? offset / widthOf(info) : offset, inBytes ? offset % widthOf(info) : 0, host,
+                               device, info) {}
         ArrayOverPointer(const void* host, const sd::LongType* info, sd::LongType offset = 0, bool inBytes = false)
             : ArrayOverPointer(host, nullptr, info, offset, inBytes) {}
         operator sd::NDArray*() { return &_array; }
@@ -38,20 +50,38 @@ support:
     definition: |
       // A view of an interop buffer, at the buffer's offset. An empty array has no buffer.
       class ArrayOverBuffer {
+        sd::DataBuffer _unbounded;  // the same memory, moved by the bytes that make no whole element
         sd::NDArray _array;
 
-        static sd::LongType startOf(const sd::InteropDataBuffer* buffer, const sd::LongType* info, sd::LongType bytes) {
+        static sd::LongType startOf(const sd::InteropDataBuffer* buffer, sd::LongType bytes) {
           if (buffer == nullptr) return 0;
           bytes += buffer->byteOffset();
-          return bytes == 0 ? 0 : bytes / static_cast<sd::LongType>(sd::DataTypeUtils::sizeOf(info));
+          return bytes;
         }
+        static void* moved(void* start, sd::LongType bytes) {
+          return start != nullptr ? static_cast<char*>(start) + bytes : nullptr;
+        }
+        sd::NDArray viewOf(sd::DataBuffer* storage, sd::LongType* info, sd::LongType first, bool hasOddBytes) {
+          try {
+            if (!hasOddBytes) return sd::NDArray(storage, info, sd::LaunchContext::defaultContext(), first);
+          } catch (...) {
+            // The storage is null, or the shape reaches outside it.
+          }
+          return sd::NDArray(&_unbounded, info, sd::LaunchContext::defaultContext(), first);
+        }
+
+        ArrayOverBuffer(sd::DataBuffer* storage, const sd::LongType* info, sd::LongType elements, sd::LongType bytes,
+                        sd::LongType width)
+            : _unbounded(storage != nullptr ? moved(storage->primary(), bytes % width) : nullptr,
+                         storage != nullptr ? moved(storage->special(), bytes % width) : nullptr,
+                         static_cast<size_t>(-1), sd::ArrayOptions::dataType(info)),
+              _array(viewOf(storage, const_cast<sd::LongType*>(info), elements + bytes / width, bytes % width != 0)) {}
 
        public:
         ArrayOverBuffer(const sd::InteropDataBuffer* buffer, const sd::LongType* info, sd::LongType offset = 0,
                         bool inBytes = false)
-            : _array(buffer != nullptr ? buffer->getDataBuffer() : nullptr, const_cast<sd::LongType*>(info),
-                     sd::LaunchContext::defaultContext(),
-                     inBytes ? startOf(buffer, info, offset) : startOf(buffer, info, 0) + offset) {}
+            : ArrayOverBuffer(buffer != nullptr ? buffer->getDataBuffer() : nullptr, info, inBytes ? 0 : offset,
+                              startOf(buffer, inBytes ? offset : 0), sd::DataTypeUtils::sizeOf(info)) {}
         operator sd::NDArray*() { return &_array; }
       };
   # Built from a handle; converts to an interop buffer.
@@ -78,7 +108,8 @@ api:
   declarations: |
     typedef OpaqueNDArray* OpaqueNDArrayArr;
 
-    // Each create function copies the shape, borrows the storage, and on failure gives null and sets the last error.
+    // The caller keeps the storage and the shape until it deletes the handle.
+    // On failure a create function gives null and sets the last error.
 
     /// `offset` is in elements from the start of the storage, and replaces any offset in `buffer`.
     /// `specialBuffer` is used if `buffer` is null. An empty array needs neither.
@@ -92,6 +123,10 @@ api:
     /// Starts `offset` elements, or bytes, after two pointers, either of which may be null.
     OpaqueNDArray createOpaqueNDArrayOverPointer(void* host, void* device, const sd::LongType* shapeInfo,
                                                  sd::LongType offset, bool inBytes);
+
+    /// Gives a handle from a create function the caller's copy of its shape on the device.
+    /// Does nothing where the library keeps no such copy, or makes its own.
+    void setOpaqueNDArraySpecialShapeInfo(OpaqueNDArray array, const sd::LongType* specialShapeInfo);
 
     /// Deletes a handle that one of the create functions made, and leaves its storage alone.
     void deleteNDArray(OpaqueNDArray array);
@@ -115,8 +150,33 @@ api:
             wrapper(isWrapper ? storage : nullptr) {}
 
       static sd::LongType widthOf(const sd::LongType* info) { return sd::DataTypeUtils::sizeOf(info); }
-      static sd::LongType elementsIn(sd::LongType bytes, const sd::LongType* info) {
-        return bytes == 0 ? 0 : bytes / widthOf(info);
+      static void* moved(void* start, sd::LongType bytes) {
+        return start != nullptr ? static_cast<char*>(start) + bytes : nullptr;
+      }
+      // The largest length stands for unknown bounds, as when the view reaches before its pointer.
+      static size_t bytesOf(const sd::LongType* info, sd::LongType first) {
+        sd::LongType behind = 0, ahead = shape::length(info) == 0 ? 0 : 1;
+        for (int axis = 0; ahead != 0 && axis < shape::rank(info); axis++) {
+          const sd::LongType reach = (shape::shapeOf(info)[axis] - 1) * shape::stride(info)[axis];
+          (reach < 0 ? behind : ahead) += reach;
+        }
+        const size_t unknown = static_cast<size_t>(-1), end = static_cast<size_t>(first) + ahead;
+        return first < -behind || end > unknown / widthOf(info) ? unknown : end * widthOf(info);
+      }
+
+      // An offset counts whole elements, so odd bytes move the pointers.
+      static OpaqueNDArray over(void* host, void* device, const sd::LongType* info, sd::LongType elements,
+                                sd::LongType bytes) {
+        sd::DataBuffer* wrapper = nullptr;
+        try {
+          const sd::LongType first = elements + bytes / widthOf(info), oddBytes = bytes % widthOf(info);
+          wrapper = new sd::DataBuffer(moved(host, oddBytes), moved(device, oddBytes), bytesOf(info, first),
+                                       sd::ArrayOptions::dataType(info));
+          return ::new CreatedNDArray(wrapper, true, info, first);
+        } catch (const std::exception& error) {
+          delete wrapper;
+          return fail(error.what());
+        }
       }
 
       static OpaqueNDArray fail(const char* message) {
@@ -131,8 +191,8 @@ api:
       if (shapeInfo == nullptr || shapeInfo->primary() == nullptr) return CreatedNDArray::fail("the shape is null");
       OpaqueDataBuffer* holder = buffer != nullptr ? buffer : specialBuffer;
       try {
-        return new CreatedNDArray(holder != nullptr ? holder->getDataBuffer() : nullptr, false,
-                                  static_cast<const sd::LongType*>(shapeInfo->primary()), offset);
+        return ::new CreatedNDArray(holder != nullptr ? holder->getDataBuffer() : nullptr, false,
+                                    static_cast<const sd::LongType*>(shapeInfo->primary()), offset);
       } catch (const std::exception& error) {
         return CreatedNDArray::fail(error.what());
       }
@@ -141,40 +201,32 @@ api:
     OpaqueNDArray createOpaqueNDArrayOverBuffer(OpaqueDataBuffer* buffer, const sd::LongType* shapeInfo,
                                                 sd::LongType offset, bool inBytes) {
       if (shapeInfo == nullptr) return CreatedNDArray::fail("the shape is null");
+      sd::DataBuffer* storage = buffer != nullptr ? buffer->getDataBuffer() : nullptr;
+      const sd::LongType elements = inBytes ? 0 : offset;
       sd::LongType bytes = inBytes ? offset : 0;
       if (buffer != nullptr) bytes += buffer->byteOffset();
       try {
-        return new CreatedNDArray(buffer != nullptr ? buffer->getDataBuffer() : nullptr, false, shapeInfo,
-                                  CreatedNDArray::elementsIn(bytes, shapeInfo) + (inBytes ? 0 : offset));
-      } catch (const std::exception& error) {
-        return CreatedNDArray::fail(error.what());
+        const sd::LongType width = CreatedNDArray::widthOf(shapeInfo);
+        if (bytes % width == 0) return ::new CreatedNDArray(storage, false, shapeInfo, elements + bytes / width);
+      } catch (const std::exception&) {
+        // The storage is null, or the shape reaches outside it.
       }
+      return CreatedNDArray::over(storage != nullptr ? storage->primary() : nullptr,
+                                  storage != nullptr ? storage->special() : nullptr, shapeInfo, elements, bytes);
     }
 
     OpaqueNDArray createOpaqueNDArrayOverPointer(void* host, void* device, const sd::LongType* shapeInfo,
                                                  sd::LongType offset, bool inBytes) {
       if (shapeInfo == nullptr) return CreatedNDArray::fail("the shape is null");
-      sd::DataBuffer* wrapper = nullptr;
-      try {
-        const sd::LongType first = inBytes ? CreatedNDArray::elementsIn(offset, shapeInfo) : offset;
-        sd::LongType end = first + 1;
-        for (int axis = 0; axis < shape::rank(shapeInfo); axis++)
-          if (shape::stride(shapeInfo)[axis] > 0)
-            end += (shape::shapeOf(shapeInfo)[axis] - 1) * shape::stride(shapeInfo)[axis];
-        if (shape::length(shapeInfo) == 0) end = first;
-        wrapper = new sd::DataBuffer(host, device, end * CreatedNDArray::widthOf(shapeInfo),
-                                     sd::ArrayOptions::dataType(shapeInfo));
-        return new CreatedNDArray(wrapper, true, shapeInfo, first);
-      } catch (const std::exception& error) {
-        delete wrapper;
-        return CreatedNDArray::fail(error.what());
-      }
+      return CreatedNDArray::over(host, device, shapeInfo, inBytes ? 0 : offset, inBytes ? offset : 0);
     }
+
+    void setOpaqueNDArraySpecialShapeInfo(OpaqueNDArray, const sd::LongType*) {}
 
     void deleteNDArray(OpaqueNDArray array) {
       if (array == nullptr) return;
       sd::DataBuffer* wrapper = static_cast<CreatedNDArray*>(array)->wrapper;
-      delete static_cast<CreatedNDArray*>(array);
+      ::delete static_cast<CreatedNDArray*>(array);
       delete wrapper;
     }
 
@@ -196,9 +248,310 @@ api:
 # They are used if the array class has a default constructor, and all of 'fields' within a subclass's reach.
 # Other views count as copying their shape, and so does any whose text a .ndmigrate.yaml sets under 'support' or 'api'.
 borrowing:
-  fields: []
+  fields: [_buffer, _offset, _shapeInfo, _shapeInfoD, _shapeInfoBuffer, _context, _length, _dataType, _deviceId]
   # The class that 'api' defines. It tells an API that is in the code already from one that copies.
-  handleClass: ""
-  pointerView: ""
-  bufferView: ""
-  api: ""
+  handleClass: BorrowingNDArray
+  # Each view also has withDeviceShape(shape). The array's own operators new and delete are passed over: the first
+  # may take workspace memory, and the second frees nothing.
+  pointerView: |
+    // A view of memory and a shape that belong to someone else, for one statement.
+    class ArrayOverPointer {
+      struct Array : sd::NDArray {
+        friend class ArrayOverPointer;
+        sd::LaunchContext* deviceContext = _context;
+        Array* next = nullptr;
+      };
+
+      // Every constructor of an array takes a global lock, so a thread reuses the arrays that it has made.
+      static Array*& spares() {
+        static thread_local Array* first = nullptr;
+        static thread_local struct AtThreadExit {
+          ~AtThreadExit() {
+            while (first != nullptr) ::delete pop(first);
+          }
+        } atThreadExit;
+        return first;
+      }
+      static Array* pop(Array*& list) {
+        Array* first = list;
+        list = first->next;
+        return first;
+      }
+      static Array* take() {
+        Array*& list = spares();
+        while (list != nullptr && list->_deviceId != sd::AffinityManager::currentDeviceId()) ::delete pop(list);
+        return list != nullptr ? pop(list) : ::new Array;
+      }
+
+      // The type that the offset counts: bytes, if the shape names none.
+      static sd::DataType typeOf(const sd::LongType* info) {
+        try {
+          const sd::DataType type = info != nullptr ? sd::ArrayOptions::dataType(info) : sd::UNKNOWN;
+          return type != sd::UNKNOWN ? type : sd::INT8;
+        } catch (...) {
+          return sd::INT8;
+        }
+      }
+      // From the pointer to the end of the last element.
+      static size_t bytesOf(const sd::LongType* info, sd::LongType offset, bool inBytes) {
+        const size_t width = sd::DataTypeUtils::sizeOf(typeOf(info));
+        size_t span = info != nullptr && shape::length(info) != 0 ? 1 : 0;
+        for (int axis = 0; span != 0 && axis < shape::rank(info); axis++)
+          if (shape::stride(info)[axis] > 0) span += (shape::shapeOf(info)[axis] - 1) * shape::stride(info)[axis];
+        const sd::LongType end = span * width + offset * (inBytes ? 1 : width);
+        return end > 0 ? end : 0;
+      }
+
+      sd::DataBuffer _buffer;
+      Array* const _array = take();
+
+     public:
+      ArrayOverPointer(const void* host, const void* device, const sd::LongType* info, sd::LongType offset = 0,
+                       bool inBytes = false)
+          : _buffer(const_cast<void*>(host), const_cast<void*>(device), bytesOf(info, offset, inBytes), typeOf(info)) {
+        _buffer.readSpecial();  // so that nothing is copied to the device
+        _array->_context = _array->deviceContext;
+        _array->_buffer = &_buffer;
+        _array->_shapeInfo = info;
+        _array->_shapeInfoD = nullptr;
+        _array->_shapeInfoBuffer = nullptr;
+        _array->_length = info == nullptr || shape::isEmptyConst(info) ? 0 : shape::length(info);
+        _array->_dataType = typeOf(info);
+        if (inBytes && offset % _array->sizeOfT() != 0) _array->_dataType = sd::INT8;  // count bytes
+        _array->_offset = inBytes ? offset / static_cast<sd::LongType>(_array->sizeOfT()) : offset;
+      }
+      ArrayOverPointer(const void* host, const sd::LongType* info, sd::LongType offset = 0, bool inBytes = false)
+          : ArrayOverPointer(host, nullptr, info, offset, inBytes) {}
+      ArrayOverPointer(const ArrayOverPointer&) = delete;
+      ~ArrayOverPointer() {
+        _array->next = spares();
+        spares() = _array;
+      }
+
+      ArrayOverPointer& withDeviceShape(const sd::LongType* info) {
+        _array->_shapeInfoD = info;
+        return *this;
+      }
+      operator sd::NDArray*() { return _array; }
+    };
+  bufferView: |
+    // A view of an interop buffer at the buffer's offset, for one statement. It borrows the shape.
+    class ArrayOverBuffer {
+      struct Array : sd::NDArray {
+        friend class ArrayOverBuffer;
+        sd::LaunchContext* deviceContext = _context;
+        Array* next = nullptr;
+      };
+
+      // Every constructor of an array takes a global lock, so a thread reuses the arrays that it has made.
+      static Array*& spares() {
+        static thread_local Array* first = nullptr;
+        static thread_local struct AtThreadExit {
+          ~AtThreadExit() {
+            while (first != nullptr) ::delete pop(first);
+          }
+        } atThreadExit;
+        return first;
+      }
+      static Array* pop(Array*& list) {
+        Array* first = list;
+        list = first->next;
+        return first;
+      }
+      static Array* take() {
+        Array*& list = spares();
+        while (list != nullptr && list->_deviceId != sd::AffinityManager::currentDeviceId()) ::delete pop(list);
+        return list != nullptr ? pop(list) : ::new Array;
+      }
+
+      // The type that the offset counts: bytes, if the shape names none.
+      static sd::DataType typeOf(const sd::LongType* info) {
+        try {
+          const sd::DataType type = info != nullptr ? sd::ArrayOptions::dataType(info) : sd::UNKNOWN;
+          return type != sd::UNKNOWN ? type : sd::INT8;
+        } catch (...) {
+          return sd::INT8;
+        }
+      }
+
+      Array* const _array = take();
+
+     public:
+      ArrayOverBuffer(const sd::InteropDataBuffer* buffer, const sd::LongType* info, sd::LongType offset = 0,
+                      bool inBytes = false) {
+        const sd::LongType elements = inBytes ? 0 : offset;
+        sd::LongType bytes = inBytes ? offset : 0;
+        if (buffer != nullptr) bytes += buffer->byteOffset();
+        _array->_context = _array->deviceContext;
+        _array->_buffer = buffer != nullptr ? buffer->getDataBuffer() : nullptr;
+        _array->_shapeInfo = info;
+        _array->_shapeInfoD = nullptr;
+        _array->_shapeInfoBuffer = nullptr;
+        _array->_length = info == nullptr || shape::isEmptyConst(info) ? 0 : shape::length(info);
+        _array->_dataType = typeOf(info);
+        const sd::LongType width = _array->sizeOfT();
+        if (bytes % width != 0) _array->_dataType = sd::INT8;  // count bytes
+        _array->_offset = bytes % width != 0 ? elements * width + bytes : elements + bytes / width;
+      }
+      ArrayOverBuffer(const ArrayOverBuffer&) = delete;
+      ~ArrayOverBuffer() {
+        _array->next = spares();
+        spares() = _array;
+      }
+
+      ArrayOverBuffer& withDeviceShape(const sd::LongType* info) {
+        _array->_shapeInfoD = info;
+        return *this;
+      }
+      operator sd::NDArray*() { return _array; }
+    };
+  api: |
+    // What a foreign caller's handle points to. It borrows the storage and the shape.
+    class BorrowingNDArray : public sd::NDArray {
+      sd::LaunchContext* _deviceContext = _context;
+      std::unique_ptr<sd::DataBuffer> _wrapper;  // of loose pointers
+      BorrowingNDArray* _next = nullptr;
+      int _sparesBelow = 0;
+
+      // Every constructor of an array takes a global lock, so a thread reuses the handles that it has deleted.
+      static BorrowingNDArray*& spares() {
+        static thread_local BorrowingNDArray* first = nullptr;
+        static thread_local struct AtThreadExit {
+          ~AtThreadExit() {
+            while (first != nullptr) ::delete pop(first);
+          }
+        } atThreadExit;
+        return first;
+      }
+      static BorrowingNDArray* pop(BorrowingNDArray*& list) {
+        BorrowingNDArray* first = list;
+        list = first->_next;
+        return first;
+      }
+      static BorrowingNDArray* take() {
+        BorrowingNDArray*& list = spares();
+        while (list != nullptr && list->_deviceId != sd::AffinityManager::currentDeviceId()) ::delete pop(list);
+        return list != nullptr ? pop(list) : ::new BorrowingNDArray;
+      }
+
+      // The type that the offset counts: bytes, if the shape names none.
+      static sd::DataType typeOf(const sd::LongType* info) {
+        try {
+          const sd::DataType type = info != nullptr ? sd::ArrayOptions::dataType(info) : sd::UNKNOWN;
+          return type != sd::UNKNOWN ? type : sd::INT8;
+        } catch (...) {
+          return sd::INT8;
+        }
+      }
+      // From the pointer to the end of the last element.
+      static size_t bytesOf(const sd::LongType* info, sd::LongType offset, bool inBytes) {
+        const size_t width = sd::DataTypeUtils::sizeOf(typeOf(info));
+        size_t span = info != nullptr && shape::length(info) != 0 ? 1 : 0;
+        for (int axis = 0; span != 0 && axis < shape::rank(info); axis++)
+          if (shape::stride(info)[axis] > 0) span += (shape::shapeOf(info)[axis] - 1) * shape::stride(info)[axis];
+        const sd::LongType end = span * width + offset * (inBytes ? 1 : width);
+        return end > 0 ? end : 0;
+      }
+
+      static OpaqueNDArray fail(const char* message) {
+        sd::LaunchContext::defaultContext()->errorReference()->setErrorCode(1);
+        sd::LaunchContext::defaultContext()->errorReference()->setErrorMessage(message);
+        return nullptr;
+      }
+
+      BorrowingNDArray* pointAt(sd::DataBuffer* storage, const sd::LongType* info, sd::LongType elements,
+                                sd::LongType bytes) {
+        _context = _deviceContext;
+        _buffer = storage;
+        _shapeInfo = info;
+        _shapeInfoD = nullptr;
+        _shapeInfoBuffer = nullptr;
+        _length = info == nullptr || shape::isEmptyConst(info) ? 0 : shape::length(info);
+        _dataType = typeOf(info);
+        const sd::LongType width = sizeOfT();
+        if (bytes % width != 0) _dataType = sd::INT8;  // count bytes
+        _offset = bytes % width != 0 ? elements * width + bytes : elements + bytes / width;
+        return this;
+      }
+
+     public:
+      static OpaqueNDArray over(sd::DataBuffer* storage, const sd::LongType* info, sd::LongType elements,
+                                sd::LongType bytes) {
+        try {
+          return take()->pointAt(storage, info, elements, bytes);
+        } catch (const std::exception& error) {
+          return fail(error.what());
+        }
+      }
+
+      static OpaqueNDArray over(void* host, void* device, const sd::LongType* info, sd::LongType offset, bool inBytes) {
+        try {
+          std::unique_ptr<sd::DataBuffer> wrapper(
+              new sd::DataBuffer(host, device, bytesOf(info, offset, inBytes), typeOf(info)));
+          wrapper->readSpecial();  // so that nothing is copied to the device
+          BorrowingNDArray* array = take()->pointAt(wrapper.get(), info, inBytes ? 0 : offset, inBytes ? offset : 0);
+          array->_wrapper.swap(wrapper);
+          return array;
+        } catch (const std::exception& error) {
+          return fail(error.what());
+        }
+      }
+
+      void setDeviceShape(const sd::LongType* info) { _shapeInfoD = info; }
+
+      // A thread may delete handles and make none, so it keeps only so many.
+      void release() {
+        _wrapper.reset();
+        _next = spares();
+        _sparesBelow = _next != nullptr ? _next->_sparesBelow + 1 : 0;
+        if (_sparesBelow < 256)
+          spares() = this;
+        else
+          ::delete this;
+      }
+    };
+
+    OpaqueNDArray createOpaqueNDArray(OpaqueDataBuffer* shapeInfo, OpaqueDataBuffer* buffer,
+                                      OpaqueDataBuffer* specialBuffer, sd::LongType offset) {
+      const bool hasShape = shapeInfo != nullptr && shapeInfo->getDataBuffer() != nullptr;
+      const sd::LongType* info = hasShape ? static_cast<const sd::LongType*>(shapeInfo->primary()) : nullptr;
+      OpaqueDataBuffer* holder = buffer != nullptr ? buffer : specialBuffer;
+      OpaqueNDArray array = BorrowingNDArray::over(holder != nullptr ? holder->getDataBuffer() : nullptr, info, offset, 0);
+      if (hasShape) setOpaqueNDArraySpecialShapeInfo(array, static_cast<const sd::LongType*>(shapeInfo->special()));
+      return array;
+    }
+
+    OpaqueNDArray createOpaqueNDArrayOverBuffer(OpaqueDataBuffer* buffer, const sd::LongType* shapeInfo,
+                                                sd::LongType offset, bool inBytes) {
+      sd::DataBuffer* storage = buffer != nullptr ? buffer->getDataBuffer() : nullptr;
+      sd::LongType bytes = inBytes ? offset : 0;
+      if (buffer != nullptr) bytes += buffer->byteOffset();
+      return BorrowingNDArray::over(storage, shapeInfo, inBytes ? 0 : offset, bytes);
+    }
+
+    OpaqueNDArray createOpaqueNDArrayOverPointer(void* host, void* device, const sd::LongType* shapeInfo,
+                                                 sd::LongType offset, bool inBytes) {
+      return BorrowingNDArray::over(host, device, shapeInfo, offset, inBytes);
+    }
+
+    void setOpaqueNDArraySpecialShapeInfo(OpaqueNDArray array, const sd::LongType* specialShapeInfo) {
+      if (array != nullptr) static_cast<BorrowingNDArray*>(array)->setDeviceShape(specialShapeInfo);
+    }
+
+    void deleteNDArray(OpaqueNDArray array) {
+      if (array != nullptr) static_cast<BorrowingNDArray*>(array)->release();
+    }
+
+    sd::LongType getOpaqueNDArrayOffset(OpaqueNDArray array) { return array->offset(); }
+
+    sd::LongType getOpaqueNDArrayLength(OpaqueNDArray array) { return array->lengthOf(); }
+
+    const sd::LongType* getOpaqueNDArrayShapeInfo(OpaqueNDArray array) { return array->shapeInfo(); }
+
+    void* getOpaqueNDArrayBuffer(OpaqueNDArray array) {
+      return array->dataBuffer() != nullptr ? array->dataBuffer()->primary() : nullptr;
+    }
+
+    void* getOpaqueNDArraySpecialBuffer(OpaqueNDArray array) {
+      return array->dataBuffer() != nullptr ? array->dataBuffer()->special() : nullptr;
+    }

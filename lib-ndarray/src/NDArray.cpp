@@ -36,7 +36,8 @@ NDArray::NDArray(char order, const std::vector<LongType>& shape, DataType dataTy
       _context(context) {}
 
 void NDArray::checkBounds() const {
-  if (_offset < 0) throw std::out_of_range("the offset is negative");
+  const bool isBounded = _buffer.get() == nullptr || _buffer.get()->getLenInBytes() != DataBuffer::unknownLength();
+  if (isBounded && _offset < 0) throw std::out_of_range("the offset is negative");
   if (_buffer.get() == nullptr) {
     if (!isEmpty()) throw ShapeError("the buffer is null, but the shape is not empty");
     return;
@@ -44,6 +45,7 @@ void NDArray::checkBounds() const {
 
   if ((dataType() == UTF8) != (_buffer.get()->getDataType() == UTF8))
     throw TypeError("strings cannot be read as numbers, nor numbers as strings");
+  if (!isBounded) return;
   const size_t capacity = _buffer.get()->getLenInBytes() / sizeOfT();
   if (static_cast<uint64_t>(_offset) > capacity) throw std::out_of_range("the offset is past the end of the buffer");
   if (isEmpty()) return;

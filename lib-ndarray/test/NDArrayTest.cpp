@@ -55,6 +55,14 @@ TEST_F(EightInts, AViewMayNotPassEitherEnd) {
   EXPECT_THROW(vector(0, 1, 9), std::out_of_range);
 }
 
+TEST_F(EightInts, ABufferOfUnknownLengthHasNoEnds) {
+  DataBuffer middle(host + 5, DataBuffer::unknownLength(), INT32);
+  const Longs backwards{1, 3, -2, ARRAY_INT, 0, 'c'};
+  const NDArray array(&middle, backwards.data(), LaunchContext::defaultContext(), -1);
+  EXPECT_EQ(elementsOf(array), (Ints{4, 2, 0}));
+  EXPECT_EQ(elementsOf(array.slice(0, 1, 3).dup()), (Ints{2, 0}));
+}
+
 TEST_F(EightInts, BoundsDoNotWrapAround) {
   EXPECT_THROW(vector(5, 1LL << 62, 0), std::out_of_range);
   EXPECT_THROW(vector(3, kMin, 0), std::out_of_range);

@@ -16,6 +16,9 @@ class DataBuffer {
   /// Gives back memory that was adopted. It is called once, with the context that came with the memory.
   using Release = void (*)(void* context);
 
+  /// As a length, says that the bounds are unknown. Views of such a buffer are not checked, and may start before it.
+  static constexpr size_t unknownLength() { return static_cast<size_t>(-1); }
+
   /// Wraps the caller's host and device memory, and frees neither. Either may be null.
   DataBuffer(void* primary, void* special, size_t lenInBytes, DataType dataType)
       : _primary(primary), _special(special), _lenInBytes(lenInBytes), _dataType(dataType) {}

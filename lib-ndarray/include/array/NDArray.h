@@ -20,8 +20,8 @@ namespace sd {
 class NDArray {
  public:
   /// A view of `buffer` that starts `offset` elements in. The shape is copied, and its data type decides how the bytes
-  /// are read. Throws std::out_of_range if an element would lie outside the buffer, and std::invalid_argument for a
-  /// malformed shape, or a null buffer with a shape that is not empty.
+  /// are read. Throws std::out_of_range if an element would lie outside a buffer of known length, and
+  /// std::invalid_argument for a malformed shape, or a null buffer with a shape that is not empty.
   NDArray(DataBuffer* buffer, const LongType* shapeInfo, LaunchContext* context = LaunchContext::defaultContext(),
           LongType offset = 0);
 
@@ -123,7 +123,8 @@ class NDArray {
   void* hostBase() const { return _buffer.get() == nullptr ? nullptr : _buffer.get()->primary(); }
   void* deviceBase() const;
   void* addOffset(void* base) const {
-    return base == nullptr ? nullptr : static_cast<char*>(base) + static_cast<size_t>(_offset) * sizeOfT();
+    const auto bytes = static_cast<LongType>(static_cast<size_t>(_offset) * sizeOfT());
+    return base == nullptr ? nullptr : static_cast<char*>(base) + bytes;
   }
 
   ShapeInfo _shape;
