@@ -63,7 +63,7 @@ public:
     if (Result.IsPure)
       Result.From = Origins.trace(&Value);
     Result.NeedsParens = !isa<DeclRefExpr, MemberExpr, CallExpr, ArraySubscriptExpr, ParenExpr,
-                              IntegerLiteral, CXXNamedCastExpr>(Written) ||
+                              IntegerLiteral, CXXNamedCastExpr, CXXFunctionalCastExpr>(Written) ||
                          isa<CXXOperatorCallExpr>(Written);
     if (Kind == ParamKind::Integer)
       readInteger(Value, Result);

@@ -23,5 +23,6 @@ int main() {
   show(&buffer, x.shapeInfo(), upload(info));
   // CHECK-NEXT: show((static_cast<void>(upload(info)), ArrayOverBuffer(&buffer, x.shapeInfo())));
   compare(&buffer, x.shapeInfo(), upload(info));
+  // A view that copies could not give the function the device shape that it reads, so that stays a parameter.
+  // CHECK: compare(ArrayOverBuffer(&buffer, x.shapeInfo()), upload(info));
 }
-// CHECK: compare: the device shape that it passes is not the host shape's twin

@@ -13,7 +13,7 @@ int main() {
   clearLast(table.data(), rowShape, 0);
   // CHECK: clearLast(ArrayOverPointer(table.data(), rowShape));
   for (int row = 1; row < 3; row++) clearLast(table.data(), rowShape, 3 * row);
-  // CHECK-NEXT: for (int row = 1; row < 3; row++) clearLast(ArrayOverPointer(table.data(), rowShape, 3 * row));
+  // CHECK: clearLast(ArrayOverPointer(table.data(), rowShape, (3 * row) * sizeof(float), /*inBytes=*/true));
   for (float value : table) std::printf("%g\n", value);
 }
 // CHECK:      Converted 1 of 1 function: 2 calls, 2 new views

@@ -10,7 +10,8 @@ float last(const void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) 
 // CHECK-NEXT:   const void* xData = x != nullptr ? x->buffer() : nullptr;
 
 float afterFirst(const float* values, const sd::LongType* info) { return last(values, info, 1); }
-// CHECK: last(info != nullptr ? ArrayOverPointer(values, info, 1) : static_cast<sd::NDArray*>(nullptr))
+// CHECK: last(info != nullptr ? ArrayOverPointer(values, info, 1 * sizeof(float), /*inBytes=*/true)
+// CHECK-NEXT: : static_cast<sd::NDArray*>(nullptr))
 
 int main() {
   sd::NDArray whole = counting(6), view = window(whole, 2, 2);

@@ -22,7 +22,7 @@ int main() {
   {
     sd::NDArray view = window(whole, 5, 3);
     show(base, info, start);
-    // CHECK: show(ArrayOverPointer(base, info, start));
+    // CHECK: show(ArrayOverPointer(base, info, start * sizeof(float), /*inBytes=*/true));
     print(view);
   }
 }

@@ -22,5 +22,5 @@ int main() {
   const sd::LongType before = current->offset();
   current = &whole;
   show(current->dataBuffer()->primary(), view.shapeInfo(), before);
-  // CHECK: show(ArrayOverPointer(current->dataBuffer()->primary(), view.shapeInfo(), before));
+  // CHECK: show(ArrayOverPointer(current->dataBuffer()->primary(), view.shapeInfo(), before * sizeof(float),
 }

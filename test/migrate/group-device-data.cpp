@@ -23,5 +23,5 @@ int main() {
   // CHECK-NEXT: upload(ArrayOverPointer(host + 1, device, three));
   sd::NDArray empty = sd::NDArrayFactory::empty<float>();
   upload(empty.buffer(), empty.shapeInfo(), nullptr, nullptr);
-  // CHECK: upload(&empty);
+  // CHECK: upload(ArrayOverPointer(empty.buffer(), empty.shapeInfo()));
 }

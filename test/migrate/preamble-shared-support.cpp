@@ -13,7 +13,7 @@ inline float last(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset)
 //--- other.cpp
 #include "last.h"
 float other(float* loose, const sd::LongType* info) { return last(loose, info, 2); }
-// CHECK:     last(ArrayOverPointer(loose, info, 2))
+// CHECK:     last(ArrayOverPointer(loose, info, 2 * sizeof(float), /*inBytes=*/true))
 // CHECK-NOT: class ArrayOverPointer
 //--- main.cpp
 #include <cstdio>
@@ -25,5 +25,5 @@ int main() {
   float loose[] = {1, 2, 3, 4, 5};
   const sd::LongType three[] = {1, 3, 1, ARRAY_FLOAT, 1, 'c'};
   std::printf("%g %g\n", last(loose, three, 1), other(loose, three));
-  // CHECK: last(ArrayOverPointer(loose, three, 1))
+  // CHECK: last(ArrayOverPointer(loose + 1, three))
 }

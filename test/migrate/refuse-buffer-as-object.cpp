@@ -22,8 +22,8 @@ void hides(OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::Lon
 }
 // CHECK:      Can convert 0 of 5 functions: 0 calls, 0 new views, 0 files.
 // CHECK:      Held back, unsupported-use (5): move that use out of the function, or convert it by hand
-// CHECK-NEXT:   .cpp:11:23: assigns: the interop buffer is assigned or captured by name
-// CHECK-NEXT:   .cpp:15:4: captures: the interop buffer is assigned or captured by name
+// CHECK-NEXT:   .cpp:11:23: assigns: the interop buffer is assigned, or captured
+// CHECK-NEXT:   .cpp:15:4: captures: the interop buffer is assigned, or captured
 // CHECK-NEXT:   keeps: the interop buffer itself is kept, changed, or given to code that may do so
 // CHECK-NEXT:   lends: the interop buffer itself is kept, changed, or given to code that may do so
 // CHECK-NEXT:   hides: a macro's body names the interop buffer

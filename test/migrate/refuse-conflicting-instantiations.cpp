@@ -19,4 +19,4 @@ float top(sd::NDArray& a) {
 float both(sd::NDArray& a) { return top<Dense>(a) + top<Constant>(a); }
 // CHECK:      Can convert 0 of 1 function: 0 calls, 0 new views, 0 files.
 // CHECK:      Held back, conflicting-edits (1): give each instantiation or configuration its own code there
-// CHECK-NEXT:   .cpp:15:10: Dense::last: this call needs different edits in different instantiations
+// CHECK-NEXT:   .cpp:15:16: Dense::last: this call needs different edits in different instantiations

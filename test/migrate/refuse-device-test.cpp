@@ -14,7 +14,7 @@ extern "C" bool hasShape(OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo,
 extern "C" bool hasData(OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo) {
   return dbX->special() != nullptr && shape::length(hXShapeInfo) > 0;
 }
-// CHECK:      Can convert 0 of 2 functions: 0 calls, 0 new views, 0 files.
-// CHECK:      Held back, unsupported-use (2)
-// CHECK-NEXT:   ops.cpp:5:10: hasShape: it tests the device shape, which a handle never leaves null
+// CHECK:      bool hasShape(OpaqueNDArray x, const sd::LongType* dXShapeInfo) {
+// CHECK:      Converted 1 of 2 functions
+// CHECK:      Held back, unsupported-use (1)
 // CHECK-NEXT:   ops.cpp:8:10: hasData: it tests the device pointer, which an array never leaves null

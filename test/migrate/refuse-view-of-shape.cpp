@@ -1,33 +1,52 @@
-// A view has its own copy of the shape, which is never null and ends with the view.
+// A view that copies its shape serves only a function that is shown to read that shape and no more.
 // RUN: %migrate %s %t | FileCheck %s
+//--- ops.cpp
 #include <array/NDArray.h>
+#include <functional>
+using sd::LongType;
+#define LAST (static_cast<float*>(x) + xOffset)[shape::length(xShapeInfo) - 1]
+namespace shape {
+inline char setOrder(LongType* info, char order) { return info[2 * rank(info) + 3] = order; }
+}
+const LongType* latest;
+LongType* current;
+std::function<float()> later;
+void remember(const LongType* info), unknown(const LongType* info), shrink();
+LongType count(const LongType* info);
 
-const sd::LongType* latest;
+void writes(void* x, LongType* xShapeInfo, LongType xOffset) { LAST = xShapeInfo[1]--; }
+void sets(void* x, LongType* xShapeInfo, LongType xOffset) { LAST = shape::setOrder(xShapeInfo, 'f'); }
+void compares(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = xShapeInfo == latest; }
+void keepsStrides(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = 0, latest = shape::stride(xShapeInfo); }
+void queues(void* x, const LongType* xShapeInfo, LongType xOffset) { later = [=] { return LAST; }; }
+void handsOn(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = 0, remember(xShapeInfo); }
+void loses(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = 0, unknown(xShapeInfo); }
+void meddles(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = 0, shrink(), LAST = 1; }
+void needsData(void* x, const LongType* xShapeInfo, LongType xOffset) { xShapeInfo ? LAST = 0 : *static_cast<float*>(x) = 1; }
+void reads(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = count(xShapeInfo); }
+void tests(void* x, const LongType* xShapeInfo, LongType xOffset) { if (xShapeInfo) LAST = 0; }
 
-void writes(void* x, sd::LongType* xShapeInfo, sd::LongType xOffset) {
-  (static_cast<float*>(x) + xOffset)[shape::length(xShapeInfo) - 1] = 0;
-  xShapeInfo[1]--;
+void run(float* loose, LongType* info) {
+  writes(loose, info, 1), sets(loose, info, 1), compares(loose, info, 1), keepsStrides(loose, info, 1);
+  queues(loose, info, 1), handsOn(loose, info, 1), loses(loose, info, 1), meddles(loose, info, 1);
+  needsData(loose, info, 1), reads(loose, info, 1), tests(loose, info, 1);
 }
-void compares(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
-  if (xShapeInfo != latest) (static_cast<float*>(x) + xOffset)[shape::length(xShapeInfo) - 1] = 0;
-}
-void keeps(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
-  (static_cast<float*>(x) + xOffset)[shape::length(xShapeInfo) - 1] = 0;
-  latest = xShapeInfo;
-}
-void tests(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
-  if (xShapeInfo) (static_cast<float*>(x) + xOffset)[shape::length(xShapeInfo) - 1] = 0;
-}
-
-void run(float* loose, sd::LongType** table) {
-  writes(loose, table[0], 1);
-  compares(loose, table[1], 1);
-  keeps(loose, table[2], 1);
-  tests(loose, table[3], 1);
-}
-// CHECK:      Can convert 0 of 4 functions: 0 calls, 0 new views, 0 files.
-// CHECK:      Held back, unsupported-call (4)
-// CHECK-NEXT:   .cpp:22:3: writes: a view would copy the shape, and the function writes it or compares its address
-// CHECK-NEXT:   .cpp:23:3: compares: a view would copy the shape
-// CHECK-NEXT:   .cpp:24:3: keeps: the function keeps the shape, which would end with a view on the stack
-// CHECK-NEXT:   .cpp:25:3: tests: the shape that it passes may be null, and then no view can be made
+//--- helpers.cpp
+extern const long long* latest;
+extern long long* current;
+void remember(const long long* info) { latest = info + 1; }
+void shrink() { current[1]--; }
+long long count(const long long* info) { return info[1]; }
+// CHECK:      void reads(OpaqueNDArray x)
+// CHECK:      void tests(OpaqueNDArray x)
+// CHECK:      Converted 2 of 11 functions
+// CHECK:      Held back, unsupported-call (9)
+// CHECK-NEXT:   writes: a view would copy the shape, and the function writes it
+// CHECK-NEXT:   sets: a view would copy the shape, and the function writes it
+// CHECK-NEXT:   compares: a view would copy the shape, and the function compares its address
+// CHECK-NEXT:   keepsStrides: a view would copy the shape, and the function keeps a pointer into it
+// CHECK-NEXT:   queues: a view would copy the shape, and the function keeps a pointer into it
+// CHECK-NEXT:   handsOn: a view would copy the shape, and the function keeps a pointer into it
+// CHECK-NEXT:   loses: a view would copy the shape, and the function hands it to code that is not known only to read it
+// CHECK-NEXT:   meddles: a view would copy the shape, and the function may change it by another route
+// CHECK-NEXT:   needsData: the shape that it passes may be null

@@ -20,5 +20,5 @@ void run(sd::NDArray& a) {
 // CHECK-SAME:  "views":1,"viewsInLoops":[{"column":10,"file":"src/ops.cpp","line":10}]},
 // CHECK-SAME:  "name":"absent","obstacles":[{"advice":"addthebuild
 // CHECK-SAME:  "line":6,"message":"nocompilecommandcoversitsdefinition","reason":"no-definition"}],"outcome":"held-back"
-// CHECK-SAME: "hazards":["Inlibnd4j
+// CHECK-SAME: "hazards":[]
 // CHECK-SAME: "units":{"parsed":1,"total":1,"verified":1},"unitsWithErrors":[],"version":1,"written":true}

@@ -17,12 +17,13 @@ template float last<float>(const void*, const LongType*, LongType);
 // CHECK-NEXT: template float last<float>(const void*, const LongType*, LongType);
 
 struct Head {
-  Head(void* x, const LongType* xShapeInfo, LongType xOffset) : value((static_cast<float*>(x) + xOffset)[0]) {}
-  // CHECK: Head(ArrayOverPointer(x, xShapeInfo, xOffset)) {}
+  Head(void* x, const LongType* xShapeInfo, LongType xOffset) : value((static_cast<float*>(x) + xOffset)[shape::getIndexOffset(0, xShapeInfo)]) {}
+  // CHECK: Head(ArrayOverPointer(x, xShapeInfo, xOffset * sizeof(float), /*inBytes=*/true)) {}
   float plus(void* y, const LongType* yShapeInfo, LongType yOffset, std::unique_ptr<int> more, int = 0) const {
-    return value + *more + (static_cast<float*>(y) + yOffset)[0];
+    return value + *more + (static_cast<float*>(y) + yOffset)[shape::getIndexOffset(0, yShapeInfo)];
   }
-  // CHECK: return plus(ArrayOverPointer(y, yShapeInfo, yOffset), std::forward<decltype(more)>(more), argument5);
+  // CHECK: return plus(ArrayOverPointer(y, yShapeInfo, yOffset * sizeof(float), /*inBytes=*/true),
+  // CHECK-NEXT: std::forward<decltype(more)>(more), argument5);
   float value;
 };
 

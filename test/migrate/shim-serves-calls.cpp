@@ -4,7 +4,7 @@
 #include <fixture.h>
 using sd::LongType;
 
-float first(void* x, const LongType* xShapeInfo, LongType xOffset) { return (static_cast<float*>(x) + xOffset)[0]; }
+float first(void* x, const LongType* xShapeInfo, LongType xOffset) { return (static_cast<float*>(x) + xOffset)[xShapeInfo[1] - 1]; }
 float twin(void* x, const LongType* xShapeInfo, LongType xOffset) { return (static_cast<float*>(x) + xOffset)[0]; }
 struct Reader {
   virtual float read(void* x, const LongType* xShapeInfo, LongType xOffset) { return (static_cast<float*>(x) + xOffset)[0]; }

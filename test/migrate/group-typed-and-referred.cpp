@@ -1,0 +1,41 @@
+// Typed pointers and offsets by reference convert, also from a generic lambda and through std::optional.
+// RUN: env CASE_CXXFLAGS="$CASE_CXXFLAGS -std=c++17" %migrate %s %t | FileCheck %s
+#include <fixture.h>
+#include <optional>
+using sd::LongType;
+
+float typed(const float* x, const LongType* xShapeInfo, LongType xOffset) { return x[xOffset + shape::length(xShapeInfo) - 1]; }
+// CHECK: float typed(OpaqueNDArray x) { return x->bufferAsT<float>()[shape::length(x->shapeInfo()) - 1]; }
+float bytes(const char* x, const LongType* xShapeInfo, LongType byteOffset) {
+  return reinterpret_cast<const float*>(x + byteOffset)[shape::length(xShapeInfo) - 1];
+}
+// CHECK: float bytes(OpaqueNDArray x) {
+template <typename T>
+T deduced(const T* x, const LongType* xShapeInfo, const LongType& xOffset) { return x[xOffset + shape::length(xShapeInfo) - 1]; }
+// CHECK: T deduced(OpaqueNDArray x) {
+template <typename T>
+T named(const void* x, const LongType* xShapeInfo, LongType xOffset) { return static_cast<const T*>(x)[xOffset + xShapeInfo[1] - 1]; }
+// CHECK: T named(OpaqueNDArray x) {
+
+// A kernel's index is no offset, and nor is a cursor that the caller gets back.
+float kernel(const float* x, const LongType* xShapeInfo, LongType start) { return x[start + shape::length(xShapeInfo) - 1]; }
+// CHECK: float kernel(const float* x,
+float take(const void* x, const LongType* xShapeInfo, LongType& xOffset) { return static_cast<const float*>(x)[xOffset += xShapeInfo[1]]; }
+// CHECK: float take(const void* x,
+
+int main() {
+  std::optional<sd::NDArray> view = window(counting(6), 2, 3);
+  std::printf("%g\n", typed(view->dataBuffer()->primaryAsT<float>(), view->shapeInfo(), view->offset()));
+  // CHECK: typed(&*view)
+  std::printf("%g\n", bytes(view->dataBuffer()->primaryAsT<char>(), view->shapeInfo(), view->offset() * view->sizeOfT()));
+  // CHECK: bytes(&*view)
+  std::printf("%g\n", deduced(view->dataBuffer()->primaryAsT<float>(), view->shapeInfo(), view->offset()));
+  // CHECK: deduced<float>(&*view)
+  sd::NDArray& a = *view;
+  const auto byType = [&](auto zero) { return named<decltype(zero)>(a.dataBuffer()->primary(), a.shapeInfo(), a.offset()); };
+  // CHECK: named<decltype(zero)>(&a)
+  const auto byArray = [](auto& any) { return named<float>(any.dataBuffer()->primary(), any.shapeInfo(), any.offset()); };
+  // CHECK: named<float>(&any)
+  std::printf("%g %g\n", byType(0.0F), byArray(a));
+}
+// CHECK: Converted 4 of 4 functions
