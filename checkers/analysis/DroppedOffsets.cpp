@@ -1,6 +1,8 @@
 #include "checkers/analysis/Arrays.h"
 #include "checkers/analysis/Faults.h"
 #include "checkers/analysis/Locator.h"
+#include "checkers/analysis/OffsetExtents.h"
+#include "checkers/analysis/Uses.h"
 #include "checkers/profile/NameHints.h"
 
 #include "clang/AST/ExprCXX.h"
@@ -37,6 +39,21 @@ private:
            !Function.readingsOf(Pointer.Of).OffsetTested;
   }
 
+  /// A read at a fixed distance from the storage's start.
+  bool readsHeader(const Event &Access) const {
+    if (Access.isInner() || Function.Body->mayModify(Access.At))
+      return false;
+    const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Access.At);
+    const Expr *Start =
+        Subscript ? Subscript->getBase() : cast<UnaryOperator>(Access.At)->getSubExpr();
+    if (const VarDecl *Local = variableOf(Start->IgnoreParenCasts());
+        Function.Body->isFixed(Local) && Local->getInit())
+      Start = Local->getInit();
+    return Start->IgnoreParenCasts() == Access.Operands[0].From.At &&
+           (!Access.Amount || (!Access.Amount->isValueDependent() &&
+                               Access.Amount->isIntegerConstantExpr(Words.context())));
+  }
+
   void readAccess(const Event &Access) {
     const Value &Pointer = Access.Operands[0], &Index = Access.Operands[1];
     const Readings Read = Function.readingsOf(Pointer.Of);
@@ -47,6 +64,8 @@ private:
                                 isa<MemberExpr>(Access.Amount->IgnoreParenImpCasts()));
     // An index from out of sight may hold the offset that the function reads.
     if (Read.Offset && Access.Amount && !Access.isInner() && Index.is(Value::Unknown))
+      return;
+    if (!Read.Shape && readsHeader(Access))
       return;
     if (isSuspect(Pointer) && (ByOwnShape || (!Read.StorageLength && !MayBeAbsolute)))
       reportBase(Pointer, Access);
@@ -115,20 +134,39 @@ private:
     const auto Names =
         Places.writtenRangeOf({bare(Base.Object)->getExprLoc(), Call.getCallee()->getExprLoc()});
     const auto Whole = Places.writtenRangeOf(Call.getSourceRange());
-    if (!Names || !Whole || !fitsConst(Call, *Storage.Object))
+    if (!Names || !Whole || !fitsConst(Call, *Storage.Object) ||
+        !isOnlyUsedWithExtent(Call, *Storage.Object, *Function.Body, Words))
       return;
     const ArrayProfile &Array = Words.profile().Array;
-    const std::string Accessor = (IsTyped ? Array.TypedData : Array.Data).name().str();
-    Into.Repair = {{*Names, Accessor}};
-    Into.Other = (Places.text({Whole->Begin, Names->Begin}) + Accessor +
-                  Places.text({Names->End, Whole->End}))
+    const StringRef Object = Places.text({Whole->Begin, Names->Begin}),
+                    Rest = Places.text({Names->End, Whole->End});
+    if (!IsTyped || mayWriteTypedData(Call.getType())) {
+      const std::string Accessor = (IsTyped ? Array.TypedData : Array.Data).name().str();
+      Into.Repair = {{*Names, Accessor}};
+      Into.Other = (Object + Accessor + Rest).str();
+      return;
+    }
+    const StringRef Element = Rest.split('<').second.rsplit('>').first;
+    Into.Other = (llvm::Twine("static_cast<") + (isConst(*Storage.Object) ? "const " : "") +
+                  Element + "*>(" + Object + Array.Data.Spelling + ")")
                      .str();
+    Into.Repair = {{*Whole, Into.Other}};
+  }
+
+  /// The typed accessor links for some types only; a template does not show which it is given.
+  bool mayWriteTypedData(QualType Pointer) const {
+    return Words.profile().Array.WritesTypedData &&
+           (!Pointer->isDependentType() && hasTypedAccessor(Pointer->getPointeeType(), Words));
+  }
+
+  static bool isConst(const Expr &Array) {
+    const QualType Type = Array.IgnoreImpCasts()->getType();
+    return (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
   }
 
   /// A const array gives a pointer to const, where its storage gave a writable one.
   bool fitsConst(const Expr &Pointer, const Expr &Array) const {
-    const QualType Type = Array.IgnoreImpCasts()->getType();
-    if (!(Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified())
+    if (!isConst(Array))
       return true;
     const Expr *Outer = Function.Body->outermostOf(&Pointer);
     const auto Call = Invocation::of(Function.Body->parentOf(Outer));

@@ -1,0 +1,139 @@
+#include "checkers/analysis/OffsetExtents.h"
+
+#include "checkers/analysis/Arrays.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+/// The values that come from one array's shape or length, or are held against them.
+class Extents {
+public:
+  Extents(const Expr &Array, const BodyTree &Body, const Vocabulary &Words)
+      : Body(Body), Words(Words), Arrays(Body, Words), Id(Arrays.identify(&Array)) {
+    for (size_t Known = SIZE_MAX; std::exchange(Known, Measured.size()) != Measured.size();)
+      for (const Stmt *Node : Body.nodes())
+        learnFrom(*Node);
+  }
+
+  bool accompanyEachUse(const Expr &Pointer) {
+    const Expr *Whole = Body.outermostOf(&Pointer);
+    const Stmt *User = Body.parentOf(Whole);
+    if (Body.isTestedForNull(&Pointer) || isa_and_nonnull<LambdaExpr, CapturedStmt>(User))
+      return true;
+    if (const VarDecl *Local = Body.initialisedBy(Whole))
+      return accompanyEachUse(*Local);
+    if (isa_and_nonnull<ExplicitCastExpr, ConditionalOperator>(User))
+      return accompanyEachUse(*cast<Expr>(User));
+    if (const auto *Subscript = dyn_cast_or_null<ArraySubscriptExpr>(User))
+      return isMeasured(Subscript->getIdx());
+    if (const auto Call = Invocation::of(User))
+      return llvm::any_of(Call->Arguments,
+                          [&](const Expr *Each) { return Each != Whole && isMeasured(Each); });
+    if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(User))
+      return accompanyOperand(*Whole, *Binary);
+    // A pointer that walks up to a bound.
+    return isa_and_nonnull<UnaryOperator>(User) && Measured.contains(variableOf(Whole)) &&
+           Body.repeaterOf(User);
+  }
+
+private:
+  bool accompanyEachUse(const VarDecl &Local) {
+    return Local.hasLocalStorage() && !Local.getType()->isReferenceType() &&
+           (!Followed.insert(&Local).second ||
+            llvm::all_of(Body.usesOf(&Local),
+                         [&](const Expr *Use) { return accompanyEachUse(*Use); }));
+  }
+
+  bool accompanyOperand(const Expr &Pointer, const BinaryOperator &User) {
+    const bool IsLeft = User.getLHS() == &Pointer;
+    if (User.getOpcode() == BO_Assign) {
+      const VarDecl *Target = variableOf(User.getLHS());
+      return IsLeft || (Target && accompanyEachUse(*Target));
+    }
+    return isMeasured(IsLeft ? User.getRHS() : User.getLHS()) ||
+           (User.isComparisonOp() && isMeasured(&Pointer)) ||
+           (User.isAdditiveOp() && accompanyEachUse(User));
+  }
+
+  bool isMeasured(const Stmt *Code) const {
+    const auto *Value = dyn_cast_or_null<Expr>(Code);
+    if (!Value)
+      return false;
+    return Measured.contains(variableOf(Value)) || asksForExtent(*Value) ||
+           llvm::any_of(Value->children(), std::bind_front(&Extents::isMeasured, this));
+  }
+
+  bool asksForExtent(const Expr &Value) const {
+    const MemberAccess Access = Words.accessOf(&Value);
+    if (Access.Class != LibraryClass::Array || !Access.Object || Id.empty() ||
+        Arrays.identify(Access.Object) != Id)
+      return false;
+    // The profile does not name those that give a size or a stride; one that gives an element is a
+    // template.
+    const auto *Call = dyn_cast<CallExpr>(&Value);
+    const FunctionDecl *Method = Call ? likelyCallee(*Call) : nullptr;
+    return llvm::is_contained({Member::Shape, Member::DeviceShape, Member::Length}, Access.What) ||
+           (Access.What == Member::Other && Method &&
+            !writtenForm(*Method).getDescribedFunctionTemplate() &&
+            Words.isShapeInteger(Method->getReturnType()));
+  }
+
+  /// The counters in a side of a comparison, but not what an element is read from.
+  void markCounters(const Expr *Side) {
+    Side = Side->IgnoreParenCasts();
+    if (const VarDecl *Counter = variableOf(Side))
+      Measured.insert(Counter);
+    else if (const auto *Sum = dyn_cast<BinaryOperator>(Side); Sum && Sum->isAdditiveOp())
+      for (const Expr *Term : {Sum->getLHS(), Sum->getRHS()})
+        markCounters(Term);
+  }
+
+  void markParametersOf(const Expr *Function) {
+    if (const VarDecl *Named = variableOf(Function->IgnoreUnlessSpelledInSource());
+        Named && Named->getInit())
+      Function = Named->getInit();
+    if (const auto *Lambda = dyn_cast<LambdaExpr>(Function->IgnoreUnlessSpelledInSource()))
+      for (const ParmVarDecl *Param : Lambda->getCallOperator()->parameters())
+        Measured.insert(Param);
+  }
+
+  void learnFrom(const Stmt &Node) {
+    if (const auto *Statement = dyn_cast<DeclStmt>(&Node)) {
+      for (const Decl *Declared : Statement->decls())
+        if (const auto *Local = dyn_cast<VarDecl>(Declared); Local && isMeasured(Local->getInit()))
+          Measured.insert(Local);
+    } else if (const auto *Binary = dyn_cast<BinaryOperator>(&Node)) {
+      if ((Binary->isAssignmentOp() || Binary->isComparisonOp()) && isMeasured(Binary->getRHS()))
+        markCounters(Binary->getLHS());
+      if (Binary->isComparisonOp() && isMeasured(Binary->getLHS()))
+        markCounters(Binary->getRHS());
+    } else if (const auto *Call = dyn_cast<CallExpr>(&Node);
+               Call &&
+               llvm::any_of(Call->arguments(), std::bind_front(&Extents::isMeasured, this))) {
+      // A lambda that is called with a range, or handed to a loop together with one.
+      markParametersOf(Call->getCallee());
+      for (const Expr *Each : Call->arguments())
+        markParametersOf(Each);
+    }
+  }
+
+  const BodyTree &Body;
+  const Vocabulary &Words;
+  const ArraysInBody Arrays;
+  const std::string Id;
+  llvm::DenseSet<const VarDecl *> Measured, Followed;
+};
+
+} // namespace
+
+bool isOnlyUsedWithExtent(const Expr &Pointer, const Expr &Array, const BodyTree &Body,
+                          const Vocabulary &Words) {
+  return Extents(Array, Body, Words).accompanyEachUse(Pointer);
+}
+
+} // namespace ndmigrate
