@@ -40,6 +40,8 @@ void EditBuffer::replace(Range Bytes, StringRef Text) {
     ++Other;
   }
   Edits[Bytes] = withOwnLineEnds(Text);
+  if (Editor)
+    claim({Editor->What, Editor->Author, Bytes});
 }
 
 void EditBuffer::eraseWithLine(Range Bytes) {
@@ -51,8 +53,14 @@ void EditBuffer::eraseWithLine(Range Bytes) {
 }
 
 void EditBuffer::insert(unsigned Offset, StringRef Text) {
-  if (!Text.empty())
-    Edits[{Offset, Offset}] += withOwnLineEnds(Text);
+  if (Text.empty())
+    return;
+  std::string &Inserted = Edits[{Offset, Offset}];
+  const auto Start = static_cast<unsigned>(Inserted.size());
+  Inserted += withOwnLineEnds(Text);
+  if (Editor)
+    Claims.push_back({{Editor->What, Editor->Author, {Offset, Offset}},
+                      Range{Start, static_cast<unsigned>(Inserted.size())}});
 }
 
 void EditBuffer::insertStatement(unsigned Offset, const std::string &Text) {
@@ -98,8 +106,34 @@ EditBuffer::Result EditBuffer::apply(Range Bytes, bool TakesEdges) const {
 
 std::string EditBuffer::text(Range Bytes) const { return apply(Bytes, false).Text; }
 
+/// Text that an edit has taken the place of may have moved anywhere in it.
+Range EditBuffer::placeAfterEdits(const PendingClaim &Pending) const {
+  Range Bytes = Pending.Made.Bytes;
+  for (const auto &[Edit, Text] : Edits) {
+    if (Edit.Begin < Bytes.Begin && Bytes.Begin < Edit.End)
+      Bytes.Begin = Edit.Begin;
+    if (Edit.Begin < Bytes.End && Bytes.End < Edit.End)
+      Bytes.End = Edit.End;
+  }
+  const bool IsInsertion = Pending.Inserted && Bytes.size() == 0;
+  Range Moved = Bytes;
+  for (const auto &[Edit, Text] : Edits) {
+    const unsigned Growth = Text.size() - Edit.size();
+    if (Edit.End <= Bytes.Begin && !(IsInsertion && Edit == Bytes))
+      Moved.Begin += Growth;
+    if (Edit.Begin < Bytes.End)
+      Moved.End += Growth;
+  }
+  return IsInsertion
+             ? Range{Moved.Begin + Pending.Inserted->Begin, Moved.Begin + Pending.Inserted->End}
+             : Range{Moved.Begin, std::max(Moved.Begin, Moved.End)};
+}
+
 EditBuffer::Result EditBuffer::apply() const {
-  return apply({0, static_cast<unsigned>(Original.size())}, true);
+  Result Applied = apply({0, static_cast<unsigned>(Original.size())}, true);
+  for (const PendingClaim &Each : Claims)
+    Applied.Claims.push_back({Each.Made.What, Each.Made.Author, placeAfterEdits(Each)});
+  return Applied;
 }
 
 } // namespace ndmigrate

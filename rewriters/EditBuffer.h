@@ -7,9 +7,26 @@
 #include "llvm/ADT/StringRef.h"
 
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace ndmigrate {
+
+/// Who answers for a piece of text, should an error turn up in it.
+struct Claim {
+  enum Kind : std::uint8_t {
+    SupportCode, ///< Added includes, the handle's typedef and support classes. It has no author.
+    Api,         ///< Nor has this.
+    Signature,
+    Edit,
+    CallSite,
+    Surroundings, ///< Text that an edit nearby may break.
+  };
+  Kind What = Edit;
+  /// The index of a function or of a repair.
+  size_t Author = 0;
+  Range Bytes;
+};
 
 class EditBuffer {
 public:
@@ -29,6 +46,10 @@ public:
   /// Before the statement that starts at Offset, on a line of its own if that one is.
   void insertStatement(unsigned Offset, const std::string &Text);
 
+  void claim(const Claim &Made) { Claims.push_back({Made}); }
+  /// Claims the text of each edit from now on, until it is called with none.
+  void editAs(std::optional<Claim> Next) { Editor = Next; }
+
   unsigned lineStart(unsigned Offset) const;
   /// Where the line's ending starts.
   unsigned lineEnd(unsigned Offset) const;
@@ -43,15 +64,25 @@ public:
   struct Result {
     std::string Text;
     std::vector<Range> Changed; ///< In Text.
+    std::vector<Claim> Claims;  ///< In Text.
   };
   Result apply() const;
 
 private:
+  struct PendingClaim {
+    Claim Made;
+    /// Which part it is of all that is inserted at its place.
+    std::optional<Range> Inserted;
+  };
+
+  Range placeAfterEdits(const PendingClaim &Pending) const;
   std::string withOwnLineEnds(llvm::StringRef Text) const;
   Result apply(Range Bytes, bool TakesEdges) const;
 
   llvm::StringRef Original;
   std::map<Range, std::string> Edits;
+  std::vector<PendingClaim> Claims;
+  std::optional<Claim> Editor;
   bool Conflict = false;
 };
 

@@ -79,7 +79,7 @@ void layOut(Range Lines, const tooling::Replacements &Layout, EditBuffer &File) 
 
 } // namespace
 
-llvm::Expected<std::string> formatChanges(StringRef Path, const EditBuffer::Result &Edited) {
+llvm::Expected<EditBuffer::Result> formatChanges(StringRef Path, const EditBuffer::Result &Edited) {
   llvm::Expected<format::FormatStyle> Style =
       format::getStyle("file", Path, "none", "", nullptr, /*AllowUnknownOptions=*/true);
   if (!Style)
@@ -101,7 +101,9 @@ llvm::Expected<std::string> formatChanges(StringRef Path, const EditBuffer::Resu
   EditBuffer File(Edited.Text);
   for (const Range Lines : Touched)
     layOut(Lines, joinsWithNeighbour(Usual, Lines) ? Apart : Usual, File);
-  return File.apply().Text;
+  for (const Claim &Each : Edited.Claims)
+    File.claim(Each);
+  return File.apply();
 }
 
 } // namespace ndmigrate

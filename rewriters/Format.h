@@ -8,8 +8,9 @@
 
 namespace ndmigrate {
 
-/// Without a .clang-format above Path, gives the text as it is.
-llvm::Expected<std::string> formatChanges(llvm::StringRef Path, const EditBuffer::Result &Edited);
+/// Without a .clang-format above Path, gives the text as it is. Claims follow their text.
+llvm::Expected<EditBuffer::Result> formatChanges(llvm::StringRef Path,
+                                                 const EditBuffer::Result &Edited);
 
 } // namespace ndmigrate
 

@@ -18,6 +18,8 @@ public:
   EditBuffer File;
   /// The reads whose offset lives on in a local.
   NodeSet Moved;
+  /// The expressions that the edits write a second time.
+  NodeSet Repeated;
   std::set<Remark> Blockers;
 
   void block(const Node &Where, const std::string &Why);

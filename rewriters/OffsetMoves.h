@@ -1,4 +1,4 @@
-// Moves the offset of a local buffer view to the places where the view is paired with a shape.
+// Moves the offset of a local buffer view to the places where the view meets a shape.
 #ifndef NDMIGRATE_REWRITERS_OFFSETMOVES_H
 #define NDMIGRATE_REWRITERS_OFFSETMOVES_H
 

@@ -7,14 +7,16 @@
 #include "rewriters/OffsetReaders.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 
 namespace ndmigrate {
 namespace {
 
-Strings paramTypesAfter(const std::string &Id, const OffsetRoles &Roles) {
-  Strings Types = Roles.callable(Id).ParamTypes;
-  if (const auto Carrier = Roles.Carriers.find(Id);
-      Carrier != Roles.Carriers.end() && !Types.empty())
+Strings paramTypesAfter(const std::string &Id, const OffsetFacts &Known,
+                        const std::map<std::string, int> &Carriers) {
+  Strings Types = Known.Functions.at(Id).ParamTypes;
+  if (const auto Carrier = Carriers.find(Id); Carrier != Carriers.end() && !Types.empty())
     Types.erase(Types.begin() + Carrier->second);
   return Types;
 }
@@ -29,6 +31,15 @@ bool mayUseOffsetUnseen(const std::string &Id, const OffsetRoles &Roles) {
          Roles.definitionsOf(Id).empty() &&
          (llvm::StringRef(Method.ResultType).ends_with("*") || NamesOffset(Method.Name) ||
           llvm::any_of(Method.Prototypes.begin()->ParamNames, NamesOffset));
+}
+
+/// The size of the class, or a cast between an object of it and its bytes.
+bool seesLayout(const Node &Code, const std::string &Class) {
+  if (Code.What != Node::Cast)
+    return Code.What == Node::Size && Code.Id == Class;
+  const ValueType &From = Code.Children.front().Type, &To = Code.Type;
+  return (From.isPointer() && From.Holds == Class && To.What == ValueType::BytePointer) ||
+         (To.Holds == Class && From.What == ValueType::BytePointer);
 }
 
 /// The parameter goes, so handing it on must be all that the function does with it.
@@ -66,6 +77,23 @@ NamePool namesIn(const Sketch &Code, llvm::StringRef Text, const OffsetRoles &Ro
   return NamePool(Existing);
 }
 
+/// A file, a callee and a place.
+using CallSites = std::set<std::tuple<std::string, std::string, unsigned>>;
+
+void noteCalls(const Node &Code, const std::string &File, const OffsetFacts &Known,
+               CallSites &Into) {
+  for (const Node *Each : Code.all())
+    if (Each->isInvocation() && Known.Functions.contains(Each->Id))
+      Into.insert({File, Each->Id, Each->At});
+}
+
+CallCounts countsOf(const CallSites &Sites) {
+  CallCounts Calls;
+  for (const auto &[File, Id, At] : Sites)
+    ++Calls[{File, Id}];
+  return Calls;
+}
+
 class Planner {
 public:
   Planner(const OffsetRoles &Roles, TextOf Text) : Roles(Roles), Text(Text) {}
@@ -91,6 +119,7 @@ public:
       eraseLeftoverBlankLines(File);
       Plan.Files[Path] = File.apply();
     }
+    Plan.AddedCalls = countsOf(Repeated);
     Plan.ViewsMoved = Moved.size();
     return std::move(Plan);
   }
@@ -118,6 +147,9 @@ private:
     for (const Node *Each : Code.Root.all())
       if (Each->What == Node::FunctionName && Roles.changes(Each->Id))
         Editor.block(*Each, "'" + Each->Name + "' is used other than by a call");
+      else if (seesLayout(*Each, Roles.Field.Class) && !Roles.callable(Code.Function).IsStandard)
+        Editor.block(*Each, Editor.functionName() +
+                                " depends on the layout of the class, which would change");
 
     std::vector<OffsetWrite> LeftOut;
     std::vector<OffsetMove> Moves;
@@ -136,6 +168,8 @@ private:
       if (Applied.insert(Move.Write.Site->At).second)
         applyMove(Move, Names, Editor);
     }
+    for (const Node *Each : Editor.Repeated)
+      noteCalls(*Each, Code.File, Roles.Known, Repeated);
     take(Editor);
   }
 
@@ -230,7 +264,7 @@ private:
 
   /// Whether, without its offset, the function is the same as one of its overloads.
   bool repeatsOverload(const std::string &Id, const Callable &Function) {
-    const Strings Types = paramTypesAfter(Id, Roles);
+    const Strings Types = paramTypesAfter(Id, Roles.Known, Roles.Carriers);
     const auto Twin = llvm::find_if(Roles.Known.Functions, [&](const auto &Each) {
       return Each.second.QualifiedName == Function.QualifiedName &&
              Each.second.ParamTypes == Types && !Each.second.Prototypes.empty() &&
@@ -252,6 +286,7 @@ private:
   OffsetPlan Plan;
   std::map<std::string, EditBuffer> Files;
   std::set<std::pair<std::string, unsigned>> Moved;
+  CallSites Repeated;
 };
 
 } // namespace
@@ -270,32 +305,24 @@ std::set<Remark> blockersInClass(const OffsetRoles &Roles, TextOf Text) {
 
 OffsetPlan planRemoval(const OffsetRoles &Roles, TextOf Text) { return Planner(Roles, Text).run(); }
 
-std::optional<Remark> findRedirectedCall(const OffsetRoles &Before, const OffsetFacts &After) {
-  using Overload = std::tuple<std::string, std::string, Strings>;
-  // Edits move calls, so they are counted by file.
-  const auto Count = [](const OffsetFacts &Known, auto ParamTypesOf) {
-    std::map<Overload, unsigned> Total;
-    for (const auto &[Where, Forms] : Known.Sketches) {
-      std::map<Overload, std::set<unsigned>> Calls;
-      for (const Sketch &Code : Forms)
-        for (const Node *Each : Code.Root.all())
-          if (const auto Callee = Known.Functions.find(Each->Id);
-              Each->isInvocation() && Callee != Known.Functions.end())
-            Calls[{Code.File, Callee->second.QualifiedName, ParamTypesOf(Each->Id)}].insert(
-                Each->At);
-      for (const auto &[Callee, Places] : Calls)
-        Total[Callee] += Places.size();
-    }
-    return Total;
-  };
-  auto Allowed = Count(Before.Known, [&](auto &Id) { return paramTypesAfter(Id, Before); });
-  for (const auto &[Callee, Calls] :
-       Count(After, [&](auto &Id) { return After.Functions.at(Id).ParamTypes; }))
-    if (Calls > Allowed[Callee])
-      return Remark{{std::get<0>(Callee), 0, 1, 1},
-                    "without the offset, a call of '" + std::get<1>(Callee) +
-                        "' in this file would reach another overload"};
-  return std::nullopt;
+CallCounts callsIn(const OffsetFacts &Known) {
+  CallSites Sites;
+  for (const Sketch *Code : Known.sketches())
+    noteCalls(Code->Root, Code->File, Known, Sites);
+  return countsOf(Sites);
+}
+
+ResolutionCounts overloadsOf(const CallCounts &Calls, const OffsetFacts &Known,
+                             const std::map<std::string, int> &Carriers) {
+  ResolutionCounts Reached;
+  for (const auto &[Call, Count] : Calls) {
+    const auto &[File, Id] = Call;
+    const std::string &Name = Known.Functions.at(Id).QualifiedName;
+    const std::string Signature =
+        Name + "(" + llvm::join(paramTypesAfter(Id, Known, Carriers), ",");
+    Reached[{File, Name, static_cast<unsigned>(llvm::xxh3_64bits(Signature))}] += Count;
+  }
+  return Reached;
 }
 
 } // namespace ndmigrate

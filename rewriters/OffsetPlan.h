@@ -2,6 +2,7 @@
 #ifndef NDMIGRATE_REWRITERS_OFFSETPLAN_H
 #define NDMIGRATE_REWRITERS_OFFSETPLAN_H
 
+#include "checkers/analysis/Collect.h"
 #include "rewriters/EditBuffer.h"
 #include "rewriters/OffsetRoles.h"
 
@@ -12,10 +13,14 @@ namespace ndmigrate {
 /// A file's text, followed by a null byte.
 using TextOf = llvm::function_ref<llvm::StringRef(const std::string &)>;
 
+/// By the file that makes them, since edits move calls within it, and the callee's id.
+using CallCounts = std::map<std::pair<std::string, std::string>, unsigned>;
+
 struct OffsetPlan {
   /// If there is any, Files must not be used.
   std::set<Remark> Blockers;
   std::map<std::string, EditBuffer::Result> Files;
+  CallCounts AddedCalls;
   unsigned ViewsMoved = 0;
 };
 
@@ -25,8 +30,11 @@ std::set<Remark> blockersInClass(const OffsetRoles &Roles, TextOf Text);
 /// The facts must be those of every unit that sees the class.
 OffsetPlan planRemoval(const OffsetRoles &Roles, TextOf Text);
 
-/// A call that reaches, in the facts of the edited code, an overload that it did not reach before.
-std::optional<Remark> findRedirectedCall(const OffsetRoles &Before, const OffsetFacts &After);
+CallCounts callsIn(const OffsetFacts &Known);
+
+/// The overloads that the calls reach once each of Carriers has lost its parameter.
+ResolutionCounts overloadsOf(const CallCounts &Calls, const OffsetFacts &Known,
+                             const std::map<std::string, int> &Carriers);
 
 } // namespace ndmigrate
 

@@ -96,12 +96,28 @@ private:
            llvm::is_contained({Node::Subscript, Node::Cast, Node::Initialiser}, User.What);
   }
 
+  /// Whether the user of the sum could tell it from its other operand.
+  bool needsTypeOf(const Node &Sum, const Node &Kept) const {
+    const Node &Whole = Sum.outer();
+    // A reference would be bound to the variable, and no longer to a copy.
+    if (Whole.IsBound && Kept.What != Node::Literal)
+      return true;
+    if (Kept.Type == Sum.Type)
+      return false;
+    if (Sum.Type.What != ValueType::Integer)
+      return Whole.Parent->What == Node::Size;
+    const bool MayWrap = Kept.Type.IsSigned && !Sum.Type.IsSigned && Kept.What != Node::Literal;
+    const bool ShowsWrap =
+        Whole.Converted.What != ValueType::Integer || Whole.Converted.Bits > Sum.Type.Bits;
+    return !takesAnyInteger(Sum) || (MayWrap && ShowsWrap);
+  }
+
   void dropTerm(const Node &Zero) {
     const Node &Sum = *Zero.Parent;
     const Node *Kept = &Zero.sibling();
     if (!Editor.canEdit(Sum))
       return;
-    if (Sum.Type.What == ValueType::Integer && Kept->Type != Sum.Type && !takesAnyInteger(Sum)) {
+    if (needsTypeOf(Sum, *Kept)) {
       const Node &Whole = Sum.outer().IsWritten ? Sum.outer() : Sum;
       Editor.File.insert(Whole.Text->Begin, "static_cast<" + Sum.Type.Canonical + ">(");
       Editor.keepOnly(*Kept, Whole);

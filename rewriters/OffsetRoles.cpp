@@ -52,7 +52,6 @@ OffsetRoles::OffsetRoles(const OffsetFacts &Known, const OffsetField &Field, con
   // One role can reveal another, as where a constructor calls the setter.
   for (bool Learned = true; Learned;)
     Learned = llvm::count_if(All, [&](const Sketch *Code) { return learnFrom(*Code); }) > 0;
-  findUnit();
 }
 
 const Callable &OffsetRoles::callable(const std::string &Id) const {
@@ -145,20 +144,80 @@ bool OffsetRoles::isShifter(const Sketch &Code) const {
          (Result->bare().What != Node::Choice || (Tested && IsParam(*Tested)));
 }
 
-bool OffsetRoles::givesData(const std::string &Id) const {
+/// Adds to Explained the reads and calls through which the offset comes in.
+std::optional<Shift> OffsetRoles::shiftIn(const Node &Value, NodeSet &Explained) const {
+  const Node *Pointer = shiftedBy(Value);
+  if (!Pointer)
+    return std::nullopt;
+  const Node &Sum = *Pointer->Parent;
+  std::optional<Shift> Found = Shift{Sum.Type.Canonical};
+  if (Sum.What == Node::Call) {
+    const llvm::ArrayRef<const Sketch *> Bodies = definitionsOf(Sum.Id);
+    Explained.insert(&Sum);
+    Found = Bodies.size() == 1 && Sum.Children.front().What == Node::This
+                ? shiftIn(*soleResultOf(*Bodies.front()), Explained)
+                : std::nullopt;
+  } else {
+    const Node *Term = &Pointer->sibling();
+    if (Term->is(Node::Binary, "*"))
+      for (const Node &Factor : Pointer->sibling().Children)
+        if (Factor.What == Node::Size && !Factor.Name.empty()) {
+          Found->Factor = Factor.Name;
+          Term = &Factor.sibling();
+        }
+    if (!givesField(*Term) || Term->bare().Children.front().What != Node::This)
+      return std::nullopt;
+    Explained.insert(&Term->bare());
+  }
+  if (Found)
+    Found->IsGuarded |= &Sum != &Value.bare();
+  return Found;
+}
+
+std::optional<Shift> OffsetRoles::shiftOf(const std::string &Id) const {
   const Callable &Method = callable(Id);
-  if (Method.Owner != Field.Class || !Method.ParamTypes.empty() || definitionsOf(Id).empty())
-    return false;
-  return llvm::all_of(definitionsOf(Id), [&](const Sketch *Code) {
-    return llvm::all_of(Code->Root.all(),
-                        [&](const Node *Each) {
-                          return Each->What != Node::Return ||
-                                 (!Each->Children.empty() &&
-                                  Each->Children[0].Converted.isPointer() &&
-                                  (Each->Children[0].IsZero || shiftedBy(Each->Children[0])));
-                        }) &&
-           llvm::StringRef(Method.ResultType).ends_with("*");
-  });
+  if (Method.Owner != Field.Class || !Method.ParamTypes.empty() || Method.IsVirtual)
+    return std::nullopt;
+  std::set<std::pair<std::string, std::string>> Steps;
+  bool IsGuarded = false;
+  for (const Sketch *Code : definitionsOf(Id)) {
+    NodeSet Explained;
+    for (const Node *Each : Code->Root.all()) {
+      if (Each->What == Node::This && !Explained.contains(Each->Parent) &&
+          !traceView(*Each, *this).dependents().empty())
+        return std::nullopt;
+      if (Each->What != Node::Return)
+        continue;
+      if (Each->Children.empty() || Each->enclosing(Node::Lambda))
+        return std::nullopt;
+      const Node &Result = Each->Children.front();
+      const std::optional<Shift> Found = shiftIn(Result, Explained);
+      if (!Found && !Result.IsZero)
+        return std::nullopt;
+      IsGuarded |= !Found || Found->IsGuarded;
+      if (Found)
+        Steps.emplace(Found->Pointer == Result.Converted.Canonical ? "" : Found->Pointer,
+                      Found->Factor);
+    }
+  }
+  if (Steps.size() != 1)
+    return std::nullopt;
+  return Shift{Steps.begin()->first, Steps.begin()->second, IsGuarded};
+}
+
+bool OffsetRoles::onlyComputes(const Node &Code) const {
+  const bool AddsNoEffect = llvm::is_contained({Node::Block, Node::If, Node::Return, Node::Choice,
+                                                Node::Parens, Node::Cast},
+                                               Code.What) ||
+                            (Code.What == Node::Call && Shifters.contains(Code.Id));
+  return Code.IsPure ||
+         (AddsNoEffect &&
+          llvm::all_of(Code.Children, std::bind_front(&OffsetRoles::onlyComputes, this)));
+}
+
+bool OffsetRoles::isRepeatable(const std::string &Id) const {
+  return llvm::all_of(definitionsOf(Id),
+                      [&](const Sketch *Code) { return onlyComputes(bodyOf(*Code)); });
 }
 
 bool OffsetRoles::isRead(const Node &Code, const NodeSet &Moved) const {
@@ -201,44 +260,31 @@ bool OffsetRoles::isZero(const Node &Code, const NodeSet &Moved) const {
          (Parts[1].IsPure || Zero(1));
 }
 
-std::optional<OffsetUnit> OffsetRoles::unitOf(const Node &Read) const {
-  if (isField(Read))
-    return Unit;
-  if (Read.What != Node::Call || !Getters.contains(Read.Id))
-    return std::nullopt;
-  const Node *Result = soleResultOf(*definitionsOf(Read.Id).front());
-  if (Result && isRead(Result->bare()))
-    return unitOf(Result->bare());
-  if (Field.Class == Config.Interop.Class && Read.Name == Config.Interop.ElementOffset.name())
-    return OffsetUnit::Elements;
-  return std::nullopt;
+bool OffsetRoles::getterGivesField(const std::string &Id) const {
+  return llvm::all_of(definitionsOf(Id), [&](const Sketch *Code) {
+    const Node *Result = soleResultOf(*Code);
+    return Result && givesField(*Result) && Field.Stored.fitsIn(Result->Converted) &&
+           Result->bare().Children.front().What == Node::This;
+  });
 }
 
-void OffsetRoles::findUnit() {
-  std::set<OffsetUnit> Shown;
-  for (const Sketch *Code : Known.sketches())
-    for (const Node *Each : Code->Root.all()) {
-      if (!isField(*Each))
-        continue;
-      bool IsScaled = false;
-      for (const Node *Term = Each; Term->Parent; Term = Term->Parent) {
-        const Node &Whole = *Term->Parent;
-        const bool Adds = Whole.What == Node::Subscript || Whole.is(Node::Binary, "+") ||
-                          Whole.is(Node::Binary, "+=");
-        if (Adds && Term->sibling().Converted.isPointer()) {
-          const bool CountsBytes = Term->sibling().Converted.What != ValueType::Pointer;
-          if (CountsBytes || !IsScaled)
-            Shown.insert(CountsBytes && !IsScaled ? OffsetUnit::Bytes : OffsetUnit::Elements);
-          break;
-        }
-        if (Whole.is(Node::Binary, "*") && Term->sibling().bare().IsElementSize && !IsScaled)
-          IsScaled = true;
-        else if (!Adds && &Whole.bare() != &Term->bare())
-          break;
-      }
-    }
-  if (Shown.size() == 1)
-    Unit = *Shown.begin();
+bool OffsetRoles::givesField(const Node &Value) const {
+  if (!Field.Stored.fitsIn(Value.Type))
+    return false;
+  if (&Value.bare() != &Value)
+    return givesField(Value.Children.front());
+  return isRead(Value) && !Value.Children.empty() &&
+         (isField(Value) || (Value.What == Node::Call && getterGivesField(Value.Id)));
+}
+
+bool OffsetRoles::isByteOffsetOfInterop() const {
+  const Accessor &Named = Config.Interop.ByteOffset;
+  if (Field.Class != Config.Interop.Class)
+    return false;
+  return Named.isField() ? Named.name() == Field.Name
+                         : llvm::any_of(Getters, [&](const std::string &Id) {
+                             return callable(Id).Name == Named.name() && getterGivesField(Id);
+                           });
 }
 
 std::optional<OffsetWrite> OffsetRoles::writeAt(const Node &Site) const {
@@ -275,9 +321,8 @@ const Node *OffsetRoles::parameterIn(const Node &Value, const Sketch &Code) cons
 
 bool OffsetRoles::returnsOnly(const Node &Made, const Sketch &Code) const {
   const ViewUses Uses = traceView(Made, *this);
-  return !Uses.Returns.empty() && Uses.Obstacles.empty() && Uses.Pairings.empty() &&
-         Uses.Reads.empty() && Uses.Writes.empty() &&
-         llvm::all_of(Code.Root.all(), [&](const Node *Each) {
+  return !Uses.Returns.empty() && Uses.Obstacles.empty() && Uses.takers().empty() &&
+         Uses.Writes.empty() && llvm::all_of(Code.Root.all(), [&](const Node *Each) {
            return Each->What != Node::Return || Uses.Returns.contains(Each) ||
                   Each->enclosing(Node::Lambda) || Each->Children.front().IsZero;
          });

@@ -3,7 +3,6 @@
 #define NDMIGRATE_REWRITERS_OFFSETROLES_H
 
 #include "checkers/analysis/OffsetFacts.h"
-#include "checkers/analysis/Signature.h"
 
 namespace ndmigrate {
 
@@ -16,6 +15,16 @@ struct OffsetWrite {
   const Node *Target = nullptr;
 
   bool isOnThis() const;
+};
+
+/// How a method adds the offset to the pointer that it gives.
+struct Shift {
+  /// The type of the pointer that it is added to; empty if that is the result's.
+  std::string Pointer;
+  /// The sizeof that it is multiplied by first, if any.
+  std::string Factor;
+  /// The method may give null, and add nothing.
+  bool IsGuarded = false;
 };
 
 class OffsetRoles {
@@ -34,8 +43,6 @@ public:
   /// The parameter that becomes the offset, of the object or, in a factory, of the result.
   std::map<std::string, int> Carriers;
   std::set<std::string> Factories;
-  /// None if the code does not show it, or shows both.
-  std::optional<OffsetUnit> Unit;
 
   const Callable &callable(const std::string &Id) const;
   llvm::ArrayRef<const Sketch *> definitionsOf(const std::string &Id) const;
@@ -48,12 +55,16 @@ public:
   bool isField(const Node &Code) const { return Code.What == Node::Field && Code.Id == Field.Id; }
   /// The field's value, a getter's call, or a local that only holds one of these.
   bool isRead(const Node &Code, const NodeSet &Moved = {}) const;
-  /// The unit in which a read gives the whole offset, and nothing else.
-  std::optional<OffsetUnit> unitOf(const Node &Read) const;
+  /// Whether this is a read that gives just the field's value, neither scaled nor narrowed.
+  bool givesField(const Node &Value) const;
+  /// Whether the field is what the profile's accessor gives as an interop buffer's byte offset.
+  bool isByteOffsetOfInterop() const;
   /// Moved holds the reads whose offset lives on elsewhere.
   bool isZero(const Node &Code, const NodeSet &Moved = {}) const;
-  /// Whether the method gives the data pointer, with the offset added.
-  bool givesData(const std::string &Id) const;
+  /// None unless the method gives a pointer with the offset added, and uses it for nothing else.
+  std::optional<Shift> shiftOf(const std::string &Id) const;
+  /// Whether the method has no effect, so that it may be called twice.
+  bool isRepeatable(const std::string &Id) const;
 
   std::optional<OffsetWrite> writeAt(const Node &Site) const;
   std::vector<OffsetWrite> writesIn(const Sketch &Code) const;
@@ -67,7 +78,9 @@ private:
   const Node *shiftedBy(const Node &Value) const;
   const Node *parameterIn(const Node &Value, const Sketch &Code) const;
   bool returnsOnly(const Node &Made, const Sketch &Code) const;
-  void findUnit();
+  std::optional<Shift> shiftIn(const Node &Value, NodeSet &Explained) const;
+  bool onlyComputes(const Node &Code) const;
+  bool getterGivesField(const std::string &Id) const;
 
   std::map<std::string, std::vector<const Sketch *>> Definitions;
 };

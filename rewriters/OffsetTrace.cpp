@@ -21,6 +21,15 @@ std::string firstDependentOf(const ViewUses &Uses) {
   return InOrder.empty() ? "" : InOrder.begin()->second;
 }
 
+/// Whether a conversion on the way from Param up to Value loses what the field would have kept.
+bool isNarrowed(const Node &Param, const Node &Value, const ValueType &Stored) {
+  for (const Node *Step = &Param; Step != Value.Parent; Step = Step->Parent)
+    for (const ValueType *Type : {&Step->Type, &Step->Converted})
+      if (!Param.Type.fitsIn(*Type) && Type->Bits < Stored.Bits)
+        return true;
+  return false;
+}
+
 class Tracer {
 public:
   Tracer(const OffsetRoles &Roles, Followed &Params) : Roles(Roles), Params(Params) {}
@@ -63,6 +72,8 @@ public:
       return follow(User, Value.guard() ? How : Certainty::Maybe);
     case Node::Subscript:
     case Node::List:
+      if (User.Type.Holds.empty())
+        return refuse(Value, "is kept where its uses cannot be followed");
       return follow(User, Certainty::Maybe);
     case Node::Local:
       return followVariable(User, How);
@@ -124,22 +135,17 @@ private:
       refuse(Access, "may be the buffer whose offset is used here");
   }
 
-  bool pairs(const Node &Argument, Support Class, Certainty How) {
+  bool goesTo(const Node &Argument, Support Class, Certainty How) const {
     const Node &User = *Argument.Parent;
-    if (How != Certainty::Exactly || User.What != Node::Construct ||
-        !Roles.isSupport(User.Id, Class))
-      return false;
-    Uses.Pairings[&User].insert(&Argument);
-    return true;
+    return How == Certainty::Exactly && User.What == Node::Construct &&
+           Roles.isSupport(User.Id, Class);
   }
 
-  bool pairsData(const Node &Call, Certainty How) {
+  bool givesPointerToView(const Node &Call, Certainty How) const {
     const Node *Pointer = &Call;
-    while (&Pointer->Parent->bare() == &Pointer->bare() ||
-           (Pointer->guard() && Pointer->guard()->What == Node::Variable &&
-            Pointer->guard()->Number == Call.Children.front().bare().Number))
+    while (&Pointer->Parent->bare() == &Pointer->bare() || Pointer->guard())
       Pointer = Pointer->Parent;
-    return Roles.givesData(Call.Id) && pairs(*Pointer, PointerView, How);
+    return goesTo(*Pointer, PointerView, How) && Roles.shiftOf(Call.Id);
   }
 
   void followArgument(const Node &Value, Certainty How) {
@@ -154,8 +160,10 @@ private:
       return note(Uses.Reads, User, How);
     if (const auto Write = Roles.writeAt(User); Write && Write->Target == &Value)
       return note(Uses.Writes, User, How);
-    if (IsObject ? pairsData(User, How) : pairs(Value, BufferView, How))
-      return;
+    if (IsObject && givesPointerToView(User, How))
+      return note(Uses.Pointers, User, How);
+    if (!IsObject && goesTo(Value, BufferView, How))
+      return note(Uses.Pairings, User, How);
     const InteropProfile &Interop = Roles.Config.Interop;
     Uses.GivesItsStorage |= IsObject && (Callee.Name == Interop.Storage.name() ||
                                          Callee.Name == Interop.ConstStorage.name());
@@ -176,7 +184,12 @@ private:
     const bool TakesCode = llvm::any_of(User.Children, [](const Node &Each) {
       return Each.What == Node::Lambda || Each.What == Node::FunctionName;
     });
-    if (!OnlyHandsOn || TakesCode || Value.Type.Canonical.ends_with(Roles.Field.Class))
+    const llvm::StringRef Type = User.Type.Canonical;
+    const bool MayHaveDeleter = Callee.IsConstructor && Name.ends_with("_ptr") &&
+                                (User.Children.size() > 1 ||
+                                 (Type.contains(',') && !Type.contains("std::default_delete<")));
+    if (!OnlyHandsOn || TakesCode || MayHaveDeleter ||
+        Value.Type.Canonical.ends_with(Roles.Field.Class))
       return refuse(Value, "is passed to '" + Callee.QualifiedName + "', which may keep it");
     if (!User.Type.Holds.empty())
       follow(User, llvm::StringRef(Callee.Owner).contains("_ptr") ? How : Certainty::Maybe);
@@ -210,12 +223,17 @@ private:
 
 } // namespace
 
+std::vector<const Node *> ViewUses::takers() const {
+  std::vector<const Node *> All;
+  for (const NodeSet *Kind : {&Pairings, &Pointers, &Reads})
+    llvm::append_range(All, *Kind);
+  return All;
+}
+
 std::map<const Node *, std::string> ViewUses::dependents() const {
   std::map<const Node *, std::string> All = Obstacles;
-  for (const Node *Each : llvm::make_first_range(Pairings))
-    All[Each] = "is paired with a shape";
-  for (const Node *Each : Reads)
-    All[Each] = "has its offset read";
+  for (const Node *Each : takers())
+    All[Each] = Reads.contains(Each) ? "has its offset read" : "is paired with a shape";
   for (const Node *Each : Writes)
     All[Each] = "has its offset set";
   for (const Node *Each : Returns)
@@ -242,10 +260,41 @@ std::string dependenceOfOwnObject(const std::string &Method, const OffsetRoles &
     Walk.Uses.Writes.clear();
     if (const std::string Why = firstDependentOf(Walk.Uses); !Why.empty())
       return "reaches '" + Roles.callable(Method).Name + "', where it " + Why;
-    for (const OffsetWrite &Write : Roles.writesIn(*Code))
-      if (Write.Site->Id != Method && Roles.forwardedBy(Write, *Code))
+    bool Stores = false;
+    for (const OffsetWrite &Write : Roles.writesIn(*Code)) {
+      const Node *Param = Roles.forwardedBy(Write, *Code);
+      if (!Param)
+        continue;
+      Stores = true;
+      if (isNarrowed(*Param, *Write.Value, Roles.Field.Stored))
+        return "reaches '" + Roles.callable(Method).Name + "', which narrows the offset";
+      if (Write.Site->Id != Method)
         if (std::string Why = dependenceOfOwnObject(Write.Site->Id, Roles); !Why.empty())
           return Why;
+    }
+    if (!Stores)
+      return "reaches '" + Roles.callable(Method).Name +
+             "', which does not store it in every configuration";
+  }
+  return "";
+}
+
+std::string dependenceOfEveryObject(const OffsetRoles &Roles) {
+  for (const Sketch *Code : Roles.Known.sketches()) {
+    const Callable &Function = Roles.callable(Code->Function);
+    if (!Code->Function.empty() && (!Function.IsDestructor || Function.IsStandard))
+      continue;
+    for (const Node *Each : Code->Root.all()) {
+      if (Each->What != Node::This || Each->Type.Holds.empty())
+        continue;
+      ViewUses Uses = traceView(*Each, Roles);
+      if (Function.IsDestructor)
+        Uses.Writes.clear();
+      if (const std::string Why = firstDependentOf(Uses); !Why.empty())
+        return "reaches " +
+               (Function.IsDestructor ? "'" + Function.Name + "'" : "a member's default value") +
+               ", where it " + Why;
+    }
   }
   return "";
 }

@@ -8,6 +8,7 @@
 #include "rewriters/SignatureEdits.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {
 namespace {
@@ -32,6 +33,25 @@ void eraseStatements(const std::set<Range> &Statements, EditBuffer &File) {
   }
 }
 
+void claimDeclaration(size_t Author, const Declaration &Written, EditBuffer &File) {
+  const unsigned HeadEnd = Written.Params.back().Whole.End + 1;
+  File.claim({Claim::Signature, Author, {Written.Where.Offset, HeadEnd}});
+  if (Written.Definition)
+    File.claim({Claim::Surroundings, Author, {HeadEnd, Written.End}});
+}
+
+/// From its qualifier, where Clang reports a call that fits no function.
+Range extentOf(const Call &Site, llvm::StringRef Text) {
+  Range Extent{Site.Where.Offset, Site.Where.Offset + 1};
+  while (Extent.Begin > 0 && (llvm::isAlnum(Text[Extent.Begin - 1]) ||
+                              llvm::is_contained({'_', ':'}, Text[Extent.Begin - 1])))
+    --Extent.Begin;
+  for (const Argument &Each : Site.Arguments)
+    if (Each.Text)
+      Extent.End = std::max(Extent.End, Each.Text->End + 1);
+  return Extent;
+}
+
 class Renderer {
 public:
   Renderer(const Plan &Decided, const Facts &Known, const Profile &Config, TextReader Read)
@@ -44,9 +64,9 @@ public:
     rewriteCode();
     std::string ApiHeader;
     if (How.AddsApi && apiAnchorOf(Decided, Known, Config))
-      ApiHeader =
-          addApi(*apiAnchorOf(How.Whole ? *How.Whole : Decided, Known, Config), Known, Config,
-                 [&](const std::string &Path) -> EditBuffer & { return file(Path); });
+      ApiHeader = addApi(
+          *apiAnchorOf(How.Whole ? *How.Whole : Decided, Known, Config), Known, Config,
+          [&](const std::string &Path) -> EditBuffer & { return file(Path, Claim{Claim::Api}); });
     if (How.Whole) {
       Renderer OfWhole(*How.Whole, Known, Config, Read);
       OfWhole.rewriteCode();
@@ -55,19 +75,22 @@ public:
     if (How.AddsDeclarations)
       addDeclarations();
 
+    std::optional<std::string> Conflict;
+    if (!Disagreements.empty())
+      Conflict = Disagreements.begin()->second;
     for (const auto &[Path, File] : Files)
       if (File.hasConflict())
-        Disagreement = Path;
-    return {std::move(Files), Disagreement,
+        Conflict = Path;
+    return {std::move(Files), Conflict, Disagreements,
             llvm::any_of(Needed, [](const auto &Each) { return !Each.second.Supports.empty(); }),
             ApiHeader};
   }
 
 private:
   void rewriteCode() {
-    for (const Candidate &Subject : Decided.Candidates)
+    for (const auto [Index, Subject] : llvm::enumerate(Decided.Candidates))
       if (Subject.changesSignature())
-        rewriteDeclarations(Subject);
+        rewriteDeclarations(Subject, Index);
     rewriteAllCalls();
     for (const auto &[Path, Left] : Decided.Files)
       eraseStatements(Left.DeadLocals, file(Path));
@@ -82,15 +105,18 @@ private:
       if (const auto View = Known.Files.find(Path); View != Known.Files.end())
         Reached.insert(View->second.Includes.begin(), View->second.Includes.end());
     }
-    renewSupport(Needed, Known, Config,
-                 [&](const std::string &Path) -> EditBuffer & { return file(Path); });
+    renewSupport(Needed, Known, Config, [&](const std::string &Path) -> EditBuffer & {
+      return file(Path, Claim{Claim::SupportCode});
+    });
     for (const std::string &Path : llvm::make_first_range(Needed))
       if (Reached.contains(Path))
-        declareWhatIsNeeded(Path, Needed, Known, Config, file(Path));
+        declareWhatIsNeeded(Path, Needed, Known, Config, file(Path, Claim{Claim::SupportCode}));
   }
 
-  EditBuffer &file(const std::string &Path) {
-    return Files.try_emplace(Path, Read(Path)).first->second;
+  EditBuffer &file(const std::string &Path, std::optional<Claim> Editor = {}) {
+    EditBuffer &File = Files.try_emplace(Path, Read(Path)).first->second;
+    File.editAs(Editor);
+    return File;
   }
 
   void rewriteDeclaration(const Candidate &Subject, const Declaration &Written, NamePool &Pool,
@@ -107,7 +133,7 @@ private:
   }
 
   /// Units that read one definition differently must still come to the same edit of it.
-  void checkAgreement(const Candidate &Subject, llvm::ArrayRef<const Declaration *> Readings) {
+  bool agree(const Candidate &Subject, llvm::ArrayRef<const Declaration *> Readings) {
     std::set<std::string> Results;
     for (const Declaration *Written : Readings) {
       NamePool Pool = Names[Written->Where];
@@ -115,20 +141,21 @@ private:
       rewriteDeclaration(Subject, *Written, Pool, Scratch);
       Results.insert(Scratch.apply().Text);
     }
-    if (Results.size() > 1)
-      Disagreement = Readings.front()->Where.File;
+    return Results.size() == 1;
   }
 
-  void rewriteDeclarations(const Candidate &Subject) {
+  void rewriteDeclarations(const Candidate &Subject, size_t Index) {
     std::map<Place, std::vector<const Declaration *>> BySpelling;
     for (const Declaration *Written : Subject.declarations())
       BySpelling[Written->Where].push_back(Written);
     for (const auto &[Where, Readings] : BySpelling) {
-      if (Readings.size() > 1)
-        checkAgreement(Subject, Readings);
-      rewriteDeclaration(Subject, *Readings.front(), Names[Where], file(Where.File));
+      if (Readings.size() > 1 && !agree(Subject, Readings))
+        Disagreements[Index] = Where.File;
+      EditBuffer &File = file(Where.File, Claim{Claim::Edit, Index});
+      claimDeclaration(Index, *Readings.front(), File);
+      rewriteDeclaration(Subject, *Readings.front(), Names[Where], File);
       if (Subject.OldForm == Candidate::Shim::ToAdd)
-        addShim(Subject, Readings, Config, file(Where.File), Needed[Where.File],
+        addShim(Subject, Readings, Config, File, Needed[Where.File],
                 Known.FilesInC.contains(Where.File));
     }
   }
@@ -137,6 +164,8 @@ private:
     std::map<std::string, std::vector<const PlannedCall *>> ByFile;
     for (const PlannedCall &Each : Decided.Calls) {
       ByFile[Each.Site->Where.File].push_back(&Each);
+      EditBuffer &File = file(Each.Site->Where.File);
+      File.claim({Claim::CallSite, Each.Callee, extentOf(*Each.Site, File.original())});
       for (const auto [Array, Passed] :
            llvm::zip(Decided.Candidates[Each.Callee].Handles, Each.Passings))
         if (Passed.makesView())
@@ -157,7 +186,7 @@ private:
   std::map<std::string, EditBuffer> Files;
   std::map<std::string, Needs> Needed;
   std::map<Place, NamePool> Names;
-  std::optional<std::string> Disagreement;
+  std::map<size_t, std::string> Disagreements;
 };
 
 } // namespace
@@ -167,17 +196,24 @@ Edits editsOf(const Plan &Decided, const Facts &Known, const Profile &Config, Te
   return Renderer(Decided, Known, Config, Read).run(How);
 }
 
+llvm::Error EditedFiles::add(const std::string &Path, const EditBuffer &File) {
+  llvm::Expected<EditBuffer::Result> LaidOut = formatChanges(Path, File.apply());
+  if (!LaidOut)
+    return LaidOut.takeError();
+  if (LaidOut->Text != File.original()) {
+    Texts[Path] = std::move(LaidOut->Text);
+    Claims[Path] = std::move(LaidOut->Claims);
+  }
+  return llvm::Error::success();
+}
+
 llvm::Expected<Rendering> render(const Plan &Decided, const Facts &Known, const Profile &Config,
                                  TextReader Read, const RenderOptions &How) {
   const Edits Made = editsOf(Decided, Known, Config, Read, How);
-  Rendering Result{.Conflict = Made.Conflict, .ApiHeader = Made.ApiHeader};
-  for (const auto &[Path, File] : Made.Files) {
-    llvm::Expected<std::string> Text = formatChanges(Path, File.apply());
-    if (!Text)
-      return Text.takeError();
-    if (*Text != File.original())
-      Result.Texts[Path] = std::move(*Text);
-  }
+  Rendering Result{{}, Made.Conflict, Made.Disagreements, Made.ApiHeader};
+  for (const auto &[Path, File] : Made.Files)
+    if (llvm::Error Failed = Result.add(Path, File))
+      return Failed;
   return Result;
 }
 

@@ -16,6 +16,8 @@ using TextReader = llvm::function_ref<llvm::StringRef(const std::string &)>;
 struct Edits {
   std::map<std::string, EditBuffer> Files;
   std::optional<std::string> Conflict;
+  /// The functions whose readings need different edits, each with the file.
+  std::map<size_t, std::string> Disagreements;
   bool AddsSupport = false;
   /// The header that gets the handle's C API, if one does.
   std::string ApiHeader;
@@ -31,11 +33,20 @@ struct RenderOptions {
 Edits editsOf(const Plan &Decided, const Facts &Known, const Profile &Config, TextReader Read,
               const RenderOptions &How = {});
 
-struct Rendering {
+/// The texts of files after edits and layout.
+struct EditedFiles {
   /// By real path, only for the files that change.
   std::map<std::string, std::string> Texts;
-  /// A file in which two edits overlap. Its text must not be used.
+  std::map<std::string, std::vector<Claim>> Claims;
+
+  llvm::Error add(const std::string &Path, const EditBuffer &File);
+};
+
+/// The authors of its claims are the plan's candidates.
+struct Rendering : EditedFiles {
+  /// A file in which two edits overlap or disagree. Its text must not be used.
   std::optional<std::string> Conflict;
+  std::map<size_t, std::string> Disagreements;
   std::string ApiHeader;
 };
 

@@ -98,7 +98,7 @@ private:
       Into.Fields.try_emplace(idOf(*Each.Field), describe(*Each.Field, Class));
   }
 
-  OffsetField describe(const FieldDecl &Field, const CXXRecordDecl &Class) const {
+  OffsetField describe(const FieldDecl &Field, const CXXRecordDecl &Class) {
     const Locator Places(Words.context(), Field.getLocation());
     const Expr *Start = Field.getInClassInitializer();
     if (const auto *Items = dyn_cast_or_null<InitListExpr>(Start))
@@ -106,10 +106,17 @@ private:
     const bool StandsAlone = llvm::count_if(Class.fields(), [&](const FieldDecl *Other) {
                                return Other->getBeginLoc() == Field.getBeginLoc();
                              }) == 1;
+    ValueType Stored = Trees.typeOf(Field.getType());
+    if (Field.isBitField())
+      Stored.Bits = 0;
+    // The name of a member type means nothing, or something else, where the class is used.
+    const auto *Alias = Field.getType()->getAs<TypedefType>();
+    const bool IsMemberType = Alias && Alias->getDecl()->getDeclContext()->isRecord();
     return {.Id = idOf(Field),
             .Class = qualifiedName(Class),
             .Name = Field.getNameAsString(),
-            .Type = Field.getType().getUnqualifiedType().getAsString(),
+            .Type = IsMemberType ? Stored.Canonical
+                                 : Field.getType().getUnqualifiedType().getAsString(),
             .Where = Places.placeOf(Field.getLocation()),
             .Whole = StandsAlone && Field.getLocation().isFileID()
                          ? Places.expandedRangeOf(Field.getSourceRange())
@@ -117,7 +124,8 @@ private:
             .Comment = commentOf(Field, Places),
             .Index = static_cast<int>(Class.getNumBases() + Field.getFieldIndex()),
             .StartsAtZero = !Start || isNullLiteral(Start),
-            .IsPrivate = Field.getAccess() == AS_private};
+            .IsPrivate = Field.getAccess() == AS_private,
+            .Stored = Stored};
   }
 
   void visit(const FunctionDecl &Function) {

@@ -23,6 +23,8 @@ struct OffsetField {
   std::optional<Range> Comment;
   int Index = 0; ///< Among the bases and fields, as in an aggregate's initialiser.
   bool StartsAtZero = true, IsPrivate = false;
+  /// A bit-field's has no Bits.
+  ValueType Stored;
 };
 
 /// One declaration or definition of a function.

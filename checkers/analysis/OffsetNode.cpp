@@ -4,6 +4,14 @@
 
 namespace ndmigrate {
 
+bool ValueType::fitsIn(const ValueType &Other) const {
+  constexpr unsigned AddressBits = 64;
+  if (Bits == 0 || Other.Bits == 0)
+    return false;
+  return Other.Bits >= AddressBits || (Other.Bits == Bits && Other.IsSigned == IsSigned) ||
+         (Other.Bits > Bits && (Other.IsSigned || !IsSigned));
+}
+
 bool Node::isStatement() const {
   if (!Parent)
     return false;

@@ -19,8 +19,13 @@ struct ValueType {
   std::string Canonical;
   /// The buffer class that it is, derives from, points to or contains.
   std::string Holds;
+  /// Of an integer; zero if that is not known.
+  unsigned Bits = 0;
+  bool IsSigned = false;
 
   bool isPointer() const { return What >= VoidPointer; }
+  /// Whether each of its values moves a pointer equally far as an integer of the other type.
+  bool fitsIn(const ValueType &Other) const;
   bool operator==(const ValueType &) const = default;
 };
 
@@ -58,9 +63,10 @@ struct Node {
   static constexpr int NotLocal = -1;
 
   Kind What = Other;
-  /// A variable's or a callee's name, or an operator.
+  /// A variable's or a callee's name, an operator, "goto", or the sizeof of a built-in type.
   std::string Name;
-  /// The field or the callee. An aggregate is constructed by aggregateId().
+  /// The field or the callee. An aggregate is constructed by aggregateId(). For a Size, the
+  /// buffer class that it measures.
   std::string Id;
   /// Of a variable. The parameters come first.
   int Number = NotLocal;
@@ -70,7 +76,8 @@ struct Node {
   /// Neither a macro's body nor a template's argument decides what it is.
   bool IsWritten = false;
   bool IsZero = false; ///< A literal zero or null, under any casts.
-  bool IsPure = false, IsElementSize = false, IsModified = false;
+  bool IsPure = false, IsModified = false;
+  bool IsBound = false;   ///< A reference is bound to this value, or this variable is one.
   bool HasObject = false; ///< The first child of this call is its object.
   bool IsFixed = false;   ///< This variable always stands for the same value or object.
   bool IsDeduced = false; ///< This variable is declared with auto.

@@ -8,6 +8,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
+#include "clang/Basic/SourceManager.h"
 
 namespace ndmigrate {
 
@@ -73,6 +74,10 @@ Node::Kind kindOf(const Stmt *Code) {
   return Found == std::end(Kinds) ? Node::Other : Found->second;
 }
 
+bool isByte(QualType Type) {
+  return (Type->isCharType() || Type->isStdByteType()) && !Type->getAs<SubstTemplateTypeParmType>();
+}
+
 /// An instantiation forgets where a scalar's initialiser closes.
 SourceRange rangeOf(const CXXCtorInitializer &Written, const FunctionDecl &Constructor) {
   if (const FunctionDecl *Pattern = Constructor.getTemplateInstantiationPattern())
@@ -128,10 +133,10 @@ public:
     Node Made = located(Code->getSourceRange(), Value ? Value->getExprLoc() : Code->getBeginLoc());
     Made.What = kindOf(Value ? Value : Code);
     if (Value) {
-      Made.Type = typeOf(Value->getType());
-      Made.Converted = typeOf(Outer->getType());
+      Made.Type = Owner.typeOf(Value->getType());
+      Made.Converted = Owner.typeOf(Outer->getType());
       Made.IsZero = isZeroValue(Value);
-      Made.IsElementSize = isElementSize(Value);
+      Made.IsBound = Outer->isGLValue() && Value->isPRValue();
     }
     fill(Made, Value ? Value : Code);
     Made.IsPure =
@@ -150,35 +155,6 @@ private:
     return Made;
   }
 
-  ValueType typeOf(QualType Type) const {
-    if (Type.isNull())
-      return {};
-    ValueType Made{ValueType::Other, Type.getCanonicalType().getUnqualifiedType().getAsString(),
-                   Owner.classHeldBy(Type)};
-    if (Type->isBooleanType())
-      Made.What = ValueType::Boolean;
-    else if (Type->isIntegerType())
-      Made.What = ValueType::Integer;
-    else if (Type->isVoidPointerType())
-      Made.What = ValueType::VoidPointer;
-    else if (Type->isPointerType())
-      Made.What = isByte(Type->getPointeeType()) ? ValueType::BytePointer : ValueType::Pointer;
-    return Made;
-  }
-
-  static bool isByte(QualType Type) {
-    return (Type->isCharType() || Type->isStdByteType()) &&
-           !Type->getAs<SubstTemplateTypeParmType>();
-  }
-
-  /// The size of a byte or of a structure does not say what an array's elements are.
-  bool isElementSize(const Expr *Value) const {
-    if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Value))
-      return Size->getKind() == UETT_SizeOf && Size->getTypeOfArgument()->isArithmeticType() &&
-             !isByte(Size->getTypeOfArgument());
-    return isa<CallExpr>(Value) && Words.isElementSize(Value);
-  }
-
   /// Wider than isPure, for the likes of "sizeOf(storage->getDataType())".
   bool onlyComputes(const Node &Made, const Expr &Value) {
     if (const auto *Call = dyn_cast<CXXMemberCallExpr>(&Value)) {
@@ -188,7 +164,7 @@ private:
     }
     if (const auto *Binary = dyn_cast<BinaryOperator>(&Value))
       return !Binary->isAssignmentOp();
-    return Made.IsElementSize ||
+    return (isa<CallExpr>(Value) && Words.isElementSize(&Value)) ||
            llvm::is_contained({Node::Parens, Node::Cast, Node::Choice}, Made.What);
   }
 
@@ -217,6 +193,10 @@ private:
       Made.Name = UnaryOperator::getOpcodeStr(Unary->getOpcode());
     else if (isa<CXXNamedCastExpr>(Code))
       Made.Name = "named";
+    else if (isa<GotoStmt, IndirectGotoStmt>(Code))
+      Made.Name = "goto";
+    else if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Code))
+      fillSize(Made, *Size);
     else if (const auto *Items = dyn_cast<InitListExpr>(Code))
       fillAggregate(Made, *Items);
     for (const Stmt *Child : Code->children())
@@ -251,6 +231,12 @@ private:
       return Member->isImplicitAccess() ? nullptr : Member->getBase();
     const auto *Member = dyn_cast<MemberExpr>(Callee);
     return Member ? Member->getBase() : nullptr;
+  }
+
+  void fillSize(Node &Made, const UnaryExprOrTypeTraitExpr &Size) {
+    Made.Id = Owner.classMeasuredBy(&Size);
+    if (Size.getKind() == UETT_SizeOf && Size.getTypeOfArgument()->isArithmeticType())
+      Made.Name = "sizeof(" + Owner.typeOf(Size.getTypeOfArgument()).Canonical + ")";
   }
 
   static void fillAggregate(Node &Made, const InitListExpr &Items) {
@@ -289,13 +275,14 @@ private:
     if (IsNew)
       Known->second = IsBuffer || Body.isFixed(&Variable);
     Made.IsFixed = Known->second;
+    Made.IsBound = Variable.getType()->isReferenceType();
   }
 
   Node copyLocal(const VarDecl &Variable) {
     Node Made = located(Variable.getSourceRange(), Variable.getLocation());
     Made.What = Node::Local;
     Made.Name = Variable.getNameAsString();
-    Made.Type = typeOf(Variable.getType().getNonReferenceType());
+    Made.Type = Owner.typeOf(Variable.getType().getNonReferenceType());
     Made.IsDeduced = Variable.getType()->getContainedAutoType() != nullptr;
     fillVariable(Made, Variable);
     if (Variable.getInit())
@@ -326,6 +313,39 @@ std::string Sketcher::classHeldBy(QualType Type) {
     return Known->second;
   const std::string Found = findClassIn(*Canonical);
   return Held[Canonical] = Found;
+}
+
+ValueType Sketcher::typeOf(QualType Type) {
+  if (Type.isNull())
+    return {};
+  ValueType Made{ValueType::Other, Type.getCanonicalType().getUnqualifiedType().getAsString(),
+                 classHeldBy(Type)};
+  if (Type->isBooleanType())
+    Made.What = ValueType::Boolean;
+  else if (Type->isIntegerType())
+    Made.What = ValueType::Integer;
+  else if (Type->isVoidPointerType())
+    Made.What = ValueType::VoidPointer;
+  else if (Type->isPointerType())
+    Made.What = isByte(Type->getPointeeType()) ? ValueType::BytePointer : ValueType::Pointer;
+  if (Made.What == ValueType::Integer && !Type->isDependentType()) {
+    Made.Bits = Words.context().getIntWidth(Type);
+    Made.IsSigned = Type->isSignedIntegerType();
+  }
+  return Made;
+}
+
+std::string Sketcher::classMeasuredBy(const Stmt *Code) {
+  const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Code);
+  if (!Size || Size->getTypeOfArgument()->isPointerType() ||
+      Words.context().getSourceManager().isInSystemHeader(Size->getBeginLoc()))
+    return "";
+  return classHeldBy(Size->getTypeOfArgument());
+}
+
+bool Sketcher::involvesClass(const Stmt *Code) {
+  return isa<Expr>(Code) &&
+         !(classHeldBy(cast<Expr>(Code)->getType()).empty() && classMeasuredBy(Code).empty());
 }
 
 std::string Sketcher::findClassIn(const Type &Type) {
@@ -402,9 +422,7 @@ void Sketcher::sketch(const FunctionDecl &Definition) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Definition);
   if (!(Method && Holds(Words.context().getTypeDeclType(cast<TypeDecl>(Method->getParent())))) &&
       llvm::none_of(Definition.parameters(), [&](auto *Each) { return Holds(Each->getType()); }) &&
-      llvm::none_of(Body.nodes(), [&](const Stmt *Each) {
-        return isa<Expr>(Each) && Holds(cast<Expr>(Each)->getType());
-      }))
+      llvm::none_of(Body.nodes(), std::bind_front(&Sketcher::involvesClass, this)))
     return;
   const SourceLocation Start = Definition.getBody()->getBeginLoc();
   const Locator Places(Words.context(), Start);
@@ -423,9 +441,7 @@ void Sketcher::sketch(const FunctionDecl &Definition) {
 
 void Sketcher::sketch(const Expr &Initialiser) {
   const BodyTree Body(Initialiser);
-  if (llvm::all_of(Body.nodes(), [&](const Stmt *Each) {
-        return !isa<Expr>(Each) || classHeldBy(cast<Expr>(Each)->getType()).empty();
-      }))
+  if (llvm::none_of(Body.nodes(), std::bind_front(&Sketcher::involvesClass, this)))
     return;
   const Locator Places(Words.context(), Initialiser.getBeginLoc());
   Sketch Made{.Whole = Places.expandedRangeOf(Initialiser.getSourceRange()).value_or(Range()),

@@ -21,6 +21,7 @@ public:
 
   /// The requested class that Type is, derives from, points to or contains; or nothing.
   std::string classHeldBy(clang::QualType Type);
+  ValueType typeOf(clang::QualType Type);
   /// Gives its id.
   std::string describe(const clang::FunctionDecl &Function);
 
@@ -32,6 +33,9 @@ private:
   class TreeCopier;
 
   std::string findClassIn(const clang::Type &Type);
+  /// The requested class whose size Code takes, outside the system's headers; or nothing.
+  std::string classMeasuredBy(const clang::Stmt *Code);
+  bool involvesClass(const clang::Stmt *Code);
   void add(Sketch Made, const Place &Where);
 
   const Vocabulary &Words;

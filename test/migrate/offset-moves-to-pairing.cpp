@@ -1,4 +1,4 @@
-// The offset of a local view goes to where the view meets a shape, computed once and in elements if that is evident.
+// The offset of a local view goes to where the view meets a shape, computed once and still in bytes.
 // RUN: %migrate %s %t | FileCheck %s
 //--- include/array/InteropDataBuffer.h
 #pragma once
@@ -32,12 +32,12 @@ int main() {
   sd::NDArray x = counting(9), pair = counting(2);
   int next = 1;
   Buffer tailBuf(x.dataBuffer(), next++ * sizeof(float));
-  // CHECK:      const sd::LongType tailOffset = next++;
+  // CHECK:      const size_t tailByteOffset = next++ * sizeof(float);
   // CHECK-NEXT: Buffer tailBuf(x.dataBuffer());
   show(&tailBuf, pair.shapeInfo(), nullptr);
-  // CHECK-NEXT: show(ArrayOverBuffer(&tailBuf, pair.shapeInfo(), tailOffset));
+  // CHECK-NEXT: show(ArrayOverBuffer(&tailBuf, pair.shapeInfo(), tailByteOffset, /*inBytes=*/true));
   print(sd::NDArray(tailBuf.getDataBuffer(), pair.shapeInfo(), nullptr, tailBuf.byteOffset() / sizeof(float)));
-  // CHECK-NEXT: print(sd::NDArray(tailBuf.getDataBuffer(), pair.shapeInfo(), nullptr, tailOffset));
+  // CHECK-NEXT: print(sd::NDArray(tailBuf.getDataBuffer(), pair.shapeInfo(), nullptr, tailByteOffset / sizeof(float)));
 
   Buffer* made = viewOf(x, 12);
   // CHECK: Buffer* made = viewOf(x);
@@ -46,8 +46,8 @@ int main() {
   delete made;
 
   Buffer later(x.dataBuffer());
-  later.setByteOffset(5 * x.sizeOfT());
+  later.setByteOffset(2 * sizeof(double));
   show(&later, pair.shapeInfo(), nullptr);
   // CHECK:      Buffer later(x.dataBuffer());
-  // CHECK-NEXT: show(ArrayOverBuffer(&later, pair.shapeInfo(), 5));
+  // CHECK-NEXT: show(ArrayOverBuffer(&later, pair.shapeInfo(), 2 * sizeof(double), /*inBytes=*/true));
 }

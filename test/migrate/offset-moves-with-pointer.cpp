@@ -1,4 +1,4 @@
-// A view's data pointer that meets a shape takes the offset along, on top of one that is given there.
+// A view's data pointer that meets a shape is moved by the offset. The offset that is given there stays as it is.
 // RUN: %migrate %s %t | FileCheck %s
 #include <fixture.h>
 
@@ -29,10 +29,10 @@ int main() {
     // CHECK:      const int restOffset = row * 4;
     // CHECK-NEXT: std::unique_ptr<FloatBuffer> rest(new FloatBuffer(values));
     show(rest->data(), pair.shapeInfo(), 1);
-    // CHECK-NEXT: show(ArrayOverPointer(rest->data(), pair.shapeInfo(), restOffset + 1));
+    // CHECK-NEXT: show(ArrayOverPointer(rest->data() + restOffset, pair.shapeInfo(), 1));
     std::printf("from %d\n", rest->skipped);
     // CHECK-NEXT: std::printf("from %d\n", restOffset);
     show(FloatBuffer(values, row + 2).data(), pair.shapeInfo(), 0);
-    // CHECK-NEXT: show(ArrayOverPointer(FloatBuffer(values).data(), pair.shapeInfo(), row + 2));
+    // CHECK-NEXT: show(ArrayOverPointer(FloatBuffer(values).data() + (row + 2), pair.shapeInfo()));
   }
 }

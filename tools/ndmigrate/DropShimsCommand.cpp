@@ -1,10 +1,10 @@
 #include "checkers/analysis/Tokens.h"
 #include "rewriters/ShimEdits.h"
+#include "tools/ndmigrate/Blame.h"
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/Counted.h"
 #include "tools/ndmigrate/Delivery.h"
 #include "tools/ndmigrate/Escaping.h"
-#include "tools/ndmigrate/Reparse.h"
 #include "tools/ndmigrate/Summary.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -93,8 +93,10 @@ llvm::Expected<Migration> drop(const std::vector<Candidate> &Shims, const Worksp
     eraseUnusedSupport(Added, Done.Texts, Work.Index);
   const UnitSet Affected = unitsAffectedBy(Done.Texts, Work.Index);
   Done.UnitsVerified = Affected.size();
-  if (const std::optional<BrokenUnit> Broken = reparse(Affected, Done.Texts, Work))
-    return llvm::createStringError("without the shims, " + Broken->Trouble);
+  if (const std::vector<Trouble> Found =
+          troublesOf(reparserOf(Work).reparse("verifying", Affected, Done.Texts), {}, Work.Code);
+      !Found.empty())
+    return llvm::createStringError("without the shims, " + Found.front().Why.Detail);
 
   if (const auto Functions = nativeFunctionsOf(Shims, Work.Code.Config);
       !Work.Java.empty() && !Functions.empty()) {

@@ -4,6 +4,7 @@
 #include "rewriters/Format.h"
 #include "rewriters/OffsetMentions.h"
 #include "rewriters/OffsetPlan.h"
+#include "tools/ndmigrate/Reparse.h"
 
 #include "clang/Frontend/FrontendAction.h"
 #include "llvm/ADT/STLExtras.h"
@@ -22,7 +23,9 @@ struct ParsedUnit {
 
 struct Parse {
   OffsetFacts Known;
-  std::map<size_t, std::vector<ParseError>> Errors; ///< By unit.
+  /// By unit.
+  std::map<size_t, std::vector<ParseError>> Errors;
+  std::map<size_t, CallCounts> Calls;
 };
 
 Place placeOf(const ParseError &Error, const Place &Fallback) {
@@ -76,18 +79,23 @@ private:
            !isSilenced(Text(At.File), At.Line, CheckName);
   }
 
+  ParsedUnit parseOne(size_t Unit, const OffsetRequest &Request, const FileTexts &Texts) const {
+    ParsedUnit Each;
+    Each.Errors =
+        parseUnit(Code.Units[Unit], Texts, collectOffsetFacts(Code.Config, Request, Each.Known),
+                  Index.runner().disk());
+    return Each;
+  }
+
   Parse parse(StringRef Label, const UnitSet &Units, const OffsetRequest &Request,
               const FileTexts &Texts) const {
     Runner &Run = Index.runner();
     const Batch Asked{Label, jobsFor(Units, Run.Store.keyOf(CheckName.str(), Request)), &Texts};
-    std::vector<ParsedUnit> Found = Run.run<ParsedUnit>(Asked, [&](size_t At) {
-      ParsedUnit Each;
-      Each.Errors = parseUnit(Code.Units[Asked.Jobs[At].Unit], Texts,
-                              collectOffsetFacts(Code.Config, Request, Each.Known), Run.disk());
-      return Each;
-    });
+    std::vector<ParsedUnit> Found = Run.run<ParsedUnit>(
+        Asked, [&](size_t At) { return parseOne(Asked.Jobs[At].Unit, Request, Texts); });
     Parse Merged;
     for (const auto [Unit, Each] : llvm::zip(Units, Found)) {
+      Merged.Calls[Unit] = callsIn(Each.Known);
       Merged.Known.merge(std::move(Each.Known));
       Merged.Errors[Unit] = std::move(Each.Errors);
     }
@@ -157,7 +165,7 @@ private:
   llvm::Error remove(const OffsetField &Field, OffsetOutcome &Outcome) {
     const OffsetRequest Request{{withoutScope(Field.Class).str()}};
     const UnitSet Units = unitsSeeing(Field);
-    const Parse Before = parse("reading uses of buffers", Units, Request, Result.Texts);
+    Parse Before = parse("reading uses of buffers", Units, Request, Result.Texts);
     const OffsetRoles Roles(Before.Known, Field, Code.Config);
     std::set<Remark> &Blockers = Outcome.Blockers;
     if (Blockers = errorsAtUses(Before, Roles); !Blockers.empty())
@@ -175,12 +183,18 @@ private:
       return llvm::Error::success();
 
     FileTexts Texts = Result.Texts;
-    for (const auto &[Path, Edited] : Plan.Files)
-      if (Edited.Text != Text(Path))
-        if (llvm::Error Failed = formatChanges(Path, Edited).moveInto(Texts[Path]))
-          return Failed;
-    if (Blockers = verify(Before, parse("verifying", Units, Request, Texts), Roles);
-        !Blockers.empty())
+    for (const auto &[Path, Edited] : Plan.Files) {
+      if (Edited.Text == Text(Path))
+        continue;
+      llvm::Expected<EditBuffer::Result> LaidOut = formatChanges(Path, Edited);
+      if (!LaidOut)
+        return LaidOut.takeError();
+      Texts[Path] = std::move(LaidOut->Text);
+    }
+    for (CallCounts &Calls : llvm::make_second_range(Before.Calls))
+      for (const auto &[Call, Count] : Plan.AddedCalls)
+        Calls[Call] += Count;
+    if (Blockers = verify(Before, Units, Request, Texts, Roles); !Blockers.empty())
       return llvm::Error::success();
     JavaRewrite Callers;
     if (!Exported.empty())
@@ -247,28 +261,51 @@ private:
       if (!Roles.changes(Id) || Seen == Each.Prototypes.end() || Each.IsPrivate)
         continue;
       const std::string Lead = "'" + Each.Name + "' is on the boundary, ";
-      if (!Roles.Factories.contains(Id) || !Each.Owner.empty() || !Roles.Unit)
+      if (!Roles.Factories.contains(Id) || !Each.Owner.empty())
         Blockers.insert({Seen->Where, Lead + "and its foreign callers cannot be followed"});
       else if (Java.empty())
         Blockers.insert({Seen->Where, Lead + "and its callers must give their offsets to the "
                                              "handles; pass --java"});
+      else if (!Roles.isByteOffsetOfInterop())
+        Blockers.insert(
+            {Seen->Where,
+             Lead + "and nothing shows that a handle would count its offset in the same way"});
       else
-        Exported.push_back({Each.Name, static_cast<unsigned>(Each.ParamTypes.size()),
-                            Roles.Carriers.at(Id), *Roles.Unit});
+        Exported.push_back(
+            {Each.Name, static_cast<unsigned>(Each.ParamTypes.size()), Roles.Carriers.at(Id)});
     }
     return Exported;
   }
 
-  static std::set<Remark> verify(const Parse &Before, const Parse &After,
-                                 const OffsetRoles &Roles) {
-    const Place &Field = Roles.Field.Where;
-    for (const auto &[Unit, Errors] : After.Errors)
-      if (const ParseError *New = firstNewError(Before.Errors.at(Unit), Errors))
-        return {{placeOf(*New, Field),
-                 "without the offset, the code near here does not compile: " + New->Message}};
-    if (const std::optional<Remark> Redirected = findRedirectedCall(Roles, After.Known))
-      return {*Redirected};
-    return {};
+  /// The field goes whole or not at all, so there is no culprit to look for.
+  std::set<Remark> verify(const Parse &Before, const UnitSet &Units, const OffsetRequest &Request,
+                          const FileTexts &Texts, const OffsetRoles &Roles) const {
+    std::map<size_t, UnitRecord> Expected;
+    for (const size_t Unit : Units)
+      Expected[Unit] = {.Resolutions =
+                            overloadsOf(Before.Calls.at(Unit), Before.Known, Roles.Carriers),
+                        .Errors = Before.Errors.at(Unit)};
+    const auto Read = [&](size_t Unit, const FileTexts &Edited) {
+      ParsedUnit After = parseOne(Unit, Request, Edited);
+      return UnitRecord{.Resolutions = overloadsOf(callsIn(After.Known), After.Known, {}),
+                        .Errors = std::move(After.Errors)};
+    };
+    Reparser Parser(Index, Read, Index.runner().Store.keyOf(std::string("overloads"), Request),
+                    std::move(Expected));
+    std::set<Remark> Found;
+    for (const BrokenUnit &Broken : Parser.reparse("verifying", Units, Texts)) {
+      if (!Broken.Errors.empty())
+        Found.insert({placeOf(Broken.Errors.front(), Roles.Field.Where),
+                      "without the offset, the code near here does not compile: " +
+                          Broken.Errors.front().Message});
+      // Calls of what goes with the field are lost, and rightly so.
+      else
+        for (const Resolution &Each : Broken.Gained)
+          Found.insert({{Each.File, 0, 1, 1},
+                        "without the offset, a call of '" + Each.Callee +
+                            "' in this file would reach another overload"});
+    }
+    return Found;
   }
 
   const Project &Code;

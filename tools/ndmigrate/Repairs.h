@@ -7,8 +7,8 @@
 
 namespace ndmigrate {
 
-/// Puts the repaired texts into Index, and returns what was repaired. The repairs of a file that
-/// would then not parse are left out.
+/// Puts the repaired texts into Index, and returns what was repaired. A repair that fails
+/// verification is left out.
 llvm::Expected<std::vector<Finding>> repairBugs(const Project &Code, SourceIndex &Index);
 
 } // namespace ndmigrate

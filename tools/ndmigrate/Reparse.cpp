@@ -6,38 +6,12 @@
 namespace ndmigrate {
 namespace {
 
-struct Verdict {
-  std::vector<ParseError> Errors;
-};
-
-UnitRecord parse(size_t Index, const FileTexts &Texts, bool WholeBodies, const Workspace &Work) {
-  const Unit &Source = Work.Code.Units[Index];
-  const FactRequest Request{.Names = Work.Found->Names,
-                            .Depth = FactRequest::ResolutionsOnly,
-                            .WholeBodies = WholeBodies,
-                            .InSpiteOfErrors = Source.IsCuda,
-                            .ShapeInteger = Work.Found->ShapeInteger};
-  UnitFacts Found;
-  std::vector<ParseError> Errors =
-      parseUnit(Source, Texts, collectFacts(Work.Code.Config, Request, Found), Work.Run->disk());
-  return {WholeBodies, std::move(Found.Resolutions), std::move(Errors)};
-}
-
-std::string troubleIn(size_t Index, const FileTexts &Texts, const Workspace &Work) {
-  const auto Record = Work.Found->Records.find(Index);
-  const bool WasParsed = Record != Work.Found->Records.end();
-  UnitRecord Before = WasParsed ? Record->second : UnitRecord{.WholeBodies = true};
-  const UnitRecord After = parse(Index, Texts, Before.WholeBodies, Work);
-  if (!WasParsed && !After.Errors.empty() && !firstIntolerable(After.Errors))
-    Before = parse(Index, Work.Index.overlay(), true, Work);
-  if (const ParseError *New = firstNewError(Before.Errors, After.Errors))
-    return "the edited code does not compile: " + describe(*New, Work.Code);
-  if (!WasParsed || After.Resolutions == Before.Resolutions)
-    return "";
-  const auto [Old, New] = std::ranges::mismatch(Before.Resolutions, After.Resolutions);
-  const Resolution &Changed = (New == After.Resolutions.end() ? Old : New)->first;
-  return "after the edits, a call of '" + Changed.Callee + "' in " +
-         Work.Code.relative(Changed.File) + " would reach another overload";
+std::vector<Resolution> moreOftenIn(const ResolutionCounts &These, const ResolutionCounts &Those) {
+  std::vector<Resolution> More;
+  for (const auto &[Reached, Count] : These)
+    if (const auto Other = Those.find(Reached); Other == Those.end() || Other->second < Count)
+      More.push_back(Reached);
+  return More;
 }
 
 } // namespace
@@ -49,17 +23,64 @@ UnitSet unitsAffectedBy(const FileTexts &Texts, const SourceIndex &Index) {
   return Affected;
 }
 
-std::optional<BrokenUnit> reparse(const UnitSet &Units, const FileTexts &Texts,
-                                  const Workspace &Work) {
-  const Batch Asked{"verifying", jobsFor(Units, ""), &Texts};
-  const std::vector<Verdict> Verdicts = Work.Run->run<Verdict>(Asked, [&](size_t At) {
-    const std::string Trouble = troubleIn(Asked.Jobs[At].Unit, Texts, Work);
-    return Trouble.empty() ? Verdict() : Verdict{{{Trouble}}};
-  });
-  for (const auto [Unit, Each] : llvm::zip(Units, Verdicts))
-    if (!Each.Errors.empty())
-      return BrokenUnit{Unit, Each.Errors.front().Message};
-  return std::nullopt;
+std::vector<UnitRecord> Reparser::read(llvm::StringRef Label, const UnitSet &Units,
+                                       const FileTexts &Texts) const {
+  const Batch Asked{Label, jobsFor(Units, Request), &Texts};
+  return Index.runner().run<UnitRecord>(
+      Asked, [&](size_t At) { return Read(Asked.Jobs[At].Unit, Texts); });
+}
+
+void Reparser::readOriginals(UnitSet Units) {
+  std::erase_if(Units, [&](size_t Unit) { return Before.contains(Unit); });
+  std::vector<UnitRecord> Records = read("reading other units", Units, Index.overlay());
+  for (const auto [Unit, Record] : llvm::zip(Units, Records)) {
+    // A unit that does not parse can vouch for no edit, so its errors count each time.
+    if (firstIntolerable(Record.Errors))
+      Record.Errors.clear();
+    Before[Unit] = std::move(Record);
+  }
+}
+
+std::vector<BrokenUnit> Reparser::reparse(llvm::StringRef Label, const UnitSet &Units,
+                                          const FileTexts &Texts) {
+  readOriginals(Units);
+  const std::vector<UnitRecord> Records = read(Label, Units, Texts);
+  std::vector<BrokenUnit> Broken;
+  for (const auto [Unit, After] : llvm::zip(Units, Records)) {
+    const UnitRecord &Was = Before.at(Unit);
+    BrokenUnit Found{Unit, newErrors(Was.Errors, After.Errors),
+                     moreOftenIn(After.Resolutions, Was.Resolutions),
+                     moreOftenIn(Was.Resolutions, After.Resolutions)};
+    if (!Found.Errors.empty() || !Found.Gained.empty() || !Found.Lost.empty())
+      Broken.push_back(std::move(Found));
+  }
+  return Broken;
+}
+
+Reparser reparserOf(const Project &Code, const SourceIndex &Index, FactRequest Request,
+                    const std::map<size_t, UnitRecord> &Before) {
+  Request.Depth = FactRequest::ResolutionsOnly;
+  // A call that reaches another overload may be the cause of the errors.
+  Request.InSpiteOfErrors = true;
+  UnitSet Skimmed;
+  for (const auto &[Unit, Record] : Before)
+    if (!Record.WholeBodies)
+      Skimmed.insert(Unit);
+  const auto Read = [&Code, &Index, Request, Skimmed](size_t Unit, const FileTexts &Texts) {
+    FactRequest Own = Request;
+    Own.WholeBodies = !Skimmed.contains(Unit);
+    UnitFacts Found;
+    std::vector<ParseError> Errors = parseUnit(
+        Code.Units[Unit], Texts, collectFacts(Code.Config, Own, Found), Index.runner().disk());
+    return UnitRecord{Own.WholeBodies, std::move(Found.Resolutions), std::move(Errors)};
+  };
+  return {Index, Read, Index.runner().Store.keyOf(std::string("resolutions"), Request), Before};
+}
+
+Reparser reparserOf(const Workspace &Work) {
+  return reparserOf(Work.Code, Work.Index,
+                    {.Names = Work.Found->Names, .ShapeInteger = Work.Found->ShapeInteger},
+                    Work.Found->Records);
 }
 
 } // namespace ndmigrate

@@ -83,6 +83,8 @@ bool runFrontend(std::unique_ptr<clang::CompilerInvocation> Invocation, const Fi
                  ErrorCollector &Collector) {
   Invocation->getFrontendOpts().DisableFree = false;
   Invocation->getDiagnosticOpts().ErrorLimit = 0;
+  // Any step of an instantiation may be the one that an edit is to blame for.
+  Invocation->getDiagnosticOpts().TemplateBacktraceLimit = 0;
   // With carets comes a count of the errors, on standard error.
   Invocation->getDiagnosticOpts().ShowCarets = false;
 
@@ -140,18 +142,19 @@ const ParseError *firstIntolerable(const std::vector<ParseError> &Errors) {
   return Found == Errors.end() ? nullptr : &*Found;
 }
 
-const ParseError *firstNewError(const std::vector<ParseError> &Before,
-                                const std::vector<ParseError> &After) {
+std::vector<ParseError> newErrors(const std::vector<ParseError> &Before,
+                                  const std::vector<ParseError> &After) {
   const auto KeyOf = [](const ParseError &Error) {
     return std::pair(Error.Places.empty() ? "" : Error.Places.front().File, Error.Message);
   };
   std::map<std::pair<std::string, std::string>, int> Allowed;
   for (const ParseError &Error : Before)
     ++Allowed[KeyOf(Error)];
+  std::vector<ParseError> New;
   for (const ParseError &Error : After)
     if (--Allowed[KeyOf(Error)] < 0)
-      return &Error;
-  return nullptr;
+      New.push_back(Error);
+  return New;
 }
 
 std::string describe(const ParseError &Error, const Project &Code) {

@@ -37,9 +37,9 @@ std::vector<ParseError> parseUnit(const Unit &Source, const FileTexts &Overlay,
 /// The first error that rules out using the unit's AST, or null.
 const ParseError *firstIntolerable(const std::vector<ParseError> &Errors);
 
-/// The first error of After that Before does not have as often in that file, or null.
-const ParseError *firstNewError(const std::vector<ParseError> &Before,
-                                const std::vector<ParseError> &After);
+/// The errors of After that Before does not have as often in their file.
+std::vector<ParseError> newErrors(const std::vector<ParseError> &Before,
+                                  const std::vector<ParseError> &After);
 
 /// "file:line:column: message", with the file's path from the root.
 std::string describe(const ParseError &Error, const Project &Code);

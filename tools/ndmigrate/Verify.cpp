@@ -1,42 +1,44 @@
 #include "tools/ndmigrate/Verify.h"
 
 #include "rewriters/ApiEdits.h"
-#include "rewriters/Render.h"
-#include "tools/ndmigrate/Reparse.h"
+#include "tools/ndmigrate/Culprits.h"
+#include "tools/ndmigrate/SupportKeys.h"
 
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
 namespace {
 
-struct Failure {
-  Obstacle Why;
-  /// The unit to try again in; none if the edits failed before any was parsed, or in Java.
-  std::optional<size_t> Unit;
-  bool InJava = false;
-};
-
 struct Attempt {
   Migration Result;
-  std::optional<Failure> Failed;
+  std::vector<Trouble> Troubles;
 };
+
+Authors convertedBy(const Plan &Decided) {
+  Authors Converted;
+  for (const auto [Index, Each] : llvm::enumerate(Decided.Candidates))
+    if (Each.converts())
+      Converted.insert(Index);
+  return Converted;
+}
 
 class Verifier {
 public:
   Verifier(std::vector<Candidate> Candidates, const Workspace &Work, const Plan *Whole)
-      : Work(Work), Known(Work.Found->Known), Candidates(std::move(Candidates)), How{Whole} {}
+      : Work(Work), Known(Work.Found->Known), Candidates(std::move(Candidates)), How{Whole},
+        Parser(reparserOf(Work)) {}
 
   llvm::Expected<Migration> run() {
     while (true) {
-      llvm::Expected<Attempt> All = attempt(Candidates.size(), nullptr);
+      llvm::Expected<Attempt> All = attempt(Candidates, How, {});
       if (!All)
         return All.takeError();
-      if (!All->Failed && !holdBackForLackOfApi(All->Result)) {
+      if (All->Troubles.empty() && !holdBackForLackOfApi(All->Result)) {
         All->Result.ApiTrouble = ApiTrouble;
         return std::move(All->Result);
       }
-      if (All->Failed)
-        if (llvm::Error Failed = dropApiOrCulprit(*All))
+      if (!All->Troubles.empty())
+        if (llvm::Error Failed = dropApiOrCulprits(*All))
           return Failed;
     }
   }
@@ -56,88 +58,125 @@ private:
     return Any;
   }
 
-  llvm::Error dropApiOrCulprit(const Attempt &Tried) {
-    if (Tried.Result.ApiHeader.empty() || !Tried.Failed->Unit)
-      return dropCulprit(*Tried.Failed);
-    How.AddsApi = false;
-    llvm::Expected<Attempt> Without = attempt(Candidates.size(), &*Tried.Failed);
-    if (!Without)
-      return Without.takeError();
-    if (!Without->Failed) {
-      ApiTrouble = Tried.Failed->Why.Detail;
-      return llvm::Error::success();
+  llvm::Error dropApiOrCulprits(const Attempt &Tried) {
+    const Authors Converted = convertedBy(Tried.Result.Decided);
+    const std::vector<Trouble> &Found = Tried.Troubles;
+    const auto InApi = llvm::find_if(
+        Found, [](const Trouble &Each) { return Each.Added && Each.Added->What == Claim::Api; });
+    if (InApi != Found.end())
+      return dropApi(*InApi);
+    // The API may also break code that no diagnostic ties to it.
+    if (!Tried.Result.ApiHeader.empty() && Found.front().Unit &&
+        llvm::all_of(Found, [](const Trouble &Each) { return Each.Suspects.empty(); })) {
+      llvm::Expected<std::vector<Trouble>> Without = tryOnly(Converted, Found.front());
+      if (!Without)
+        return Without.takeError();
+      if (Without->empty())
+        return dropApi(Found.front());
     }
-    llvm::Error Outcome = dropCulprit(*Without->Failed);
-    How.AddsApi = true;
-    return Outcome;
-  }
-
-  /// Any subset of the functions has a plan of its own, so halving finds the first that fails.
-  llvm::Error dropCulprit(Failure Latest) {
-    size_t Passing = 0, Failing = Candidates.size();
-    while (Failing - Passing > 1) {
-      const size_t Middle = (Passing + Failing) / 2;
-      llvm::Expected<Attempt> Part = attempt(Middle, &Latest);
-      if (!Part)
-        return Part.takeError();
-      (Part->Failed ? Failing : Passing) = Middle;
-      if (Part->Failed)
-        Latest = *Part->Failed;
+    llvm::Expected<Culprits> Guilty =
+        findCulprits(Found, Converted, "function", std::bind_front(&Verifier::tryOnly, this));
+    if (!Guilty)
+      return Guilty.takeError();
+    for (auto &[Index, Caused] : *Guilty) {
+      if (!Caused.InJava)
+        Caused.Why.Where = Candidates[Index].Where;
+      Candidates[Index].Obstacles.insert(Caused.Why);
     }
-    if (Failing == 0 || !Candidates[Failing - 1].converts())
-      return llvm::createStringError("verification fails with no function to blame; were the "
-                                     "sources edited during the run? " +
-                                     Latest.Why.Detail);
-    Candidate &Culprit = Candidates[Failing - 1];
-    if (!Latest.InJava)
-      Latest.Why.Where = Culprit.Where;
-    Culprit.Obstacles.insert(Latest.Why);
     return llvm::Error::success();
   }
 
-  /// Converts only the first Count candidates. With Earlier, looks only for that failure again.
-  llvm::Expected<Attempt> attempt(size_t Count, const Failure *Earlier) const {
-    Attempt Next{{makePlan({Candidates.begin(), Candidates.begin() + static_cast<long>(Count)},
-                           Known, Work.Code.Config)}};
+  llvm::Error dropApi(const Trouble &Caused) {
+    How.AddsApi = false;
+    ApiTrouble = Caused.Why.Detail;
+    return llvm::Error::success();
+  }
+
+  /// Any subset of the functions has a plan of its own.
+  llvm::Expected<std::vector<Trouble>> tryOnly(const Authors &Chosen,
+                                               llvm::ArrayRef<Trouble> Earlier) {
+    std::vector<Candidate> Some = Candidates;
+    for (const auto [Index, Each] : llvm::enumerate(Some))
+      if (!Chosen.contains(Index))
+        Each.Obstacles.insert({Reason::FailedVerification});
+    llvm::Expected<Attempt> Tried = attempt(Some, {.Whole = How.Whole, .AddsApi = false}, Earlier);
+    if (!Tried)
+      return Tried.takeError();
+    return std::move(Tried->Troubles);
+  }
+
+  /// With Earlier, looks only where those troubles were.
+  llvm::Expected<Attempt> attempt(const std::vector<Candidate> &Some, const RenderOptions &Options,
+                                  llvm::ArrayRef<Trouble> Earlier) {
+    Attempt Next{{makePlan(Some, Known, Work.Code.Config)}};
     llvm::Expected<Rendering> Rendered = render(
         Next.Result.Decided, Known, Work.Code.Config,
-        [&](const std::string &Path) { return Work.Index.text(Path); }, How);
+        [&](const std::string &Path) { return Work.Index.text(Path); }, Options);
     if (!Rendered)
       return Rendered.takeError();
     if (Rendered->Conflict) {
-      Next.Failed = Failure{
-          {Reason::ConflictingEdits,
-           {},
-           "its edits disagree with each other in " + Work.Code.relative(*Rendered->Conflict)}};
+      Next.Troubles = conflictsIn(*Rendered);
       return Next;
     }
+    Rendered->Texts.insert(Work.Index.overlay().begin(), Work.Index.overlay().end());
+    const UnitSet Affected = unitsToTry(Rendered->Texts, Work.Index, Earlier);
+    Next.Troubles =
+        troublesOf(Parser.reparse("verifying", Affected, Rendered->Texts), *Rendered, Work.Code);
+    for (const Trouble &Each : Next.Troubles)
+      if (Each.Added && Each.Added->What == Claim::SupportCode)
+        return supportFailure(Each, Rendered->Texts.at(Each.Why.Where.File));
     Next.Result.ApiHeader = Rendered->ApiHeader;
     Next.Result.Texts = std::move(Rendered->Texts);
-    Next.Result.Texts.insert(Work.Index.overlay().begin(), Work.Index.overlay().end());
-    UnitSet Affected = unitsAffectedBy(Next.Result.Texts, Work.Index);
-    if (Earlier)
-      std::erase_if(Affected, [&](size_t Unit) { return Unit != Earlier->Unit; });
     Next.Result.UnitsVerified = Affected.size();
-    if (const std::optional<BrokenUnit> Broken = reparse(Affected, Next.Result.Texts, Work))
-      Next.Failed = Failure{{Reason::FailedVerification, {}, Broken->Trouble}, Broken->Unit};
-    else if (!Earlier || Earlier->InJava)
+    if (Next.Troubles.empty() && (Earlier.empty() || Earlier.front().InJava))
       if (llvm::Error Failed = rewriteJava(Next))
         return Failed;
     return Next;
   }
 
+  std::vector<Trouble> conflictsIn(const Rendering &Rendered) const {
+    const auto In = [&](const std::string &Path) {
+      return Obstacle{Reason::ConflictingEdits,
+                      {},
+                      "its edits disagree with each other in " + Work.Code.relative(Path)};
+    };
+    std::vector<Trouble> Found;
+    for (const auto &[Index, Path] : Rendered.Disagreements)
+      Found.push_back({.Why = In(Path), .Suspects = {Index}, .IsDirect = true});
+    if (Found.empty())
+      Found.push_back({In(*Rendered.Conflict)});
+    return Found;
+  }
+
+  llvm::Error supportFailure(const Trouble &Caused, llvm::StringRef Text) const {
+    const std::string Key =
+        keyOfSupportAt(Caused.Why.Where.Offset, Caused.Added->Bytes, Text, Work.Code.Config);
+    return llvm::createStringError(
+        "the support code that the migration adds does not fit, so nothing was changed; " +
+        Caused.Why.Detail + "\nmend '" + Key + "' in " + ProfileFileName.str());
+  }
+
   llvm::Error rewriteJava(Attempt &Into) const {
-    const std::vector<NativeFunction> Functions =
-        nativeFunctionsOf(Into.Result.Decided.Candidates, Work.Code.Config);
+    std::vector<NativeFunction> Functions;
+    std::vector<size_t> Sent;
+    for (const auto [Index, Each] : llvm::enumerate(Into.Result.Decided.Candidates)) {
+      llvm::append_range(Functions, nativeFunctionsOf(Each, Work.Code.Config));
+      Sent.resize(Functions.size(), Index);
+    }
     if (Work.Java.empty() || Functions.empty())
       return llvm::Error::success();
     llvm::Expected<JavaRewrite> Rewritten = Work.Java.rewrite(Functions);
     if (!Rewritten)
       return Rewritten.takeError();
-    if (!Rewritten->Troubles.empty()) {
+    for (const auto &[Function, Caused] : Rewritten->Culprits)
+      Into.Troubles.push_back({.Why = {Reason::FailedVerification, Caused.Where, Caused.Text},
+                               .Suspects = {Sent[Function]},
+                               .IsDirect = true,
+                               .InJava = true});
+    if (Into.Troubles.empty() && !Rewritten->Troubles.empty()) {
       const Remark &First = *Rewritten->Troubles.begin();
-      Into.Failed =
-          Failure{.Why = {Reason::FailedVerification, First.Where, First.Text}, .InJava = true};
+      Into.Troubles.push_back(
+          {.Why = {Reason::FailedVerification, First.Where, First.Text}, .InJava = true});
     }
     Into.Result.Texts.merge(Rewritten->Texts);
     Into.Result.ToRegenerate = std::move(Rewritten->ToRegenerate);
@@ -148,6 +187,7 @@ private:
   const Facts &Known;
   std::vector<Candidate> Candidates;
   RenderOptions How;
+  Reparser Parser;
   std::string ApiTrouble;
 };
 
