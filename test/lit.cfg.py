@@ -3,6 +3,7 @@
 %migrate CASE FOLDER [ARG...]   migrates a case and prints the result; see migrate_case.py
 %java_case CASE FOLDER          lays out a case with a Java side; see java/Inputs/case.sh
 %java_migrate [ARG...]          migrates the case in the current folder, and compiles the result with javac
+%java_same [ARG...]             the same, and runs its class Caller before and after; see java/Inputs/same.sh
 %javacpp                        the path of JavaCPP's jar
 %database                       lists the sources in the current folder in a database; see shortcuts/Inputs/database.py
 %agrees COMMAND [ARG...]        fails unless ndmigrate gives what it gives with --exhaustive, and prints that
@@ -56,6 +57,7 @@ javacpp = shlex.join([str(here / "fetch.sh"), "org.bytedeco:javacpp:1.5.7", f"{c
 config.substitutions += [
     ("%java_case", shlex.quote(str(here / "java/Inputs/case.sh"))),
     ("%java_migrate", shlex.quote(str(here / "java/Inputs/migrate.sh")) + " %javacpp"),
+    ("%java_same", shlex.quote(str(here / "java/Inputs/same.sh")) + " %javacpp"),
     ("%javacpp", f'"$({javacpp})"'),
     ("%migrate", shlex.join([sys.executable, str(here / "migrate_case.py")])),
     ("%database", shlex.join([sys.executable, str(here / "shortcuts/Inputs/database.py")])),

@@ -1,6 +1,9 @@
 #include "tools/ndmigrate/JavaSide.h"
 
+#include "rewriters/ApiEdits.h"
+#include "rewriters/Safety.h"
 #include "tools/ndmigrate/InstalledFiles.h"
+#include "tools/ndmigrate/SourceIndex.h"
 
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FileSystem.h"
@@ -71,7 +74,7 @@ static bool fromJSON(const json::Value &From, JavaUses &Into, json::Path At) {
 }
 
 /// JSON holds only UTF-8, so the bytes of sources travel as Base64.
-static bool decode(std::string &Text) {
+static bool fromBase64(std::string &Text) {
   std::vector<char> Bytes;
   if (llvm::errorToBool(llvm::decodeBase64(Text, Bytes)))
     return false;
@@ -90,7 +93,7 @@ static bool fromJSON(const json::Value &From, JavaRewrite &Into, json::Path At) 
     if (Trouble)
       Into.Culprits.emplace(Index, *Trouble);
   Into.ToRegenerate.insert(ToRegenerate.begin(), ToRegenerate.end());
-  return IsRead && llvm::all_of(llvm::make_second_range(Into.Texts), decode);
+  return IsRead && llvm::all_of(llvm::make_second_range(Into.Texts), fromBase64);
 }
 
 static bool fromJSON(const json::Value &From, Finding &Into, json::Path At) {
@@ -99,7 +102,7 @@ static bool fromJSON(const json::Value &From, Finding &Into, json::Path At) {
   Finding::Remark &Warning = Into.Warning;
   const bool IsRead = Fields && Fields.map("where", Where) && Fields.map("check", Into.Check) &&
                       Fields.map("message", Warning.Message) &&
-                      Fields.map("sourceLine", Into.SourceLine) && decode(Into.SourceLine) &&
+                      Fields.map("sourceLine", Into.SourceLine) && fromBase64(Into.SourceLine) &&
                       readNumber(From, "editorColumn", Warning.InEditor.Column);
   Warning.File = Where.File;
   Warning.Line = Warning.InEditor.Line = Where.Line;
@@ -109,19 +112,21 @@ static bool fromJSON(const json::Value &From, Finding &Into, json::Path At) {
 
 static json::Value toJSON(const Handle &Array) {
   const Group &Parts = Array.Parts;
-  return json::Object{{"data", Parts.Data},
-                      {"shape", Parts.Shape},
-                      {"offset", Parts.Offset},
-                      {"deviceData", Parts.DeviceData},
-                      {"deviceShape", Parts.DeviceShape},
-                      {"isInterop", Parts.IsInterop},
-                      {"inBytes", Parts.Unit == OffsetUnit::Bytes},
-                      {"observesOffset", Array.Asks.ObservesOffset},
-                      {"needsOwnShape", Array.Asks.NeedsOwnShape || Array.Asks.KeepsShape},
-                      {"mayBeNull", Array.MayBeNull},
-                      {"testsShape", Array.Asks.TestsShape},
-                      {"testsDevice", Array.Asks.TestsDevice},
-                      {"usesDeviceShape", Array.Asks.UsesDeviceShape}};
+  return json::Object{
+      {"data", Parts.Data},
+      {"shape", Parts.Shape},
+      {"offset", Parts.Offset},
+      {"deviceData", Parts.DeviceData},
+      {"deviceShape", Parts.DeviceShape},
+      {"isInterop", Parts.IsInterop},
+      {"inBytes", Parts.Unit == OffsetUnit::Bytes},
+      {"needsOwnShape", Array.Asks.NeedsOwnShape || Array.Asks.KeepsShape},
+      {"mayBeNull", Array.MayBeNull},
+      {"needsShape", Array.Shown.NeedsShape},
+      {"mayLackParts", Array.Shown.MayLackParts},
+      {"testsShape", Array.Asks.TestsShape || Array.Shown.OfShape.contains(Fate::Tested)},
+      {"testsDevice", Array.Asks.TestsDevice},
+      {"usesDeviceShape", Array.Asks.UsesDeviceShape}};
 }
 
 static json::Value toJSON(const NativeFunction &Function) {
@@ -130,6 +135,8 @@ static json::Value toJSON(const NativeFunction &Function) {
                       {"arity", Function.Arity},
                       {"groups", Function.Handles},
                       {"handleNames", Function.HandleNames},
+
+                      {"isConverted", Function.OldForm == Candidate::Shim::Exists},
                       {"keepsOldForm", Function.OldForm != Candidate::Shim::None}};
 }
 
@@ -236,6 +243,15 @@ llvm::Expected<JavaSide> JavaSide::open(const Project &Code, const Options &Give
   return Side;
 }
 
+void JavaSide::readApi(const SourceIndex &Index, const Facts &Known) {
+  const Profile &Config = Code->Config;
+  ApiBorrowsShapes = handlesBorrow(Known, Config);
+  ApiTakesDeviceShape = llvm::any_of(Config.Java.at("setDeviceShape"), [&](StringRef Name) {
+    return hasApi(Known) ? !Index.filesContaining(Name).empty()
+                         : StringRef(Config.Api.Declarations).contains(Name);
+  });
+}
+
 template <typename Answer>
 llvm::Expected<Answer> JavaSide::ask(StringRef Command, json::Object Request) const {
   Strings Excluded;
@@ -243,6 +259,8 @@ llvm::Expected<Answer> JavaSide::ask(StringRef Command, json::Object Request) co
                 [&](StringRef File) { return !Code->isEditable(File); });
   Request["command"] = Command;
   Request["profile"] = profileFor(Code->Config);
+  Request["api"] =
+      json::Object{{"borrowsShapes", ApiBorrowsShapes}, {"takesDeviceShape", ApiTakesDeviceShape}};
   Request["files"] = Files;
   Request["excluded"] = Excluded;
   Request["classPath"] = ClassPath;
@@ -276,7 +294,12 @@ llvm::Expected<std::vector<JavaUses>>
 JavaSide::survey(llvm::ArrayRef<NativeFunction> Functions) const {
   if (empty() || Functions.empty())
     return std::vector<JavaUses>(Functions.size());
-  return ask<std::vector<JavaUses>>("survey", json::Object{{"functions", Functions.vec()}});
+  // No body has been reviewed yet, so no call is refused for what one may do without a shape.
+  std::vector<NativeFunction> Asked = Functions.vec();
+  for (NativeFunction &Each : Asked)
+    for (Handle &Array : Each.Handles)
+      Array.Shown.NeedsShape = true;
+  return ask<std::vector<JavaUses>>("survey", json::Object{{"functions", Asked}});
 }
 
 llvm::Expected<JavaRewrite> JavaSide::rewrite(llvm::ArrayRef<NativeFunction> Functions) const {

@@ -13,6 +13,8 @@ class Object;
 
 namespace ndmigrate {
 
+class SourceIndex;
+
 /// A boundary function, as far as Java must know it. Parameters are counted as in the old form.
 struct NativeFunction {
   std::string Name, NewName;
@@ -70,7 +72,11 @@ public:
 
   bool empty() const { return Files.empty(); }
 
-  /// One entry for each function. Does not depend on what the handles ask of their callers.
+  /// Learns what the C API offers: one that an earlier version added has less than the profile's.
+  void readApi(const SourceIndex &Index, const Facts &Known);
+
+  /// One entry for each function. A call that it accepts may yet be refused by what the plan
+  /// learns of the function's body.
   llvm::Expected<std::vector<JavaUses>> survey(llvm::ArrayRef<NativeFunction> Functions) const;
 
   /// Rewrites declarations and calls, adds the handle's class, its preset mapping and the C API's
@@ -98,6 +104,7 @@ private:
   const Project *Code = nullptr;
   Strings Files;
   std::string ClassPath, Launcher, Jar;
+  bool ApiBorrowsShapes = false, ApiTakesDeviceShape = false;
 };
 
 } // namespace ndmigrate

@@ -49,6 +49,7 @@ llvm::Error surveyJava(Workspace &Work) {
   Work.JavaCalls.resize(Candidates.size());
   if (Work.Java.empty())
     return llvm::Error::success();
+  Work.Java.readApi(Work.Index, Work.Found->Known);
   std::vector<size_t> Asked;
   std::vector<NativeFunction> Functions;
   for (const auto [Index, Subject] : llvm::enumerate(Candidates))

@@ -36,13 +36,14 @@ record CallEdits(Unit unit, Edits edits) {
     MethodInvocationTree call = (MethodInvocationTree) plan.use().path().getLeaf();
     NativeFunction function = plan.use().function();
     List<String> texts = new ArrayList<>(call.getArguments().stream().map(edits::textOf).toList());
-    for (int i = 0; i < function.groups().size(); i++) {
-      Group group = function.groups().get(i);
-      Passing passing = plan.passings().get(i);
-      texts.set(
-          group.data(),
-          passing.method().isEmpty() ? "null" : handle(passing, plan.placement().name()));
+    for (Passing passing : plan.passings()) {
+      Group group = passing.parts().group();
+      texts.set(group.data(), passing.method().isEmpty() ? "null" : handle(passing, plan));
       group.otherParts().forEach(param -> texts.set(param, null));
+    }
+    if (plan.delay() != null) {
+      int last = plan.delay().after();
+      texts.set(last, "%s.finish(%s)".formatted(plan.placement().name(), texts.get(last)));
     }
     edits.replaceItems(call.getArguments(), texts);
     edits.replace(
@@ -51,22 +52,23 @@ record CallEdits(Unit unit, Edits edits) {
         function.renamed(Syntax.nameOf(call)));
   }
 
-  private String handle(Passing passing, String scope) {
+  private String handle(Passing passing, CallPlan plan) {
+    String scope = plan.placement().name();
     List<String> operands = new ArrayList<>();
     for (Passing.Operand operand : passing.operands()) {
       String text = operand.node() == null ? "null" : edits.textOf(operand.node().getLeaf());
-      operands.add(operand.isLongs() ? scope + ".shape(" + text + ")" : text);
+      operands.add(
+          operand.adapter().isEmpty() ? text : scope + "." + operand.adapter().formatted(text));
     }
-    String made =
-        "%s%s.%s(%s)"
-            .formatted(
-                scope,
-                passing.mayBeNull() ? ".optional()" : "",
-                passing.method(),
-                join(passing, operands));
-    return passing.evaluated() == null
-        ? made
-        : "%s.ignoring(%s, %s)".formatted(scope, made, edits.textOf(passing.evaluated().getLeaf()));
+    boolean isLate =
+        plan.delay() != null && plan.delay().handles().contains(passing.parts().group().data());
+    return "%s%s%s.%s(%s)"
+        .formatted(
+            scope,
+            isLate ? ".late()" : "",
+            passing.variant(),
+            passing.method(),
+            join(passing, operands));
   }
 
   /** Long operands that had a line of their own keep it. */

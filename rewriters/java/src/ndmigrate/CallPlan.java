@@ -1,37 +1,88 @@
 package ndmigrate;
 
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import ndmigrate.ArgumentOrder.Delay;
 import ndmigrate.Protocol.CallReport;
 import ndmigrate.Protocol.Group;
 import ndmigrate.Protocol.NativeFunction;
 import ndmigrate.Uses.Use;
 
-/** What becomes of one call: a handle for each array and a scope for them, or else a refusal. */
+/**
+ * What becomes of one call: a handle for each array and a scope for them, or else a refusal.
+ *
+ * @param delay null if each handle is made where it stands
+ */
 record CallPlan(
-    Use<NativeFunction> use, List<Passing> passings, Placement placement, String refusal) {
+    Use<NativeFunction> use,
+    List<Passing> passings,
+    Delay delay,
+    Placement placement,
+    String refusal) {
 
-  static List<CallPlan> of(List<Use<NativeFunction>> calls) {
+  static List<CallPlan> of(List<Use<NativeFunction>> calls, HandleClass handle) {
     List<CallPlan> plans = new ArrayList<>();
-    List<Placement> placements = new ArrayList<>();
     for (Use<NativeFunction> call : calls) {
       try {
-        List<Passing> passings = new ArrayList<>();
-        for (Group group : call.function().groups()) {
-          passings.add(Passing.choose(call.unit(), call.path(), group));
-        }
-        Placement placement = null;
-        if (passings.stream().anyMatch(passing -> !passing.method().isEmpty())) {
-          placement = Placement.of(call.unit(), call.path(), placements);
-          placements.add(placement);
-        }
-        plans.add(new CallPlan(call, passings, placement, ""));
+        plans.add(of(call, handle, plans));
       } catch (Refusal refusal) {
-        plans.add(new CallPlan(call, List.of(), null, refusal.getMessage()));
+        plans.add(new CallPlan(call, List.of(), null, null, refusal.getMessage()));
       }
     }
     return plans;
+  }
+
+  private static CallPlan of(Use<NativeFunction> call, HandleClass handle, List<CallPlan> earlier)
+      throws Refusal {
+    DeclaredTypes types = new DeclaredTypes(call);
+    List<Passing> passings = new ArrayList<>();
+    for (Group group : call.function().groups()) {
+      Parts parts = Parts.of(call.unit(), call.path(), group);
+      passings.add(Passing.choose(parts, types, handle, call.function().isConverted()));
+    }
+    ArgumentOrder order = new ArgumentOrder(call.unit(), call.path(), passings);
+    order.requireUnnoticed();
+    Delay delay = order.delay().orElse(null);
+    if (delay != null) {
+      handle.require("late", "wait for a later argument that may move its pointers");
+      requireOnlyDelay(call, earlier);
+    }
+    List<Placement> placements =
+        earlier.stream().map(CallPlan::placement).filter(Objects::nonNull).toList();
+    Placement placement =
+        passings.stream().allMatch(passing -> passing.method().isEmpty())
+            ? null
+            : Placement.of(call.unit(), call.path(), placements);
+    return new CallPlan(call, passings, delay, placement, "");
+  }
+
+  /** A call among another's arguments would make that one's waiting handles too soon. */
+  private static void requireOnlyDelay(Use<NativeFunction> call, List<CallPlan> earlier)
+      throws Refusal {
+    TreePath outermost = call.path();
+    for (TreePath outer = outermost;
+        outer.getLeaf() instanceof ExpressionTree;
+        outer = outer.getParentPath()) {
+      outermost = outer.getLeaf() instanceof MethodInvocationTree ? outer : outermost;
+    }
+    if (earlier.stream()
+            .anyMatch(
+                plan ->
+                    plan.delay != null && Syntax.isInside(plan.use.path(), call.path().getLeaf()))
+        || Syntax.all(outermost, MethodInvocationTree.class).stream()
+            .anyMatch(
+                each ->
+                    Syntax.calleeOf(each).equals("finish")
+                        && Placement.isCallOnScope(call.unit(), each))) {
+      throw new Refusal(
+          "two nested calls both have arguments with effects; give each a statement of its own");
+    }
   }
 
   boolean converts() {
@@ -42,16 +93,19 @@ record CallPlan(
     return new CallReport(
         use.place(),
         refusal,
-        IntStream.range(0, passings.size())
-            .filter(i -> passings.get(i).mayBeNull())
-            .boxed()
+        handlesWhere(passing -> passing.parts().isGuarded()),
+        handlesWhere(passing -> passing.parts().hasLooseOffset()),
+        passings.stream()
+            .map(passing -> passing.parts().suspect())
+            .filter(text -> !text.isEmpty())
             .toList(),
-        IntStream.range(0, use.function().groups().size())
-            .filter(
-                i -> Passing.hasLooseOffset(use.unit(), use.path(), use.function().groups().get(i)))
-            .boxed()
-            .toList(),
-        passings.stream().map(Passing::suspect).filter(text -> !text.isEmpty()).toList(),
         Placement.isRepeated(use.path()));
+  }
+
+  private List<Integer> handlesWhere(Predicate<Passing> test) {
+    return IntStream.range(0, passings.size())
+        .filter(i -> test.test(passings.get(i)))
+        .boxed()
+        .toList();
   }
 }

@@ -3,124 +3,117 @@ package ndmigrate;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** What evaluating an expression may change, and whether its value may change. */
 record Effects(Unit unit) {
-  private static final List<String> ACCESSOR_KEYS =
-      List.of("pure", "data", "shape", "offset", "elementSize", "interopOf", "hostPointer");
-
   /** Whether it may be dropped. */
   boolean isPure(TreePath expression) {
-    return Syntax.all(expression, ExpressionTree.class).stream().noneMatch(this::acts);
+    return Syntax.all(expression, Tree.class).stream()
+        .allMatch(node -> Effect.of(unit, node) == Effect.NONE);
   }
 
-  /** Whether the node itself has an effect, whatever its operands do. */
-  boolean acts(TreePath node) {
-    Tree leaf = node.getLeaf();
-    return leaf instanceof MethodInvocationTree
-        ? !isAccessor(node)
-        : leaf instanceof NewClassTree || Syntax.targetOf(leaf) != null;
+  /** Whether it may change an object, such as a pointer or an array. */
+  boolean mayChangeObjects(TreePath expression) {
+    return Syntax.all(expression, Tree.class).stream().anyMatch(this::mayDoAnything);
   }
 
-  private boolean isAccessor(TreePath call) {
-    Profile profile = unit.profile();
-    String name = Syntax.calleeOf(call);
-    if (ACCESSOR_KEYS.stream().anyMatch(key -> profile.lists(key, name))) {
-      return true;
-    }
-    // Given an array or its data, the same methods may move memory.
-    TreePath subject = subjectOf(call);
-    return (profile.lists("shapePointer", name) || profile.lists("deviceShapePointer", name))
-        && subject != null
-        && profile.lists("shape", Syntax.calleeOf(Syntax.bare(subject)));
+  private boolean mayDoAnything(TreePath node) {
+    return Effect.of(unit, node) == Effect.ANY;
   }
 
-  /** What an accessor reads: its first argument, or else its receiver. May be null. */
-  static TreePath subjectOf(TreePath call) {
-    List<TreePath> arguments = Syntax.arguments(call);
-    return arguments.isEmpty() ? Syntax.receiver(call) : arguments.get(0);
+  /** Whether it asks an array for its shape, which makes a compressed one replace its data. */
+  boolean readsShape(TreePath expression) {
+    return Syntax.all(expression, MethodInvocationTree.class).stream()
+        .anyMatch(call -> unit.profile().lists("shape", Syntax.calleeOf(call)));
   }
 
   /** Whether an expression that is evaluated on every way to the later node is the same there. */
   boolean holdsAt(TreePath expression, TreePath later) {
+    return holdsDespite(expression, between(expression, later), later);
+  }
+
+  /** The same, once the later node has been evaluated too. */
+  boolean holdsAfter(TreePath expression, TreePath later) {
+    List<TreePath> nodes = new ArrayList<>(between(expression, later));
+    nodes.addAll(Syntax.all(later, Tree.class));
+    return holdsDespite(expression, nodes, later);
+  }
+
+  private boolean holdsDespite(TreePath expression, List<TreePath> nodes, TreePath later) {
     if (!isPure(expression)) {
       return false;
     }
-    List<TreePath> between = between(expression, later);
+    boolean readsState = false;
     for (TreePath part : Syntax.all(expression, ExpressionTree.class)) {
       TreePath local = Locals.isMethodName(part) ? null : Locals.declarationOf(part);
-      if (local != null
-          ? isChangedBy(local, between)
-          : readsState(part) && mayAct(between, part, later)) {
+      if (local != null ? isAssignedBy(local, nodes) : isHiddenBy(part, nodes)) {
         return false;
       }
+      readsState |= local == null && readsState(part);
     }
-    return true;
-  }
-
-  /** Whether a local still has its first value at the later node. */
-  boolean keepsValue(TreePath declaration, TreePath later) {
-    return !isChangedBy(declaration, between(declaration, later));
+    return !crossesInto(ClassTree.class, expression, later)
+        && !(readsState
+            && (crossesInto(LambdaExpressionTree.class, expression, later)
+                || nodes.stream().anyMatch(this::mayDoAnything)));
   }
 
   /** Whether the node's value depends on more than locals. */
-  private boolean readsState(TreePath node) {
+  private static boolean readsState(TreePath node) {
     Tree leaf = node.getLeaf();
-    if (leaf instanceof MethodInvocationTree) {
-      String name = Syntax.nameOf(leaf);
-      return !unit.profile().lists("offset", name)
-          && !unit.profile().lists("elementSize", name)
-          && !unit.profile().lists("data", name);
-    }
     boolean isType =
         node.getParentPath().getLeaf() instanceof TypeCastTree cast && cast.getType() == leaf;
-    return leaf instanceof ArrayAccessTree
-        || (!Syntax.nameOf(leaf).isEmpty() && !Locals.isMethodName(node) && !isType);
+    return leaf instanceof ArrayAccessTree || (!Syntax.nameOf(leaf).isEmpty() && !isType);
   }
 
-  private boolean mayAct(List<TreePath> between, TreePath earlier, TreePath later) {
+  /** Code in a lambda or a class runs at another time, and a class may give a name a new sense. */
+  private static boolean crossesInto(Class<? extends Tree> kind, TreePath earlier, TreePath later) {
     for (Tree outer : later) {
-      boolean runsLater = outer instanceof LambdaExpressionTree || outer instanceof ClassTree;
-      if (runsLater && !Syntax.isInside(earlier, outer)) {
+      if (kind.isInstance(outer) && !Syntax.isInside(earlier, outer)) {
         return true;
       }
     }
-    return between.stream().anyMatch(node -> acts(node) && assignedLocal(node) == null);
+    return false;
   }
 
-  private static Tree assignedLocal(TreePath node) {
-    Tree target = Syntax.targetOf(node.getLeaf());
-    return target == null ? null : localAt(Syntax.child(node, target));
+  static boolean isAssignedBy(TreePath local, List<TreePath> nodes) {
+    for (TreePath node : nodes) {
+      Tree target = Syntax.targetOf(node.getLeaf());
+      TreePath assigned =
+          target == null ? null : Locals.declarationOf(Syntax.bare(Syntax.child(node, target)));
+      if (assigned != null && assigned.getLeaf() == local.getLeaf()) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  private static Tree localAt(TreePath name) {
-    TreePath declaration = name == null ? null : Locals.declarationOf(Syntax.bare(name));
-    return declaration == null ? null : declaration.getLeaf();
+  /** Whether a variable takes the name of a field. */
+  private static boolean isHiddenBy(TreePath field, List<TreePath> nodes) {
+    return field.getLeaf() instanceof IdentifierTree name
+        && nodes.stream()
+            .anyMatch(
+                node ->
+                    node.getLeaf() instanceof VariableTree variable
+                        && variable.getName().equals(name.getName()));
   }
 
-  private boolean isChangedBy(TreePath local, List<TreePath> nodes) {
-    return nodes.stream()
-        .anyMatch(
-            node ->
-                assignedLocal(node) == local.getLeaf()
-                    || (unit.profile().lists("rebinders", Syntax.calleeOf(node))
-                        && localAt(Syntax.receiver(node)) == local.getLeaf()));
-  }
-
-  /** The expressions that may be evaluated after the one node and before the other. */
-  private List<TreePath> between(TreePath earlier, TreePath later) {
+  /** The nodes that may be evaluated after the one and before the other. */
+  List<TreePath> between(TreePath earlier, TreePath later) {
     TreePath common = later;
     int limit = unit.start(later);
     Set<Tree> notTaken = new HashSet<>();
@@ -132,9 +125,14 @@ record Effects(Unit unit) {
       notTaken.addAll(alternativesTo(common));
       common = common.getParentPath();
     }
+    if (common.getLeaf() instanceof ForLoopTree loop
+        && loop.getInitializer().stream().anyMatch(first -> Syntax.isInside(earlier, first))) {
+      limit = unit.end(common);
+      notTaken.clear();
+    }
     int from = unit.end(earlier);
     int to = limit;
-    return Syntax.all(common, ExpressionTree.class).stream()
+    return Syntax.all(common, Tree.class).stream()
         .filter(node -> unit.end(node) > from && unit.end(node) <= to)
         .filter(
             node ->

@@ -20,6 +20,13 @@ import javax.lang.model.element.Modifier;
 /** The Java class of the handle: where it is or goes, and its text from the profile's template. */
 final class HandleClass {
   private static final List<String> CLASS_KEYS = List.of("array", "buffer", "interop");
+  private static final List<String> METHOD_KEYS =
+      List.of("data", "shape", "interopOf", "hostPointer", "shapePointer", "deleters");
+
+  /** Without a value these leave out their line, and not their paragraph. */
+  private static final List<String> LINE_KEYS =
+      List.of("isNewView", "standInShape", "setDeviceShape");
+
   private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(\\w+)}");
 
   private final Project project;
@@ -32,8 +39,12 @@ final class HandleClass {
 
   private final String qualifiedName;
 
-  /** The binding is null if the declarations are outside the sources. */
-  HandleClass(Project project, Binding binding) {
+  /** The class as it is or will be; null if it is outside the sources. */
+  private final Source text;
+
+  /** There is no binding if the declarations are outside the sources. */
+  HandleClass(Project project, List<Binding> bindings) {
+    Binding binding = bindings.isEmpty() ? null : bindings.get(0);
     this.project = project;
     profile = project.profile();
     neighbour =
@@ -52,10 +63,63 @@ final class HandleClass {
     if (!home.isEmpty()) {
       values.put("package", home);
     }
+    addAccessors();
+    if (!borrowsShapes()) {
+      addFromProfile("standInShape");
+    }
+    if (project.api().takesDeviceShape()) {
+      addFromProfile("setDeviceShape");
+    }
     if (binding != null) {
       findClasses(binding);
       findNatives(binding);
+      if (!isInSources() && NewViews.areMadeIn(project, binding)) {
+        addFromProfile("isNewView");
+      }
     }
+    text = project.fileOf(profile.handle()).orElseGet(() -> binding == null ? null : create());
+  }
+
+  private void addFromProfile(String key) {
+    if (!profile.one(key).isEmpty()) {
+      values.put(key, profile.one(key));
+    }
+  }
+
+  private void addAccessors() {
+    METHOD_KEYS.forEach(this::addFromProfile);
+    String elements = "array." + profile.one("offset") + "()";
+    String bytes = elements + " * data." + profile.one("elementSize") + "()";
+    values.put("elementsBeforeArray", profile.dataHasOffset() ? "0" : elements);
+    values.put("bytesBeforeArray", profile.dataHasOffset() ? "0" : bytes);
+  }
+
+  /**
+   * Whether the scope has the method. One that an earlier version wrote has fewer, and reads arrays
+   * in another way. A class that is out of sight is as old as the C API.
+   */
+  boolean offers(String method) {
+    return text == null ? values.containsKey("setDeviceShape") : text.mentions(method);
+  }
+
+  void require(String method, String purpose) throws Refusal {
+    if (!offers(method)) {
+      throw new Refusal(
+          "this %s.java has no '%s', and so cannot %s; delete the file, and it is written anew"
+              .formatted(profile.handle(), method, purpose));
+    }
+  }
+
+  boolean borrowsShapes() {
+    return project.api().borrowsShapes();
+  }
+
+  void requireDeviceShapes() throws Refusal {
+    if (!values.containsKey("setDeviceShape")) {
+      throw new Refusal(
+          "it passes a device shape, and this C API has no function that gives one to a handle");
+    }
+    require(values.get("setDeviceShape"), "pass on a device shape");
   }
 
   private void findClasses(Binding binding) {
@@ -137,13 +201,22 @@ final class HandleClass {
   }
 
   Source create() {
-    String text =
-        Stream.of(profile.one("class").split("\n\n"))
+    String template =
+        Stream.of(profile.one("class").split("(?<=\n)"))
+            .filter(
+                line ->
+                    LINE_KEYS.stream()
+                        .allMatch(
+                            key -> values.containsKey(key) || !line.contains("${" + key + "}")))
+            .collect(Collectors.joining());
+    String filled =
+        Stream.of(template.split("\n\n"))
             .map(this::fill)
             .flatMap(Optional::stream)
             .collect(Collectors.joining("\n\n"));
     String path = neighbour.folder() + "/" + profile.handle() + ".java";
-    return new Source(path, text.replace("\n", neighbour.newline()), StandardCharsets.UTF_8, false);
+    return new Source(
+        path, filled.replace("\n", neighbour.newline()), StandardCharsets.UTF_8, false);
   }
 
   /** Empty if the text has a placeholder that this project has nothing for. */

@@ -33,7 +33,8 @@ final class Leftovers {
     }
     List<TreePath> old = new ArrayList<>(localsOf(before));
     old.removeIf(local -> removed.contains(local.getLeaf()));
-    return fixImports(before, Compiler.parse(project, withoutUnusedLocals(old, after)), wanted);
+    return fixImports(
+        before, Compiler.parse(project, withoutUnusedLocals(before, old, after)), wanted);
   }
 
   static Source withImports(Project project, Source created, Collection<String> wanted) {
@@ -48,15 +49,16 @@ final class Leftovers {
         .toList();
   }
 
-  private static Source withoutUnusedLocals(List<TreePath> old, Unit after) {
+  /** Only the old text has types, and so only it shows what is pure. */
+  private static Source withoutUnusedLocals(Unit before, List<TreePath> old, Unit after) {
     List<TreePath> locals = localsOf(after);
     Edits edits = new Edits(after);
     List<Tree> removed = new ArrayList<>();
     for (int i = locals.size() - 1; i >= 0; i--) {
       TreePath local = locals.get(i);
-      TreePath value = Locals.initializerOf(local);
+      TreePath value = Locals.initializerOf(old.get(i));
       if (value != null
-          && new Effects(after).isPure(value)
+          && new Effects(before).isPure(value)
           && Locals.standsAlone(after, local)
           && Locals.usesOf(local).stream()
               .allMatch(use -> removed.stream().anyMatch(gone -> Syntax.isInside(use, gone)))

@@ -15,9 +15,14 @@ import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /** Local variables and parameters, found by Java's scope rules, so that no class path is needed. */
 final class Locals {
+  /** Each step of tracing a value asks this, and the answer takes a walk over the local's scope. */
+  private static final Map<Tree, Boolean> IS_EVER_ASSIGNED = new WeakHashMap<>();
+
   private Locals() {}
 
   /** The declaration of the local that the node names; null if it names none. */
@@ -99,7 +104,8 @@ final class Locals {
   }
 
   static boolean isEverAssigned(TreePath declaration) {
-    return usesOf(declaration).stream().anyMatch(Locals::isAssigned);
+    return IS_EVER_ASSIGNED.computeIfAbsent(
+        declaration.getLeaf(), key -> usesOf(declaration).stream().anyMatch(Locals::isAssigned));
   }
 
   /** Whether the declaration is a statement of a block, and declares no other variable. */

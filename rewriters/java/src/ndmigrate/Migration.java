@@ -20,7 +20,10 @@ final class Migration {
 
   static List<UseReport> survey(Project project, List<NativeFunction> functions) {
     Uses<NativeFunction> uses = new Uses<>(project, functions);
-    List<CallPlan> plans = CallPlan.of(uses.editable(Kind.CALL));
+    List<Binding> bindings =
+        Binding.findAll(project, uses.attributed(), uses.editable(Kind.DECLARATION));
+    List<CallPlan> plans =
+        CallPlan.of(uses.editable(Kind.CALL), new HandleClass(project, bindings));
     List<UseReport> reports = new ArrayList<>();
     for (NativeFunction function : functions) {
       reports.add(
@@ -40,12 +43,12 @@ final class Migration {
 
   static Rewrite rewrite(Project project, List<NativeFunction> functions) {
     Uses<NativeFunction> uses = new Uses<>(project, functions);
-    List<CallPlan> plans = new ArrayList<>(CallPlan.of(uses.editable(Kind.CALL)));
     List<Use<NativeFunction>> declarations = uses.editable(Kind.DECLARATION);
     List<Binding> bindings = Binding.findAll(project, uses.attributed(), declarations);
+    HandleClass handle = new HandleClass(project, bindings);
+    List<CallPlan> plans = CallPlan.of(uses.editable(Kind.CALL), handle);
     List<Trouble> troubles = troublesOf(uses, functions, plans, !bindings.isEmpty());
     plans.removeIf(plan -> !plan.converts());
-    HandleClass handle = new HandleClass(project, bindings.isEmpty() ? null : bindings.get(0));
 
     Set<Unit> units = new LinkedHashSet<>();
     bindings.forEach(binding -> units.add(binding.unit()));

@@ -6,7 +6,6 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -16,9 +15,11 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import javax.lang.model.type.TypeMirror;
+import ndmigrate.Origins.Origin;
+import ndmigrate.Origins.Part;
 import ndmigrate.Protocol.Remark;
 import ndmigrate.Protocol.Rewrite;
 import ndmigrate.Protocol.ViewFactory;
@@ -101,14 +102,19 @@ final class OffsetMove {
                   + describe(user)
                   + ", and would lose the offset; make a handle from the whole buffer instead");
         }
-      } else if (isLocal && !effects.holdsAt(offset, use)) {
+      } else if (!Syntax.arguments(user).stream().allMatch(later -> holdsAfter(offset, later))) {
         complain(
             use,
             "the offset of this view may have changed since it was made; put it in a final local");
       } else {
-        addOffset(user, offset, factory.inBytes());
+        addOffset(user, call, offset, factory.inBytes());
       }
     }
+  }
+
+  /** The offset will be evaluated after the other arguments of the handle. */
+  private boolean holdsAfter(TreePath offset, TreePath argument) {
+    return Syntax.isInside(offset, argument.getLeaf()) || effects.holdsAfter(offset, argument);
   }
 
   private static String describe(TreePath user) {
@@ -163,48 +169,57 @@ final class OffsetMove {
   private boolean isBufferOfHandle(TreePath use) {
     TreePath argument = Syntax.dressed(use);
     TreePath call = argument.getParentPath();
-    if (!List.of(OVER_BUFFER, OVER_BUFFER + AT_BYTE).contains(Syntax.calleeOf(call))
-        || Syntax.arguments(call).get(0).getLeaf() != argument.getLeaf()) {
-      return false;
-    }
-    TreePath scope = call;
-    while (Syntax.receiver(scope) != null) {
-      scope = Syntax.receiver(scope);
-    }
-    TreePath declaration = Locals.declarationOf(scope);
-    return declaration != null && Placement.namesScope(unit, declaration);
+    return List.of(OVER_BUFFER, OVER_BUFFER + AT_BYTE).contains(Syntax.calleeOf(call))
+        && Syntax.arguments(call).get(0).getLeaf() == argument.getLeaf()
+        && Placement.isCallOnScope(unit, call);
   }
 
-  private void addOffset(TreePath handle, TreePath offset, boolean inBytes) {
+  /** Bytes stay bytes: the size that they were counted in need not be that of the shape's type. */
+  private void addOffset(TreePath handle, TreePath making, TreePath offset, boolean inBytes) {
     MethodInvocationTree call = (MethodInvocationTree) handle.getLeaf();
-    Tree last = call.getArguments().get(call.getArguments().size() - 1);
-    boolean hasOwn = call.getArguments().size() > 2;
+    List<TreePath> arguments = Syntax.arguments(handle);
+    TreePath last = arguments.get(arguments.size() - 1);
     boolean ownInBytes = Syntax.nameOf(call).endsWith(AT_BYTE);
-    Optional<TreePath> count = inBytes ? new Origins(unit).elementsIn(offset) : Optional.of(offset);
-    boolean useBytes = hasOwn ? ownInBytes : count.isEmpty();
-    if (useBytes ? !inBytes : count.isEmpty()) {
+    boolean hasOwn = ownInBytes || (arguments.size() > 2 && !isShape(last));
+    if (!inBytes && !areOfOneArray(Syntax.arguments(making).get(0), arguments.get(1))) {
+      complain(
+          handle, "the view counts elements of its buffer, and the shape may have another type");
+    } else if (hasOwn && ownInBytes != inBytes) {
       complain(handle, "this handle's offset and its view's are in different units");
-      return;
+    } else if (hasOwn) {
+      String widening =
+          Typing.simpleName(new Typing(unit).typeOf(last)).equals("long") ? "" : "0L + ";
+      edits.replace(
+          last.getLeaf(), widening + summand(last.getLeaf()) + " + " + summand(offset.getLeaf()));
+    } else {
+      edits.replace(
+          last.getLeaf(), edits.textOf(last.getLeaf()) + ", " + unit.text(offset.getLeaf()));
+      edits.replace(
+          unit.nameStart(call),
+          unit.end(call.getMethodSelect()),
+          OVER_BUFFER + (inBytes ? AT_BYTE : ""));
     }
-    TreePath added = useBytes ? offset : count.get();
-    if (hasOwn) {
-      edits.replace(last, summand(last) + " + " + summand(added.getLeaf()));
-      return;
-    }
-    Tree shown =
-        added.getLeaf() instanceof ParenthesizedTree wrapped
-            ? wrapped.getExpression()
-            : added.getLeaf();
-    edits.replace(last, edits.textOf(last) + ", " + unit.text(shown));
-    edits.replace(
-        unit.nameStart(call),
-        unit.end(call.getMethodSelect()),
-        OVER_BUFFER + (useBytes ? AT_BYTE : ""));
+  }
+
+  private boolean isShape(TreePath argument) {
+    TypeMirror type = new Typing(unit).typeOf(argument);
+    return Placement.isCallOnScope(unit, argument)
+        || Typing.hasName(Typing.lineage(type), List.of("LongPointer"));
+  }
+
+  private boolean areOfOneArray(TreePath buffer, TreePath shape) {
+    Origins origins = new Origins(unit);
+    Origin data = origins.of(buffer, Part.INTEROP).orElse(null);
+    Origin info = origins.of(shape, Part.SHAPE_POINTER).orElse(null);
+    return Parts.isKnown(data)
+        && Parts.isKnown(info)
+        && origins.areSame(data.array(), info.array());
   }
 
   private String summand(Tree value) {
     boolean bindsLoosely =
         value instanceof ConditionalExpressionTree
+            || Syntax.targetOf(value) != null
             || (value instanceof BinaryTree && value.getKind() != Tree.Kind.MULTIPLY);
     return bindsLoosely ? "(" + unit.text(value) + ")" : unit.text(value);
   }

@@ -1,19 +1,27 @@
 package ndmigrate;
 
-import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ConditionalExpressionTree;
-import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** Says which array an argument is a part of, through casts, null guards and unchanged locals. */
+/**
+ * Says which array an argument was read from, through casts, null guards and locals that are never
+ * assigned. Whether it is still that array's part is for {@link WholeArray} to show.
+ */
 record Origins(Unit unit) {
+  private static final Map<String, Part> OF_ARRAY =
+      Map.of("data", Part.DATA_BUFFER, "shape", Part.SHAPE_BUFFER, "offset", Part.ELEMENT_OFFSET);
+  private static final Map<String, Part> OF_DATA =
+      Map.of("interopOf", Part.INTEROP, "hostPointer", Part.HOST_POINTER);
+  private static final Map<String, Part> OF_SHAPE =
+      Map.of("shapePointer", Part.SHAPE_POINTER, "deviceShapePointer", Part.DEVICE_SHAPE_POINTER);
+
   enum Part {
     DATA_BUFFER,
     SHAPE_BUFFER,
@@ -27,14 +35,31 @@ record Origins(Unit unit) {
     BYTE_OFFSET
   }
 
+  /** How much is known of the methods that gave a part. */
+  enum Certainty {
+    /** Only their names are in the profile. That is enough for a report. */
+    GUESSED,
+    /**
+     * They are the profile's, but may give other memory than those that the handle's class calls.
+     */
+    LISTED,
+    EXACT
+  }
+
   /**
    * @param array the expression that gives the array, where it was evaluated
    * @param buffer the call that gives its data buffer or shape buffer, or null
    * @param allowsNull whether the value is null, and nothing is thrown, if the array is null
    */
-  record Origin(Part part, TreePath array, TreePath buffer, boolean allowsNull) {
-    Origin as(Part other) {
-      return new Origin(other, array, buffer, allowsNull);
+  record Origin(
+      Part part, TreePath array, TreePath buffer, boolean allowsNull, Certainty certainty) {
+    Origin as(Part other, Certainty step) {
+      return new Origin(
+          other, array, buffer, allowsNull, Collections.min(List.of(certainty, step)));
+    }
+
+    Origin allowingNull(boolean allows) {
+      return new Origin(part, array, buffer, allows, certainty);
     }
   }
 
@@ -54,17 +79,24 @@ record Origins(Unit unit) {
     }
     Optional<TreePath> count = elementsIn(node);
     if (count.isPresent()) {
-      return of(count.get(), Part.ELEMENT_OFFSET).map(origin -> origin.as(Part.BYTE_OFFSET));
+      return of(count.get(), Part.ELEMENT_OFFSET)
+          .map(origin -> origin.as(Part.BYTE_OFFSET, certaintyOfWidth(node, origin.array())));
     }
     return node.getLeaf() instanceof MethodInvocationTree ? traceCall(node) : Optional.empty();
   }
 
-  /** What an unchanged local was given, or else the expression itself; without casts. */
-  TreePath valueOf(TreePath expression) {
+  /**
+   * What a local that is never assigned was given, or else the expression itself; without casts.
+   */
+  static TreePath valueOf(TreePath expression) {
     TreePath node = Syntax.bare(expression);
-    TreePath local = Locals.declarationOf(node);
-    TreePath value = local == null ? null : Locals.initializerOf(local);
-    return value != null && new Effects(unit).keepsValue(local, node) ? valueOf(value) : node;
+    TreePath value = onlyValueOf(node);
+    return value == null ? node : valueOf(value);
+  }
+
+  private static TreePath onlyValueOf(TreePath name) {
+    TreePath local = Locals.declarationOf(name);
+    return local == null || Locals.isEverAssigned(local) ? null : Locals.initializerOf(local);
   }
 
   /** The count in "count * size of an element". */
@@ -84,48 +116,60 @@ record Origins(Unit unit) {
     return unit.profile().lists("elementSize", Syntax.calleeOf(valueOf(factor)));
   }
 
+  /** Exact if the product's element size is that of the array's own buffer. */
+  private Certainty certaintyOfWidth(TreePath product, TreePath array) {
+    BinaryTree factors = (BinaryTree) product.getLeaf();
+    TreePath left = Syntax.child(product, factors.getLeftOperand());
+    TreePath width =
+        valueOf(isElementSize(left) ? left : Syntax.child(product, factors.getRightOperand()));
+    return Optional.ofNullable(Syntax.receiver(width))
+        .flatMap(buffer -> of(buffer, Part.DATA_BUFFER))
+        .filter(buffer -> areSame(buffer.array(), array))
+        .map(buffer -> buffer.as(Part.DATA_BUFFER, certaintyOf(width, "elementSize")).certainty())
+        .orElse(Certainty.GUESSED);
+  }
+
+  private Certainty certaintyOf(TreePath call, String key) {
+    Effect effect = Effect.of(unit, call);
+    if (effect == Effect.ANY) {
+      return Certainty.GUESSED;
+    }
+    return effect == Effect.NONE
+            && unit.profile().one(key).equals(Syntax.calleeOf(call))
+            && Syntax.arguments(call).isEmpty()
+        ? Certainty.EXACT
+        : Certainty.LISTED;
+  }
+
   private Optional<Origin> traceCall(TreePath call) {
-    Profile profile = unit.profile();
-    String name = Syntax.calleeOf(call);
-    TreePath subject = Effects.subjectOf(call);
+    List<TreePath> arguments = Syntax.arguments(call);
+    TreePath subject = arguments.isEmpty() ? Syntax.receiver(call) : arguments.get(0);
     if (subject == null) {
       return Optional.empty();
     }
-    if (profile.lists("viewFactories", name)) {
-      return traceView(Syntax.arguments(call));
+    if (unit.profile().lists("viewFactories", Syntax.calleeOf(call))) {
+      return traceView(arguments);
     }
-    Part own =
-        profile.lists("data", name)
-            ? Part.DATA_BUFFER
-            : profile.lists("shape", name)
-                ? Part.SHAPE_BUFFER
-                : profile.lists("offset", name) ? Part.ELEMENT_OFFSET : null;
-    if (own != null) {
-      boolean isOfArray =
-          Syntax.arguments(call).isEmpty() && new Typing(unit).mayBe(subject, "array");
-      return Optional.of(new Origin(own, subject, call, false)).filter(origin -> isOfArray);
+    Optional<String> own = keyOf(call, OF_ARRAY);
+    if (own.isPresent()) {
+      return own.filter(key -> arguments.isEmpty() && new Typing(unit).mayBe(subject, "array"))
+          .map(key -> new Origin(OF_ARRAY.get(key), subject, call, false, certaintyOf(call, key)));
     }
     return of(subject, Part.DATA_BUFFER, Part.SHAPE_BUFFER)
         .flatMap(
-            buffer ->
-                partOfBuffer(buffer.part(), name)
-                    .map(part -> new Origin(part, buffer.array(), buffer.buffer(), false)));
+            buffer -> {
+              Map<String, Part> parts = buffer.part() == Part.DATA_BUFFER ? OF_DATA : OF_SHAPE;
+              return keyOf(call, parts)
+                  .map(
+                      key -> buffer.as(parts.get(key), certaintyOf(call, key)).allowingNull(false));
+            });
   }
 
-  private Optional<Part> partOfBuffer(Part buffer, String accessor) {
-    Map<String, Part> parts =
-        buffer == Part.DATA_BUFFER
-            ? Map.of("interopOf", Part.INTEROP, "hostPointer", Part.HOST_POINTER)
-            : Map.of(
-                "shapePointer",
-                Part.SHAPE_POINTER,
-                "deviceShapePointer",
-                Part.DEVICE_SHAPE_POINTER);
+  private Optional<String> keyOf(TreePath call, Map<String, Part> parts) {
     return parts.keySet().stream()
         .sorted()
-        .filter(key -> unit.profile().lists(key, accessor))
-        .findFirst()
-        .map(parts::get);
+        .filter(key -> unit.profile().lists(key, Syntax.calleeOf(call)))
+        .findFirst();
   }
 
   private Optional<Origin> traceView(List<TreePath> arguments) {
@@ -135,7 +179,7 @@ record Origins(Unit unit) {
     Optional<Origin> offset = of(arguments.get(arguments.size() - 1), Part.BYTE_OFFSET);
     return of(arguments.get(0), Part.INTEROP)
         .filter(whole -> offset.isPresent() && areSame(whole.array(), offset.get().array()))
-        .map(whole -> whole.as(Part.VIEW));
+        .map(whole -> whole.as(Part.VIEW, offset.get().certainty()));
   }
 
   private static Optional<Guard> guardOf(TreePath node) {
@@ -159,34 +203,27 @@ record Origins(Unit unit) {
 
   private Optional<Origin> guarded(Origin inner, TreePath tested) {
     if (areSame(tested, inner.array())) {
-      return Optional.of(new Origin(inner.part(), inner.array(), inner.buffer(), true));
+      return Optional.of(inner.allowingNull(true));
     }
     // An empty array has no data buffer, and its handle has none either.
     return of(tested, Part.DATA_BUFFER)
         .filter(data -> inner.part() == Part.INTEROP || inner.part() == Part.HOST_POINTER)
         .filter(data -> areSame(data.array(), inner.array()))
-        .map(data -> new Origin(inner.part(), inner.array(), inner.buffer(), data.allowsNull()));
+        .map(data -> inner.as(inner.part(), data.certainty()).allowingNull(data.allowsNull()));
   }
 
-  /** Whether the value may be null by the code's own choice. */
-  boolean spellsNull(TreePath expression) {
-    TreePath node = valueOf(expression);
-    if (node.getLeaf() instanceof ConditionalExpressionTree choice) {
-      return spellsNull(Syntax.child(node, choice.getTrueExpression()))
-          || spellsNull(Syntax.child(node, choice.getFalseExpression()));
-    }
-    TreePath local = Locals.declarationOf(node);
-    if (local == null) {
-      return Syntax.isNull(node);
-    }
-    return Stream.concat(
-            Stream.ofNullable(Locals.initializerOf(local)),
-            Locals.usesOf(local).stream()
-                .map(TreePath::getParentPath)
-                .filter(use -> use.getLeaf() instanceof AssignmentTree)
-                .map(use -> Syntax.child(use, ((AssignmentTree) use.getLeaf()).getExpression())))
-        .flatMap(value -> Syntax.all(value, LiteralTree.class).stream())
-        .anyMatch(Syntax::isNull);
+  /** Whether the expression is null if the array is. */
+  boolean isNullWith(TreePath expression, TreePath array) {
+    return guardOf(valueOf(expression)).filter(guard -> areSame(guard.tested(), array)).isPresent();
+  }
+
+  /** Whether the expression would have thrown, had the array been null. */
+  boolean dereferences(TreePath expression, TreePath array) {
+    TreePath value = valueOf(expression);
+    return Syntax.all(value, MethodInvocationTree.class).stream()
+        .filter(call -> Syntax.isAlwaysEvaluatedBy(call, value.getLeaf()))
+        .map(Syntax::receiver)
+        .anyMatch(receiver -> receiver != null && areSame(receiver, array));
   }
 
   /** Whether two expressions provably gave one object, each where it stands. */
@@ -206,12 +243,9 @@ record Origins(Unit unit) {
   /** Follows locals that are only other names for a local. */
   private TreePath aliased(TreePath expression) {
     TreePath node = Syntax.bare(expression);
-    TreePath local = Locals.declarationOf(node);
-    TreePath value = local == null ? null : Locals.initializerOf(local);
-    boolean isAlias =
-        value != null
-            && Locals.declarationOf(Syntax.bare(value)) != null
-            && new Effects(unit).keepsValue(local, node);
-    return isAlias ? aliased(value) : node;
+    TreePath value = onlyValueOf(node);
+    return value != null && Locals.declarationOf(Syntax.bare(value)) != null
+        ? aliased(value)
+        : node;
   }
 }

@@ -118,8 +118,23 @@ record Placement(Form form, TreePath node, String name, String type) {
     return new Placement(Form.EXPRESSION, call, "", primitive);
   }
 
-  static boolean isScope(Unit unit, VariableTree variable) {
-    return String.valueOf(variable.getType()).endsWith(unit.profile().handle() + ".Scope");
+  private static boolean isScope(Unit unit, VariableTree variable) {
+    return isScopeType(unit, variable.getType());
+  }
+
+  static boolean isScopeType(Unit unit, Tree type) {
+    return String.valueOf(type).endsWith(unit.profile().handle() + ".Scope");
+  }
+
+  /** Whether the call is made on a scope that a migration added, or on a variant of it. */
+  static boolean isCallOnScope(Unit unit, TreePath call) {
+    TreePath scope = Syntax.receiver(call);
+    while (scope != null
+        && List.of("optional", "shapeless", "late").contains(Syntax.calleeOf(scope))) {
+      scope = Syntax.receiver(scope);
+    }
+    TreePath declaration = scope == null ? null : Locals.declarationOf(scope);
+    return declaration != null && namesScope(unit, declaration);
   }
 
   private static boolean isWrappable(TreePath statement) {
@@ -180,7 +195,7 @@ record Placement(Form form, TreePath node, String name, String type) {
   }
 
   /** Whether the local is one that a migration made for a scope. */
-  static boolean namesScope(Unit unit, TreePath local) {
+  private static boolean namesScope(Unit unit, TreePath local) {
     TreePath owner = local.getParentPath();
     if (!(owner.getLeaf() instanceof LambdaExpressionTree)) {
       return isScope(unit, (VariableTree) local.getLeaf());

@@ -17,10 +17,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import ndmigrate.Protocol.Api;
 import ndmigrate.Protocol.Request;
 
 /** The Java sources by path, with what is needed to understand them. */
-record Project(Profile profile, SortedMap<String, Source> sources, List<File> classPath) {
+record Project(Profile profile, Api api, SortedMap<String, Source> sources, List<File> classPath) {
   /** How far into a file a generator's mark is looked for. */
   private static final int HEADER_LENGTH = 2000;
 
@@ -39,7 +40,8 @@ record Project(Profile profile, SortedMap<String, Source> sources, List<File> cl
     if (request.overlay() != null) {
       request.overlay().forEach((path, text) -> add.accept(path, Base64.getDecoder().decode(text)));
     }
-    return new Project(new Profile(request.profile()), sources, expand(request.classPath()));
+    return new Project(
+        new Profile(request.profile()), request.api(), sources, expand(request.classPath()));
   }
 
   /** By way of a URI, as a plain path may hold only ASCII where no locale is set. */
@@ -68,7 +70,7 @@ record Project(Profile profile, SortedMap<String, Source> sources, List<File> cl
   Project with(Collection<Source> changed) {
     SortedMap<String, Source> merged = new TreeMap<>(sources);
     changed.forEach(source -> merged.put(source.path(), source));
-    return new Project(profile, merged, classPath);
+    return new Project(profile, api, merged, classPath);
   }
 
   List<Source> mentioning(Collection<String> words) {

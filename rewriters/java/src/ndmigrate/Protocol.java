@@ -14,6 +14,7 @@ final class Protocol {
   record Request(
       String command,
       Map<String, List<String>> profile,
+      Api api,
       List<String> files,
       Set<String> excluded,
       Map<String, String> overlay,
@@ -21,6 +22,13 @@ final class Protocol {
       List<NativeFunction> functions,
       List<ViewFactory> factories,
       Set<String> checks) {}
+
+  /**
+   * What the handle's C API can do.
+   *
+   * @param borrowsShapes whether it points at a shape, also at a null one, and makes no copy
+   */
+  record Api(boolean borrowsShapes, boolean takesDeviceShape) {}
 
   /** What Java knows a C function by. */
   interface Signature {
@@ -42,12 +50,16 @@ final class Protocol {
     }
   }
 
+  /**
+   * @param isConverted whether only its calls change, and nothing is known of its body
+   */
   record NativeFunction(
       String name,
       String newName,
       int arity,
       List<Group> groups,
       List<String> handleNames,
+      boolean isConverted,
       boolean keepsOldForm)
       implements Signature {
     String renamed(CharSequence javaName) {
@@ -67,7 +79,13 @@ final class Protocol {
     }
   }
 
-  /** The parameters that describe one array, and what the function asks of them. */
+  /**
+   * The parameters that describe one array, and what the function asks of them.
+   *
+   * @param mayBeNull whether the new body guards the handle
+   * @param needsShape whether a run with a null shape is undefined
+   * @param mayLackParts whether such a run depends on no other part
+   */
   record Group(
       int data,
       int shape,
@@ -76,15 +94,20 @@ final class Protocol {
       int deviceShape,
       boolean isInterop,
       boolean inBytes,
-      boolean observesOffset,
       boolean needsOwnShape,
       boolean mayBeNull,
+      boolean needsShape,
+      boolean mayLackParts,
       boolean testsShape,
       boolean testsDevice,
       boolean usesDeviceShape) {
     /** The handle takes the data's place, and these go. */
     List<Integer> otherParts() {
       return Stream.of(shape, offset, deviceData, deviceShape).filter(i -> i != NO_PARAM).toList();
+    }
+
+    List<Integer> parts() {
+      return Stream.concat(Stream.of(data), otherParts().stream()).toList();
     }
   }
 

@@ -70,12 +70,13 @@ final class Syntax {
     return false;
   }
 
-  /** The expression inside any parentheses and casts. */
+  /** The expression inside any parentheses, and casts that keep the value. */
   static TreePath bare(TreePath node) {
     if (node.getLeaf() instanceof ParenthesizedTree wrapped) {
       return bare(child(node, wrapped.getExpression()));
     }
-    if (node.getLeaf() instanceof TypeCastTree cast) {
+    if (node.getLeaf() instanceof TypeCastTree cast
+        && cast.getType().getKind() != Tree.Kind.PRIMITIVE_TYPE) {
       return bare(child(node, cast.getExpression()));
     }
     return node;
@@ -124,11 +125,19 @@ final class Syntax {
         .getArguments().stream().map(argument -> child(call, argument)).toList();
   }
 
+  /** For a message. */
+  static String quoted(TreePath expression) {
+    return "'" + bare(expression).getLeaf() + "'";
+  }
+
   static boolean isNull(TreePath node) {
     return bare(node).getLeaf().getKind() == Tree.Kind.NULL_LITERAL;
   }
 
   static boolean isZero(TreePath node) {
+    if (bare(node).getLeaf() instanceof TypeCastTree cast) {
+      return isZero(child(bare(node), cast.getExpression()));
+    }
     return bare(node).getLeaf() instanceof LiteralTree literal
         && literal.getValue() instanceof Number number
         && number.doubleValue() == 0;
@@ -147,6 +156,22 @@ final class Syntax {
           ((UnaryTree) node).getExpression();
       default -> null;
     };
+  }
+
+  /** Whether the node is evaluated whenever the expression or statement around it is. */
+  static boolean isAlwaysEvaluatedBy(TreePath node, Tree outer) {
+    for (Tree each : node) {
+      boolean evaluatesAll =
+          switch (each.getKind()) {
+            case METHOD_INVOCATION, MEMBER_SELECT, PARENTHESIZED, TYPE_CAST, ASSIGNMENT -> true;
+            case EXPRESSION_STATEMENT, VARIABLE, RETURN -> true;
+            default -> each == node.getLeaf();
+          };
+      if (!evaluatesAll || each == outer) {
+        return evaluatesAll;
+      }
+    }
+    return false;
   }
 
   static boolean isLoop(Tree node) {

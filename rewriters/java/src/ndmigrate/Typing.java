@@ -1,9 +1,11 @@
 package ndmigrate;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
@@ -46,6 +48,14 @@ record Typing(Unit unit) {
 
     if (leaf instanceof MethodInvocationTree) {
       return resultOf(node);
+    }
+    if (leaf instanceof NewClassTree creation) {
+      return unit.trees().getTypeMirror(Syntax.child(node, creation.getIdentifier()));
+    }
+    if (leaf instanceof ConditionalExpressionTree choice) {
+      TreePath one = Syntax.child(node, choice.getTrueExpression());
+      TreePath other = Syntax.child(node, choice.getFalseExpression());
+      return Syntax.isNull(one) ? typeOf(other) : Syntax.isNull(other) ? typeOf(one) : null;
     }
     if (leaf instanceof TypeCastTree cast) {
       return unit.trees().getTypeMirror(Syntax.child(node, cast.getType()));
@@ -110,6 +120,22 @@ record Typing(Unit unit) {
     return owners;
   }
 
+  /** The classes that may declare a field which is selected, or which its own class names. */
+  List<TypeElement> ownersOfField(TreePath field) {
+    return field.getLeaf() instanceof MemberSelectTree select
+        ? lineage(typeOf(Syntax.child(field, select.getExpression())))
+        : lineageAround(field);
+  }
+
+  /** That of the innermost class. */
+  List<TypeElement> lineageAround(TreePath node) {
+    TreePath owner = node;
+    while (owner != null && !(owner.getLeaf() instanceof ClassTree)) {
+      owner = owner.getParentPath();
+    }
+    return owner == null ? List.of() : lineageOf(owner);
+  }
+
   List<TypeElement> lineageOf(TreePath classDeclaration) {
     Element declared = unit.trees().getElement(classDeclaration);
     return lineage(declared == null ? null : declared.asType());
@@ -137,13 +163,16 @@ record Typing(Unit unit) {
 
   /** False only if the expression is known not to be of the class under the profile's key. */
   boolean mayBe(TreePath expression, String key) {
-    TypeMirror type = typeOf(expression);
-    return type == null || hasName(lineage(type), List.of(unit.profile().className(key)));
+    return typeOf(expression) == null || is(expression, key);
+  }
+
+  boolean is(TreePath expression, String key) {
+    return hasName(lineage(typeOf(expression)), List.of(unit.profile().className(key)));
   }
 
   static String simpleName(TypeMirror type) {
     return type instanceof DeclaredType declared
-        ? declared.asElement().getSimpleName().toString()
+        ? Syntax.simpleName(declared.asElement().getSimpleName().toString())
         : Objects.toString(type, "");
   }
 }

@@ -213,7 +213,7 @@ final class Uses<F extends Signature> {
     return method.getModifiers().contains(Modifier.NATIVE);
   }
 
-  private Stream<ExecutableElement> methodsOf(List<TypeElement> owners, F function) {
+  static Stream<ExecutableElement> methodsOf(List<TypeElement> owners, Signature function) {
     return owners.stream()
         .flatMap(owner -> ElementFilter.methodsIn(owner.getEnclosedElements()).stream())
         .filter(method -> function.javaNames().contains(method.getSimpleName().toString()))

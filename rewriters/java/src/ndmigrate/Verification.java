@@ -167,6 +167,12 @@ record Verification(
               || !typing.ownersOf(call).stream()
                   .allMatch(owner -> Typing.isResolved(owner.asType())));
     }
+    if (error.said().getCode().contains("cant.resolve")
+        && !project.sources().containsKey(error.unit().source().path())
+        && !typing.ownersOfField(node).stream()
+            .allMatch(owner -> Typing.isResolved(owner.asType()))) {
+      return true;
+    }
     Tree named =
         node.getLeaf() instanceof MemberSelectTree select && Syntax.nameOf(select).equals("Scope")
             ? select.getExpression()
