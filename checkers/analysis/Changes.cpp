@@ -46,6 +46,16 @@ bool isContainerOfNumbers(QualType Type) {
          typeArgumentsOf(*Class).front()->isArithmeticType();
 }
 
+/// A system class may hold the user's, or a callable.
+bool mayRunUserCode(QualType Type, const Vocabulary &Words, unsigned Depth = 0) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  if (!Class || Words.classOf(Class) != LibraryClass::None)
+    return Type->isFunctionType() || Type->isFunctionPointerType();
+  return !isSystemClass(*Class) || Depth > MostSteps ||
+         llvm::any_of(typeArgumentsOf(*Class),
+                      [&](QualType Held) { return mayRunUserCode(Held, Words, Depth + 1); });
+}
+
 const Expr *objectOf(const Stmt &Call) {
   if (const auto *Member = dyn_cast<CXXMemberCallExpr>(&Call))
     return Member->getImplicitObjectArgument();
@@ -245,8 +255,7 @@ void ChangeFinder::addArgument(const Expr *Value) {
   }
   const QualType Reached = IsPointer ? QualType(Type->getPointeeOrArrayElementType(), 0) : Type;
   const CXXRecordDecl *Class = Reached->getAsCXXRecordDecl();
-  const bool MayRunUserCode =
-      Class && Words.classOf(Class) == LibraryClass::None && !isSystemClass(*Class);
+  const bool MayRunUserCode = Class && mayRunUserCode(Reached, Words);
   const bool IsConst = (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
   if (isNullLiteral(Value) || (IsConst && !MayRunUserCode))
     return;
@@ -386,7 +395,7 @@ void ChangeFinder::addWholeFunction() {
     for (const CXXCtorInitializer *Initialiser : Constructor->inits())
       if (!Initialiser->isWritten() && Initialiser->getInit())
         addElsewhere(Initialiser->getInit());
-  if (UnseenCode(Body, Locator(Words.context(), Function.getLocation())).hasBranch())
+  if (UnseenCode(Body, Words).hasBranch())
     Found.insert(Change::Unknown);
 }
 

@@ -29,7 +29,7 @@ void noteConduct(const FunctionDecl &Definition, const Vocabulary &Words, Conduc
   if (!IsNew)
     return;
   const BodyTree Body(Definition);
-  const UnseenCode Unseen(Body, Locator(Words.context(), Definition.getLocation()));
+  const UnseenCode Unseen(Body, Words);
   ChangeFinder Finder(Body, Words, ChangeFinder::Locals::Ignore);
   Finder.addWholeFunction();
   Conduct Result{Finder.Found};

@@ -6,6 +6,7 @@
 #include "checkers/analysis/ShimMessage.h"
 #include "checkers/analysis/Tokens.h"
 #include "checkers/analysis/Uses.h"
+#include "checkers/analysis/Variants.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -84,7 +85,13 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
   }
   if (Kind == ParamKind::TypedData) {
     Result.Element = Type->getPointeeType().getUnqualifiedType().getAsString(Policy);
-    Result.ElementIsListed = hasTypedAccessor(Type->getPointeeType(), Words);
+    const TypeLoc Written = Param.getTypeSourceInfo()->getTypeLoc().getUnqualifiedLoc();
+    const bool MayDiffer = Words.variants().mayDiffer(Written);
+    Result.ElementIsListed = !MayDiffer && hasTypedAccessor(Type->getPointeeType(), Words);
+    // The type has lost the name of a macro that spells it.
+    if (const TypeLoc Element = Written.getNextTypeLoc(); Element && Element.getEndLoc().isMacroID())
+      if (const auto Spelled = Places.rangeOf(Element.getSourceRange()))
+        Result.Element = Places.text(*Spelled).str();
   }
   return Result;
 }

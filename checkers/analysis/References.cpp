@@ -327,7 +327,7 @@ private:
       return std::nullopt;
     }
     if (!Unseen)
-      Unseen.emplace(Tree, Places);
+      Unseen.emplace(Tree, Words);
     std::variant<Call, Obstacle> Result = describeCall(Node, Name, Tree, *Unseen, Words, Places);
     if (const auto *Trouble = std::get_if<Obstacle>(&Result)) {
       refuse(Callee, Trouble->Why, Name, Trouble->Detail);

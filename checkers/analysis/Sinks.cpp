@@ -1,6 +1,7 @@
 #include "checkers/analysis/Sinks.h"
 
 #include "checkers/analysis/Clues.h"
+#include "checkers/analysis/Variants.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
@@ -17,7 +18,18 @@ struct Way {
   std::vector<Addition> Added;
   /// The last type that it pointed to, other than void and bytes.
   std::optional<OffsetStep> ReadAs;
+  /// In another configuration its offset may count something else.
+  bool MayHaveOtherType = false;
 };
+
+bool mayHaveOtherType(const Expr &Pointer, const Variants &Others) {
+  const auto *Cast = dyn_cast<ExplicitCastExpr>(&Pointer);
+  const VarDecl *Variable = variableOf(&Pointer);
+  const TypeSourceInfo *Written = Variable ? Variable->getTypeSourceInfo() : nullptr;
+  if (Cast)
+    Written = Cast->getTypeInfoAsWritten();
+  return Written && Others.mayDiffer(Written->getTypeLoc());
+}
 
 class PointerFollower {
 public:
@@ -29,6 +41,7 @@ public:
     const unsigned At = Places.offsetOf(Pointer->getBeginLoc());
     for (const Expr *Next = Pointer; Next; Next = step(Pointer, SoFar)) {
       noteType(Next->getType(), SoFar);
+      SoFar.MayHaveOtherType |= mayHaveOtherType(*Next, Words.variants());
       if (Body.isTestedForNull(Next)) {
         Into.ReachesNullTest = true;
         return end(At, false, SoFar);
@@ -54,7 +67,8 @@ private:
   void end(unsigned At, bool ReadsAddress, Way SoFar) {
     if (ReadsAddress)
       llvm::erase_if(SoFar.Added, [&](const Addition &Term) {
-        return Term.Unit == OffsetUnit::Elements && Term.Step != SoFar.ReadAs;
+        return SoFar.MayHaveOtherType ||
+               (Term.Unit == OffsetUnit::Elements && Term.Step != SoFar.ReadAs);
       });
     if (ReadsAddress && SoFar.ReadAs)
       Into.ReadSizes.insert(SoFar.ReadAs->Bytes);

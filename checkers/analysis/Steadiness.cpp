@@ -201,7 +201,7 @@ bool Steadiness::returnsFresh(const FunctionDecl &Callee) const {
   if (!Definition)
     return false;
   const BodyTree Inner(*Definition);
-  const UnseenCode InnerUnseen(Inner, Locator(Words.context(), Definition->getLocation()));
+  const UnseenCode InnerUnseen(Inner, Words);
   return !InnerUnseen.hasBranch() && llvm::all_of(Inner.nodes(), [&](const Stmt *Node) {
     const auto *Return = dyn_cast<ReturnStmt>(Node);
     if (!Return || Inner.lambdaOf(Return))

@@ -80,6 +80,23 @@ std::vector<RawToken> lexFile(StringRef Text, Comments Mode) {
   return lexRange(Text, {0, static_cast<unsigned>(Text.size())}, Mode);
 }
 
+std::vector<std::vector<RawToken>> directivesOf(StringRef Text) {
+  std::vector<std::vector<RawToken>> Lines;
+  lexFrom(Text, 0, Comments::Drop, [&](const RawToken &Next) {
+    if (Next.StartsDirective)
+      Lines.emplace_back();
+    if (Next.InDirective)
+      Lines.back().push_back(Next);
+    return true;
+  });
+  return Lines;
+}
+
+bool isFreeName(ArrayRef<RawToken> Tokens, size_t At) {
+  return Tokens[At].isWord() && (At == 0 || !Tokens[At - 1].isOneOf({".", "->", "::"})) &&
+         (At + 1 == Tokens.size() || !Tokens[At + 1].is("::"));
+}
+
 size_t closerOf(ArrayRef<RawToken> Tokens, size_t Open) {
   int Depth = 0;
   for (size_t At = Open; At < Tokens.size(); ++At) {

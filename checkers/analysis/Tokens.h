@@ -31,6 +31,12 @@ enum class Comments : bool { Drop, Keep };
 std::vector<RawToken> lexRange(llvm::StringRef Text, Range Bytes, Comments Mode = Comments::Drop);
 std::vector<RawToken> lexFile(llvm::StringRef Text, Comments Mode = Comments::Drop);
 
+/// The tokens of each directive, from its "#" on, in active and inactive code alike.
+std::vector<std::vector<RawToken>> directivesOf(llvm::StringRef Text);
+
+/// Whether the token is a word that could name a local: no member, and no part of a longer name.
+bool isFreeName(llvm::ArrayRef<RawToken> Tokens, size_t At);
+
 /// The index of the bracket that closes the one at Open; Tokens.size() if none does.
 size_t closerOf(llvm::ArrayRef<RawToken> Tokens, size_t Open);
 

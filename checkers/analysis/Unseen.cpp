@@ -1,6 +1,7 @@
 #include "checkers/analysis/Unseen.h"
 
 #include "checkers/analysis/Tokens.h"
+#include "checkers/analysis/Variants.h"
 
 #include "clang/AST/ExprCXX.h"
 
@@ -36,22 +37,30 @@ std::set<unsigned> offsetsOfSeenNames(const BodyTree &Tree, const Locator &Place
 
 } // namespace
 
-UnseenCode::UnseenCode(const BodyTree &Tree, const Locator &Places) : Tree(Tree) {
-  const auto Extent =
-      Tree.function() ? Places.expandedRangeOf(Tree.function()->getSourceRange()) : std::nullopt;
+UnseenCode::UnseenCode(const BodyTree &Tree, const Vocabulary &Words) : Tree(Tree) {
+  if (!Tree.function())
+    return;
+  const Locator Places(Words.context(), Tree.function()->getLocation());
+  const auto Extent = Places.expandedRangeOf(Tree.function()->getSourceRange());
   if (!Extent)
     return;
   const std::set<unsigned> Seen = offsetsOfSeenNames(Tree, Places);
   const std::vector<RawToken> Tokens = lexRange(Places.text(), *Extent);
-  for (size_t At = 0; At < Tokens.size(); ++At) {
-    const RawToken &Next = Tokens[At];
+  int OpenIfs = 0;
+  for (const auto [At, Next] : llvm::enumerate(Tokens)) {
     if (At > 0 && Tokens[At - 1].StartsDirective &&
-        (Next.Text.starts_with("if") || Next.Text.starts_with("el") || Next.is("endif")))
+        (Next.Text.starts_with("if") || Next.Text.starts_with("el") || Next.is("endif"))) {
       Branches.push_back(Next.Offset);
-    const bool IsFree = Next.isWord() && (At == 0 || !Tokens[At - 1].isOneOf({".", "->", "::"})) &&
-                        (At + 1 == Tokens.size() || !Tokens[At + 1].is("::"));
-    if (IsFree && !Seen.contains(Next.Offset))
+      OpenIfs += static_cast<int>(Next.Text.starts_with("if")) - static_cast<int>(Next.is("endif"));
+    }
+    if (isFreeName(Tokens, At) && !Seen.contains(Next.Offset))
       Names.insert(Next.Text.str());
+    if (!Next.isWord())
+      continue;
+    OtherExpansion Other = Words.variants().expansionOf(Next.Text, OpenIfs == 0);
+    Names.merge(Other.Names);
+    if (Other.MayHaveEffects)
+      Branches.push_back(Next.Offset);
   }
 }
 

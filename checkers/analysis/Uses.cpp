@@ -5,6 +5,7 @@
 #include "checkers/analysis/Effects.h"
 #include "checkers/analysis/Hoisting.h"
 #include "checkers/analysis/Sinks.h"
+#include "checkers/analysis/Variants.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
@@ -144,7 +145,7 @@ private:
   std::optional<ElementCast> elementCastOf(const ExplicitCastExpr &Cast) const {
     const auto Written =
         Cast.getTypeInfoAsWritten()->getTypeLoc().getUnqualifiedLoc().getAs<PointerTypeLoc>();
-    if (!Written)
+    if (!Written || Words.variants().mayDiffer(Written))
       return std::nullopt;
     const QualType Element = Written.getPointeeLoc().getType();
     const bool IsNumber =
@@ -282,7 +283,7 @@ std::optional<Body> describeBody(const BodyTree &Tree, const Vocabulary &Words,
   if (!Open)
     return std::nullopt;
   Body Result{Open->Begin};
-  const UnseenCode Unseen(Tree, Places);
+  const UnseenCode Unseen(Tree, Words);
   const UseReader Reader(Tree, Unseen, Words, Places);
   for (const ParmVarDecl *Param : Tree.function()->parameters()) {
     if (llvm::is_contained({ParamKind::Other, ParamKind::Array}, Words.kindOf(*Param)))
@@ -305,7 +306,7 @@ Scope describeScope(const BodyTree &Tree, const Vocabulary &Words, const Locator
   const auto IsOwnParameter = [&](const Decl *Named) {
     return llvm::is_contained(Tree.function()->parameters(), Named);
   };
-  const std::set<std::string> Unseen = UnseenCode(Tree, Places).names();
+  const std::set<std::string> Unseen = UnseenCode(Tree, Words).names();
   Result.Names = Unseen;
   Result.Extent = Places.expandedRangeOf(Tree.function()->getSourceRange()).value_or(Range());
   for (const Stmt *Node : Tree.nodes()) {

@@ -1,6 +1,7 @@
 #include "checkers/analysis/Vocabulary.h"
 
 #include "checkers/analysis/Locator.h"
+#include "checkers/analysis/Variants.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
@@ -41,6 +42,12 @@ Vocabulary::Vocabulary(ASTContext &Context, const Profile &Config, StringRef Oth
   BorrowsInteger = ShapeInteger.isNull();
   if (BorrowsInteger)
     ShapeInteger = builtinInteger(OtherUnitsInteger, Context);
+}
+
+const Variants &Vocabulary::variants() const {
+  if (!OtherMeanings)
+    OtherMeanings = std::make_shared<Variants>(Context);
+  return *OtherMeanings;
 }
 
 bool Vocabulary::canUseArray() const {

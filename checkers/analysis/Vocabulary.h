@@ -8,6 +8,8 @@
 #include "clang/AST/Type.h"
 #include "llvm/ADT/DenseMap.h"
 
+#include <memory>
+
 namespace clang {
 class CallExpr;
 class FieldDecl;
@@ -16,6 +18,8 @@ class ParmVarDecl;
 } // namespace clang
 
 namespace ndmigrate {
+
+class Variants;
 
 enum class LibraryClass : std::uint8_t { None, Array, Storage, Interop };
 
@@ -57,6 +61,8 @@ public:
 
   clang::ASTContext &context() const { return Context; }
   const Profile &profile() const { return Config; }
+  /// What the unit's macros and aliases may mean in another configuration.
+  const Variants &variants() const;
 
   /// The declaration with this qualified name, if the unit has one.
   const clang::NamedDecl *lookUp(llvm::StringRef QualifiedName) const;
@@ -98,6 +104,7 @@ private:
   clang::QualType ShapeInteger;
   bool BorrowsInteger = false;
   mutable llvm::DenseMap<const clang::Decl *, ShapeFunction> ShapeFunctions;
+  mutable std::shared_ptr<const Variants> OtherMeanings;
 };
 
 /// The callee, or in a template the first function that it may turn out to be.

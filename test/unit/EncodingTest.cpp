@@ -9,7 +9,7 @@ namespace {
 TEST(Encoding, KeepsEveryField) {
   Use Written{.Param = NoParam, .Ordinal = 3, .Name = {"a.cpp", 1, 2, 3}, .What = Use::Lent};
   Written.Cast = ElementCast{{4, 5}, std::string("not\0 \xFF UTF-8", 12), true, false, true};
-  Written.Sinks = {{7, true, {{1, 2, OffsetUnit::Bytes, {{8, 9}}}}}};
+  Written.Sinks = {{7, true, {{1, 2, OffsetUnit::Bytes, {1, "char"}, {{8, 9}}}}}};
   Written.Borrower = {"callee", 2};
   const std::map<std::string, std::set<Use>> Uses = {{"f", {Written, Use{}}}};
   EXPECT_EQ(decode<std::remove_const_t<decltype(Uses)>>(encode(Uses)), Uses);

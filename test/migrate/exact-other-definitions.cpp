@@ -1,0 +1,60 @@
+// The program is built with sanitizers, and so takes the branches that the database does not.
+// RUN: %migrate %s %t | FileCheck %s
+#include <fixture.h>
+using sd::LongType;
+
+#ifdef __SANITIZE_ADDRESS__
+#define TRACE() std::printf("at %d\n", static_cast<int>(xOffset))
+#define ADVANCE() (a = window(whole, 5, 2))
+#define REAL double
+typedef double real;
+#else
+#define TRACE()
+#define ADVANCE()
+#define REAL float
+typedef float real;
+#endif
+#define ENTER() TRACE()
+
+void traced(void* x, const LongType* xShapeInfo, LongType xOffset) {
+  ENTER();
+  std::printf("%g\n", static_cast<float*>(x)[xOffset + shape::length(xShapeInfo) - 1]);
+}
+// CHECK: void traced(OpaqueNDArray x) {
+// CHECK: LongType xOffset = x->offset();
+
+double byMacro(void* x, const LongType* xShapeInfo, LongType xOffset) {
+  return static_cast<REAL*>(x)[xOffset + shape::length(xShapeInfo) - 1];
+}
+// CHECK: double byMacro(OpaqueNDArray x) {
+// CHECK: static_cast<REAL*>(
+
+double byAlias(void* x, const LongType* xShapeInfo, LongType xOffset) {
+  return static_cast<real*>(x)[xOffset + shape::length(xShapeInfo) - 1];
+}
+// CHECK: double byAlias(OpaqueNDArray x) {
+
+double typed(const REAL* x, const LongType* xShapeInfo, LongType xOffset) {
+  return x[xOffset + shape::length(xShapeInfo) - 1];
+}
+// CHECK: double typed(OpaqueNDArray x) {
+
+void show(void* x, const LongType* xShapeInfo, LongType xOffset) {
+  std::printf("%g\n", static_cast<float*>(x)[xOffset + shape::length(xShapeInfo) - 1]);
+}
+
+int main() {
+  sd::NDArray whole = counting(8), a = window(whole, 1, 2), b = window(whole, 2, 2);
+  traced(b.dataBuffer()->primary(), b.shapeInfo(), b.offset());
+
+  const LongType start = a.offset();
+  ADVANCE();
+  show(a.dataBuffer()->primary(), a.shapeInfo(), start);
+  // CHECK: show(ArrayOverPointer(a.dataBuffer()->primary(), a.shapeInfo(), start
+
+  real loose[] = {1, 2, 3, 4, 5, 6, 7, 8};
+  void* untyped = loose;
+  std::printf("%g\n", byMacro(untyped, b.shapeInfo(), 3));
+  std::printf("%g\n", byAlias(untyped, b.shapeInfo(), 3));
+  std::printf("%g\n", typed(loose, b.shapeInfo(), 3));
+}
