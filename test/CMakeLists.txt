@@ -20,3 +20,6 @@ add_test(NAME demo
 add_test(NAME differential
   COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/differential/run.py
     $<TARGET_FILE:ndmigrate> ${CMAKE_CURRENT_BINARY_DIR}/differential --count 30 --least-share 0.95)
+add_test(NAME differential-tricky
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/differential/run.py
+    $<TARGET_FILE:ndmigrate> ${CMAKE_CURRENT_BINARY_DIR}/differential-tricky --count 40 --family tricky --quick)

@@ -1,5 +1,6 @@
 #include "checkers/analysis/Changes.h"
 
+#include "checkers/analysis/Effects.h"
 #include "checkers/analysis/Locator.h"
 #include "checkers/analysis/Unseen.h"
 
@@ -308,7 +309,8 @@ void ChangeFinder::addCall(const Stmt &Node) {
       addWriteOf(Method->getFunctionObjectParameterType().getUnqualifiedType(), true);
     else if (IsCallOperator && isSystemFunction(*Each.Function))
       Found.insert(Change::Unknown);
-    else if (isa<CXXConstructorDecl>(Each.Function) && Each.Function->isTrivial())
+    else if ((isa<CXXConstructorDecl>(Each.Function) && Each.Function->isTrivial()) ||
+             (Method && onlyGivesElement(*Method)))
       continue;
     else if (isSystemFunction(*Each.Function) || (Method && !Method->isUserProvided()) ||
              (Spelled && Words.shapeFunctionOf(*Spelled) != ShapeFunction::None))

@@ -89,7 +89,8 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
     const bool MayDiffer = Words.variants().mayDiffer(Written);
     Result.ElementIsListed = !MayDiffer && hasTypedAccessor(Type->getPointeeType(), Words);
     // The type has lost the name of a macro that spells it.
-    if (const TypeLoc Element = Written.getNextTypeLoc(); Element && Element.getEndLoc().isMacroID())
+    if (const TypeLoc Element = Written.getNextTypeLoc();
+        Element && Element.getEndLoc().isMacroID())
       if (const auto Spelled = Places.rangeOf(Element.getSourceRange()))
         Result.Element = Places.text(*Spelled).str();
   }

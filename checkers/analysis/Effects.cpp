@@ -8,21 +8,9 @@ using namespace clang;
 
 namespace {
 
-bool isInStandardLibrary(const CXXMethodDecl &Method) {
-  return Method.getParent()->isInStdNamespace();
-}
-
 bool onlyReaches(const CXXMethodDecl &Method) {
-  if (!isInStandardLibrary(Method))
-    return false;
-  if (Method.getOverloadedOperator() == OO_Subscript)
-    return Method.isConst() || !Method.getParent()->getName().ends_with("map");
-  if (Method.getOverloadedOperator() == OO_Star || Method.getOverloadedOperator() == OO_Arrow)
-    return true;
-  return Method.isConst()
-             ? Method.getOverloadedOperator() != OO_Call
-             : Method.getIdentifier() &&
-                   llvm::is_contained({"at", "front", "back", "data", "value"}, Method.getName());
+  return onlyGivesElement(Method) || (Method.getParent()->isInStdNamespace() && Method.isConst() &&
+                                      Method.getOverloadedOperator() != OO_Call);
 }
 
 bool isPureCall(const CallExpr &Call, const Vocabulary &Words) {
@@ -60,6 +48,16 @@ bool isPureNode(const Stmt &Node, const Vocabulary &Words) {
 }
 
 } // namespace
+
+bool onlyGivesElement(const CXXMethodDecl &Method) {
+  if (!Method.getParent()->isInStdNamespace())
+    return false;
+  if (Method.getOverloadedOperator() == OO_Subscript)
+    return !Method.getParent()->getName().ends_with("map");
+  return llvm::is_contained({OO_Star, OO_Arrow}, Method.getOverloadedOperator()) ||
+         (Method.getIdentifier() &&
+          llvm::is_contained({"at", "front", "back", "data", "value"}, Method.getName()));
+}
 
 bool isPure(const Stmt *Code, const Vocabulary &Words) {
   return !Code || isa<UnaryExprOrTypeTraitExpr>(Code) ||

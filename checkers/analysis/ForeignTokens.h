@@ -9,6 +9,8 @@ namespace ndmigrate {
 /// Each list holds words that are parted by spaces.
 struct ForeignLanguage {
   llvm::StringRef Name, Extensions;
+  /// The sources of one platform can use each other without a binding.
+  llvm::StringRef Platform = Name;
   llvm::StringRef LineComment = "//", CommentOpener = "/*", CommentCloser = "*/";
   /// What stands before the name of a function that the source declares or defines.
   llvm::StringRef Definers;

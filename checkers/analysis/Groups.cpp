@@ -102,7 +102,7 @@ private:
   /// How strongly Shape seems to describe Data. Zero: it does not.
   int affinity(int Data, int Shape, bool AreLastLeft) const {
     const bool Indexed = has(Clue::IndexedBy, Data, Shape);
-    if (has(Clue::HoldsShape, Data, Shape))
+    if (has(Clue::HoldsShape, Data, Shape) && !Indexed)
       return 0;
     const bool Adjacent = Shape == Data + 1;
     const bool Named = !isUnnamed(Data) && shareStem(Hints[Data], Hints[Shape]);
@@ -237,7 +237,11 @@ private:
         return is(Param, ParamKind::Integer) && isNamedAsOffset(Param, Array) &&
                bodyAllows(Param, Array);
       });
-    if (Choices.size() != 1 || has(Clue::Written, Choices.front()))
+    if (Choices.size() != 1)
+      return;
+    // One that the caller gets back is a cursor, unless it is named as this array's offset.
+    if (has(Clue::Written, Choices.front()) &&
+        (Array.IsInterop || !isNamedAsOffset(Choices.front(), Array)))
       return;
     Array.Offset = Choices.front();
     Taken.insert(Array.Offset);

@@ -120,8 +120,15 @@ private:
   bool constMatters(const Expr *Pointer) const {
     const Expr *Outer = Tree.outermostOf(Pointer);
     const Stmt *Parent = Tree.parentOf(Outer);
-    if (Tree.isTestedForNull(Pointer) || isa_and_nonnull<ArraySubscriptExpr, UnaryOperator>(Parent))
+    if (Tree.isTestedForNull(Pointer))
       return false;
+    if (isa_and_nonnull<ArraySubscriptExpr, UnaryOperator>(Parent)) {
+      const auto &Element = cast<Expr>(*Parent);
+      const auto *Outside =
+          dyn_cast_or_null<UnaryOperator>(Tree.parentOf(Tree.outermostOf(&Element)));
+      return Tree.mayModify(&Element) || !givesOnlyItsValue(Element) ||
+             (Outside && Outside->getOpcode() == UO_AddrOf);
+    }
     const auto IsToConst = [](QualType Type) {
       return Type->isPointerType() && Type->getPointeeType().isConstQualified();
     };

@@ -100,8 +100,8 @@ bool Variants::mayDiffer(TypeLoc Written) const {
   if (const auto Pointer = Written.getAs<PointerTypeLoc>())
     return mayDiffer(Pointer.getPointeeLoc());
   const SourceLocation Name = Written.getEndLoc();
-  return (Name.isMacroID() && !Sources.isInSystemMacro(Name) &&
-          !Sources.isInSystemHeader(Name) && !Written.getType()->isDependentType()) ||
+  return (Name.isMacroID() && !Sources.isInSystemMacro(Name) && !Sources.isInSystemHeader(Name) &&
+          !Written.getType()->isDependentType()) ||
          mayDiffer(Written.getType());
 }
 

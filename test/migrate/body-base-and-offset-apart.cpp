@@ -4,7 +4,7 @@
 
 void describe(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
   float* own = static_cast<float*>(x) + xOffset;
-  // CHECK: float* own = x->bufferAsT<float>();
+  // CHECK: float* own = static_cast<float*>(x->dataBuffer()->primary()) + x->offset();
   float start = *static_cast<float*>(x);
   // CHECK-NEXT: float start = *{{.*}}x->dataBuffer()->primary
   std::printf("%lld from %g, %lld after %g\n", shape::length(xShapeInfo), *own, xOffset, start);

@@ -8,13 +8,13 @@ void clear(void* z, const sd::LongType* zShapeInfo, sd::LongType zOffset) {
   // CHECK: void clear(OpaqueNDArray z) {
   const size_t width = sd::DataTypeUtils::sizeOf(zShapeInfo);
   std::memset(static_cast<char*>(z) + zOffset * width, 0, shape::length(zShapeInfo) * width);
-  // CHECK-NOT: offset()
+  // CHECK: + z->offset() * width, 0,
 }
 
 float last(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
   // CHECK: float last(OpaqueNDArray x) {
   const float* values = static_cast<float*>(x) + xOffset / sizeof(float);
-  // CHECK-NEXT: const float* values = x->bufferAsT<float>();
+  // CHECK-NEXT: sd::LongType xOffset = x->offset() * x->sizeOfT();
   return values[shape::length(xShapeInfo) - 1];
 }
 

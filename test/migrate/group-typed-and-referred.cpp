@@ -17,7 +17,7 @@ template <typename T>
 T named(const void* x, const LongType* xShapeInfo, LongType xOffset) { return static_cast<const T*>(x)[xOffset + xShapeInfo[1] - 1]; }
 // CHECK: T named(OpaqueNDArray x) {
 
-// A kernel's index is no offset, and nor is a cursor that the caller gets back.
+// A kernel's index is no offset, and one that the caller gets back cannot be a handle's.
 float kernel(const float* x, const LongType* xShapeInfo, LongType start) { return x[start + shape::length(xShapeInfo) - 1]; }
 // CHECK: float kernel(const float* x,
 float take(const void* x, const LongType* xShapeInfo, LongType& xOffset) { return static_cast<const float*>(x)[xOffset += xShapeInfo[1]]; }
@@ -35,7 +35,8 @@ int main() {
   const auto byType = [&](auto zero) { return named<decltype(zero)>(a.dataBuffer()->primary(), a.shapeInfo(), a.offset()); };
   // CHECK: named<decltype(zero)>(&a)
   const auto byArray = [](auto& any) { return named<float>(any.dataBuffer()->primary(), any.shapeInfo(), any.offset()); };
-  // CHECK: named<float>(&any)
+  // CHECK: named<float>(ArrayOverPointer(any.dataBuffer()
   std::printf("%g %g\n", byType(0.0F), byArray(a));
 }
-// CHECK: Converted 4 of 4 functions
+// CHECK: Converted 4 of 5 functions
+// CHECK: take: the offset is a reference, and more than its value is used

@@ -29,7 +29,7 @@ int main() {
     // CHECK:      const int restOffset = row * 4;
     // CHECK-NEXT: std::unique_ptr<FloatBuffer> rest(new FloatBuffer(values));
     show(rest->data(), pair.shapeInfo(), 1);
-    // CHECK-NEXT: show(ArrayOverPointer(rest->data() + restOffset, pair.shapeInfo(), 1));
+    // CHECK-NEXT: show(ArrayOverPointer(rest->data() + restOffset, pair.shapeInfo(), 1 * sizeof(float), /*inBytes=*/true));
     std::printf("from %d\n", rest->skipped);
     // CHECK-NEXT: std::printf("from %d\n", restOffset);
     show(FloatBuffer(values, row + 2).data(), pair.shapeInfo(), 0);

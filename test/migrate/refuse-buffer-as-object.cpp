@@ -25,5 +25,5 @@ void hides(OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::Lon
 // CHECK-NEXT:   .cpp:11:23: assigns: the interop buffer is assigned, or captured
 // CHECK-NEXT:   .cpp:15:4: captures: the interop buffer is assigned, or captured
 // CHECK-NEXT:   keeps: the interop buffer itself is kept, changed, or given to code that may do so
-// CHECK-NEXT:   lends: the interop buffer itself is kept, changed, or given to code that may do so
+// CHECK-NEXT:   lends: it changes an interop buffer, which may be the one that it was given
 // CHECK-NEXT:   hides: a macro's body names the interop buffer

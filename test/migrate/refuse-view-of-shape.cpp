@@ -37,8 +37,8 @@ extern long long* current;
 void remember(const long long* info) { latest = info + 1; }
 void shrink() { current[1]--; }
 long long count(const long long* info) { return info[1]; }
-// CHECK:      void reads(OpaqueNDArray x)
-// CHECK:      void tests(OpaqueNDArray x)
+// CHECK:      void reads(OpaqueNDArray xArray)
+// CHECK:      void tests(OpaqueNDArray xArray)
 // CHECK:      Converted 2 of 11 functions
 // CHECK:      Held back, unsupported-call (9)
 // CHECK-NEXT:   writes: a view would copy the shape, and the function writes it

@@ -103,7 +103,7 @@ private:
         return *(Subject.ReachesBinding = true);
       for (const StringRef Word : Words)
         for (File *Named : Modules.lookup(Word))
-          if (Seen.insert(Named).second)
+          if (Named->Language->Platform == Next.Language->Platform && Seen.insert(Named).second)
             Pending.push_back(Named);
     }
     for (File *Each : Seen)
