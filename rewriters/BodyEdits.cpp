@@ -42,8 +42,7 @@ public:
       const Uses All = liveUsesOf(Param, *Defined.Definition, Left);
       Needed.ArrayMembers |= !All.empty() || Defined.Definition->Unseen.contains(Param);
       if (Parts.IsInterop && Param == Parts.Data) {
-        if (rewriteInteropUses(All, Array, Spell, Config, Names, File))
-          Needed.Supports.insert(Lender);
+        Needed.Supports.merge(rewriteInteropUses(All, Array, Spell, Config, Names, File));
         continue;
       }
       unpack(Param, All);

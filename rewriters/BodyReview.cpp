@@ -11,7 +11,8 @@ namespace {
 bool isTested(const Use *Each) { return Each->What == Use::NullTest || Each->ReachesNullTest; }
 
 /// An interop buffer cannot be kept as a local, since destroying one may close the storage.
-llvm::StringRef troubleWithBuffer(const Use &Each, const Facts &Known, const Profile &Config) {
+llvm::StringRef troubleWithBuffer(const Use &Each, const Handle &Array, const Facts &Known,
+                                  const Profile &Config) {
   if (Each.What == Use::Modified || Each.What == Use::Capture)
     return "the interop buffer is assigned, or captured by a lambda that may outlive a handle";
   if (Each.What == Use::Unsupported || (Each.Borrower && !onlyLooksAtBuffer(*Each.Borrower, Known)))
@@ -19,7 +20,7 @@ llvm::StringRef troubleWithBuffer(const Use &Each, const Facts &Known, const Pro
   if (!Each.Text)
     return "a macro's body names the interop buffer";
   if (Each.What == Use::DeviceData && Each.ReachesNullTest &&
-      Config.Array.DeviceDataFallsBackToHost)
+      Config.Array.DeviceDataFallsBackToHost && !Array.Shown.MayMakeDeviceData)
     return "it tests the device pointer, which an array never leaves null";
   return "";
 }
@@ -75,6 +76,8 @@ std::vector<Obstacle> obstaclesInHead(const Declaration &Written, const Handle &
   const std::set<int> Parts = Array.Parts.parts();
   if (llvm::any_of(Parts, [&](int Param) { return Written.NamedInHead.contains(Param); }))
     Refuse("its result type, its noexcept or another parameter names a part");
+  if (llvm::any_of(Parts, [&](int Param) { return Written.Params[Param].PointsToVolatile; }))
+    Refuse("a part points to volatile memory, and an array's does not");
   for (const NumberingAttribute &Each : Written.Attributes)
     if ((!Each.IsNonNull || Array.MayBeNull) &&
         llvm::any_of(Each.Numbers, [&](auto &Number) { return Parts.contains(Number.Param); }))
@@ -98,7 +101,7 @@ std::vector<Obstacle> obstaclesIn(const Declaration &Defined, const Handle &Arra
         llvm::any_of(All, [](const Use *Each) { return Each->What == Use::Modified; });
     for (const Use *Each : All)
       Refuse(Each->Name, Parts.IsInterop && Param == Parts.Data
-                             ? troubleWithBuffer(*Each, Known, Config)
+                             ? troubleWithBuffer(*Each, Array, Known, Config)
                              : troubleWithPart(*Each, Defined.Params[Param], IsEverModified));
   }
   if (Parts.IsInterop && Definition.Unseen.contains(Parts.Data))

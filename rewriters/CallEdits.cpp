@@ -41,7 +41,10 @@ std::string viewFor(const Call &Site, const Group &Parts, const Passing &Passed,
                         });
   return viewOf(Parts, Passed, Config, InBraces, [&](int Param) {
     const Argument &Value = Site.Arguments[Param];
-    return PartText(Value.Text ? File.text(*Value.Text) : Value.DefaultText, Value.NeedsParens);
+    const std::string Text = Value.Text ? File.text(*Value.Text) : Value.DefaultText;
+    return Value.ConvertedTo.empty()
+               ? PartText(Text, Value.NeedsParens)
+               : PartText(Dialect().cast("static_cast", Value.ConvertedTo, Text), false);
   });
 }
 

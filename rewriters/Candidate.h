@@ -37,6 +37,8 @@ struct Safety {
   /// Views point at the caller's shape, and so do the handles of foreign callers.
   bool ViewsBorrow = false, HandlesBorrow = false;
   bool HasAnyTypedData = false;
+  /// The array's accessor may give a device pointer where its storage has none.
+  bool MayMakeDeviceData = false;
 };
 
 /// The parameter that replaces one group.

@@ -51,6 +51,10 @@ std::optional<FoldedTerms> foldOffset(const Group &Parts, const Body &Definition
   if (llvm::any_of(std::array{Parts.Data, Parts.DeviceData, Parts.Offset},
                    [&](int Param) { return Definition.Unseen.contains(Param); }))
     return std::nullopt;
+  // An array adds its offset to a null device pointer too.
+  if (llvm::any_of(liveUsesOf(Parts.DeviceData, Definition, Left),
+                   std::mem_fn(&Use::ReachesNullTest)))
+    return std::nullopt;
   const std::vector<const Use *> Offsets = liveUsesOf(Parts.Offset, Definition, Left);
   for (const int Param : {Parts.Data, Parts.DeviceData})
     for (const Use *Pointer : liveUsesOf(Param, Definition, Left)) {

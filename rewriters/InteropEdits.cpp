@@ -28,6 +28,10 @@ Reading readingOf(const Use &Each, const Handle &Array, const HandleSpelling &Sp
   case Use::Data:
     return {"data", Data, IfThere(Data)};
   case Use::DeviceData:
+    if (Array.Shown.MayMakeDeviceData) {
+      const std::string AsItIs = Config.Supports[DevicePointer].Class + "(" + Spell.name() + ")";
+      return {"deviceData", AsItIs, AsItIs};
+    }
     return {"deviceData", Device, Spell.Language.guarded(IfThere(Spell.storage()), Device)};
   case Use::ByteOffset:
     return {"byteOffset", Each.StandsAlone ? Spell.byteOffset() : Bytes, IfThere(Bytes, "0")};
@@ -41,15 +45,17 @@ Reading readingOf(const Use &Each, const Handle &Array, const HandleSpelling &Sp
 
 } // namespace
 
-bool rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Array,
-                        const HandleSpelling &Spell, const Profile &Config, NamePool &Names,
-                        EditBuffer &File) {
-  // The data accessor gives null for an array without storage, so it needs no guard.
+std::set<Support> rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Array,
+                                     const HandleSpelling &Spell, const Profile &Config,
+                                     NamePool &Names, EditBuffer &File) {
+  // The data accessor gives null for an array without storage, so it needs no guard. Nor does
+  // the function for the device's.
   const auto ReplacesGuard = [&](const Use *Each) {
-    return Each->What == Use::Data && !Each->Guard.empty() && !Array.MayBeNull;
+    return !Each->Guard.empty() &&
+           (Each->What == Use::Data ? !Array.MayBeNull : Array.Shown.MayMakeDeviceData);
   };
   std::map<std::pair<unsigned, llvm::StringRef>, std::string> Hoisted;
-  bool Lends = false;
+  std::set<Support> Used;
   for (const Use *Each : Uses) {
     if (Each->What == Use::NullTest && llvm::any_of(Uses, [&](const Use *Other) {
           return ReplacesGuard(Other) && Other->Guard.front().contains(*Each->Text);
@@ -57,9 +63,11 @@ bool rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Arra
       continue;
     if (Each->What == Use::Listed || Each->What == Use::Lent) {
       File.replace(*Each->Text, Config.Supports[Lender].Class + "(" + Spell.name() + ")");
-      Lends = true;
+      Used.insert(Lender);
       continue;
     }
+    if (Each->What == Use::DeviceData && Array.Shown.MayMakeDeviceData)
+      Used.insert(DevicePointer);
     Reading Value = readingOf(*Each, Array, Spell, Config);
     // Not at the top of the body: what runs before the loop may allocate or move the storage.
     if (const std::optional<unsigned> At = Each->BeforeRepeater) {
@@ -79,7 +87,7 @@ bool rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Arra
       for (const Range Erased : Each->Guard)
         File.erase(Erased);
   }
-  return Lends;
+  return Used;
 }
 
 } // namespace ndmigrate

@@ -8,10 +8,10 @@
 
 namespace ndmigrate {
 
-/// Returns whether the new code uses the profile's lender.
-bool rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Array,
-                        const HandleSpelling &Spell, const Profile &Config, NamePool &Names,
-                        EditBuffer &File);
+/// Returns the support code that the new text uses.
+std::set<Support> rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Array,
+                                     const HandleSpelling &Spell, const Profile &Config,
+                                     NamePool &Names, EditBuffer &File);
 
 } // namespace ndmigrate
 

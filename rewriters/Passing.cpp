@@ -165,6 +165,12 @@ private:
     if (Parts.DeviceData != NoParam && !IgnoresDevice &&
         !isOwn(DeviceData, IsBase ? Origin::DeviceBase : Origin::DeviceData))
       return false;
+    // Only a caller that asked the array itself has had the device side made.
+    const bool MayBeUnmade = Shape.Array.How == NamedArray::Parameter
+                                 ? Caller->Handles[Shape.Array.Param].Parts.IsInterop
+                                 : IsBase && !Parts.hasOffset();
+    if (Parts.DeviceData != NoParam && !IgnoresDevice && Shown.MayMakeDeviceData && MayBeUnmade)
+      return false;
     if (Shown.ReadsLate && mayChangeArrays(Shown.Made) && Shape.Array.IsShared)
       return false;
     const bool IsZero = Offset.What == Origin::Null;
@@ -281,7 +287,7 @@ private:
       return;
     // In braces, the product would be a narrowing conversion.
     const bool MayScale = IsFolded && Asks.Steps.size() == 1 && Asks.Steps.begin()->Bytes > 0 &&
-                          Given.IsInteger && (!Site.IsBraced || arePartsPure());
+                          Given.IsInteger && !Given.IsFarOff && (!Site.IsBraced || arePartsPure());
     if (!MayScale) {
       Result.HasBareOffset = true;
       Result.Unfolds = !Asks.Steps.empty();
@@ -298,6 +304,9 @@ private:
 
   /// The plain form.
   Passing passView() const {
+    if (Shown.Made.contains(Change::Flow) ||
+        (Site.MayBeJumpedOut && Shown.Made.contains(Change::Unknown)))
+      return refuse("a longjmp may leave the call, and would not destroy a view");
     if (const llvm::StringRef Trouble = Shown.ViewsBorrow ? "" : troubleWithCopyingView();
         !Trouble.empty())
       return refuse(Trouble);

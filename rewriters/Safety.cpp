@@ -71,6 +71,8 @@ std::set<std::string> reviewSafety(std::vector<Candidate> &Candidates, const Fac
       Shown.ViewsBorrow = viewsBorrow(viewClassFor(Parts), Known, Config);
       Shown.HandlesBorrow = HandlesBorrow;
       Shown.HasAnyTypedData = Known.Library && Known.Library->DefinesTypedData;
+      Shown.MayMakeDeviceData = Known.Library && !Known.Library->DefinesDeviceData &&
+                                !Config.Supports[DevicePointer].Class.empty();
       Shown.ReadsLate = readsLate(Subject, Parts);
       Shown.OffsetIsReference =
           Parts.hasOffset() && Subject.Members.front()->ParamTypes[Parts.Offset].ends_with('&');

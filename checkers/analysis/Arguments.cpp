@@ -17,12 +17,24 @@ namespace {
 
 /// No element is larger, and each one's size divides it.
 constexpr int64_t LargestElement = 8;
+/// No allocation is that long.
+constexpr unsigned AddressBits = 44;
 
 std::optional<int64_t> constantOf(const Expr *Value, const ASTContext &Context) {
   if (!Value || Value->isValueDependent() || !Value->getType()->isIntegralOrEnumerationType())
     return std::nullopt;
   const auto Number = Value->getIntegerConstantExpr(Context);
   return Number ? Number->tryExtValue() : std::nullopt;
+}
+
+bool isConvertedByClass(const Expr &Value) {
+  const Expr *Inner = Value.IgnoreImplicit();
+  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(Inner))
+    return Inner != Value.IgnoreUnlessSpelledInSource() &&
+           isa_and_nonnull<CXXConversionDecl>(Call->getDirectCallee());
+  const CXXRecordDecl *From = Inner->getType()->getPointeeCXXRecordDecl();
+  const CXXRecordDecl *To = Value.getType()->getPointeeCXXRecordDecl();
+  return From && To && From->getCanonicalDecl() != To->getCanonicalDecl();
 }
 
 class ArgumentReader {
@@ -65,6 +77,9 @@ public:
     Result.NeedsParens = !isa<DeclRefExpr, MemberExpr, CallExpr, ArraySubscriptExpr, ParenExpr,
                               IntegerLiteral, CXXNamedCastExpr, CXXFunctionalCastExpr>(Written) ||
                          isa<CXXOperatorCallExpr>(Written);
+    if (isConvertedByClass(Value))
+      Result.ConvertedTo = Value.getType().getCanonicalType().getUnqualifiedType().getAsString(
+          Context.getPrintingPolicy());
     if (Kind == ParamKind::Integer)
       readInteger(Value, Result);
     else
@@ -77,7 +92,9 @@ private:
     const Expr *Written = Value.IgnoreImplicit();
     const QualType Type = Written->getType();
     Result.IsInteger = Type->isIntegerType() && !Type->isDependentType();
-    Result.IsWholeElements = constantOf(Written, Context).value_or(1) % LargestElement == 0;
+    const std::optional<int64_t> Number = constantOf(Written, Context);
+    Result.IsWholeElements = Number.value_or(1) % LargestElement == 0;
+    Result.IsFarOff = !llvm::isInt<AddressBits>(Number.value_or(0));
     Result.IsPrivate = Written->isPRValue() || Value.isPRValue() ||
                        isa<MaterializeTemporaryExpr>(Value) ||
                        Steady.isSettled(variableOf(Written));

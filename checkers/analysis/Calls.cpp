@@ -3,6 +3,7 @@
 #include "checkers/analysis/Arguments.h"
 #include "checkers/analysis/Tokens.h"
 
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/StringExtras.h"
@@ -102,6 +103,11 @@ std::variant<Call, Obstacle> describeCall(const Expr &Node, SourceLocation Name,
   noteRepeats(Invoked.Arguments, Words.context(), Result);
   const auto *Made = dyn_cast<CXXConstructExpr>(&Node);
   Result.IsBraced = Made && Made->isListInitialization();
+  Result.MayBeJumpedOut = llvm::any_of(Tree.nodes(), [](const Stmt *Each) {
+    const auto *Other = dyn_cast<CallExpr>(Each);
+    return Other && Other->getDirectCallee() &&
+           Other->getDirectCallee()->hasAttr<ReturnsTwiceAttr>();
+  });
   Result.IsUnresolved = Node.isTypeDependent();
   Result.IsRepeated = Tree.repeaterOf(&Node) != nullptr;
   return Result;

@@ -22,23 +22,6 @@ bool isSystemClass(const CXXRecordDecl &Class) {
   return Class.getASTContext().getSourceManager().isInSystemHeader(Class.getLocation());
 }
 
-std::vector<QualType> typeArgumentsOf(const CXXRecordDecl &Class) {
-  std::vector<QualType> Types;
-  const auto Add = [&](const TemplateArgument &Argument) {
-    if (Argument.getKind() == TemplateArgument::Type)
-      Types.push_back(Argument.getAsType());
-  };
-  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Class);
-  if (!Instance)
-    return Types;
-  for (const TemplateArgument &Argument : Instance->getTemplateArgs().asArray())
-    if (Argument.getKind() == TemplateArgument::Pack)
-      llvm::for_each(Argument.pack_elements(), Add);
-    else
-      Add(Argument);
-  return Types;
-}
-
 /// Its elements are its own, as those of a built-in array are.
 bool isContainerOfNumbers(QualType Type) {
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
@@ -106,6 +89,23 @@ std::vector<Target> targetsOf(const Stmt &Call) {
   return Choices;
 }
 
+std::vector<QualType> typeArgumentsOf(const CXXRecordDecl &Class) {
+  std::vector<QualType> Types;
+  const auto Add = [&](const TemplateArgument &Argument) {
+    if (Argument.getKind() == TemplateArgument::Type)
+      Types.push_back(Argument.getAsType());
+  };
+  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Class);
+  if (!Instance)
+    return Types;
+  for (const TemplateArgument &Argument : Instance->getTemplateArgs().asArray())
+    if (Argument.getKind() == TemplateArgument::Pack)
+      llvm::for_each(Argument.pack_elements(), Add);
+    else
+      Add(Argument);
+  return Types;
+}
+
 bool isSystemFunction(const FunctionDecl &Function) {
   return Function.getBuiltinID() != 0 ||
          Function.getASTContext().getSourceManager().isInSystemHeader(
@@ -147,7 +147,9 @@ ChangeFinder::Root ChangeFinder::rootOf(const Expr *Place, unsigned Depth) const
                                 });
     if (const auto *Param = dyn_cast<ParmVarDecl>(Variable))
       return KeepsItsTarget && Param->getDeclContext() == Body.function() &&
-                     Words.mayTakeArrayInPieces(*Body.function()) && isData(Words.kindOf(*Param))
+                     Words.mayTakeArrayInPieces(*Body.function()) && isData(Words.kindOf(*Param)) &&
+                     (Words.kindOf(*Param) == ParamKind::Interop ||
+                      !Param->getType()->getPointeeCXXRecordDecl())
                  ? Root::Data
                  : Root::Other;
     return KeepsItsTarget && Variable->getInit() ? rootOf(Variable->getInit(), Depth + 1)
@@ -302,6 +304,8 @@ void ChangeFinder::addCall(const Stmt &Node) {
     Found.insert(Change::Unknown);
   for (const Target &Each : Choices) {
     const auto *Method = dyn_cast<CXXMethodDecl>(Each.Function);
+    if (Each.Function->isNoReturn() && Each.name().Name.find("longjmp") != std::string::npos)
+      Found.insert(Change::Flow);
     const bool IsCallOperator = Each.Function->getOverloadedOperator() == OO_Call;
     if (Method && Words.belongsToLibrary(*Method->getParent()))
       addLibraryCall(*Method, Node);
@@ -330,6 +334,9 @@ void ChangeFinder::addDestruction(QualType Type, unsigned Depth) {
   if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor() || Depth > MostSteps)
     return;
   if (Words.belongsToLibrary(*Class)) {
+    if (Words.classOf(Class) == LibraryClass::Interop &&
+        !Words.profile().Interop.RemovableWhenUnused)
+      Found.insert(Change::Storage);
     // One that is held by a smart pointer may be anybody's.
     if (Depth > 0)
       addWriteOf(Type, true);

@@ -20,6 +20,9 @@ struct Target {
 /// In a template, each overload that the call may turn out to be. Empty if they are not known.
 std::vector<Target> targetsOf(const clang::Stmt &Call);
 
+/// Of a template's instance, with its packs spread out.
+std::vector<clang::QualType> typeArgumentsOf(const clang::CXXRecordDecl &Class);
+
 /// Whether it is declared in a system header, or built into the compiler.
 bool isSystemFunction(const clang::FunctionDecl &Function);
 

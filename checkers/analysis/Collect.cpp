@@ -51,15 +51,17 @@ std::optional<LibraryTraits> traitsOf(const Vocabulary &Words) {
       return Field->getName() == Name && Field->getAccess() != AS_private;
     });
   };
-  const auto IsInline = [](const NamedDecl *Accessor) {
-    const FunctionDecl *Method = Accessor->getAsFunction();
-    return Method && Method->isDefined() && Method->getDefinition()->isInlined();
+  const auto IsInline = [&](const Accessor &Member) {
+    return llvm::all_of(
+        Array->lookup(&Words.context().Idents.get(Member.name())), [](const NamedDecl *Overload) {
+          const FunctionDecl *Method = Overload->getAsFunction();
+          return Method && Method->isDefined() && Method->getDefinition()->isInlined();
+        });
   };
-  return LibraryTraits{
-      Class && Class->hasDefaultConstructor() && !Class->isEffectivelyFinal() &&
-          !Config.Borrowing.Fields.empty() && llvm::all_of(Config.Borrowing.Fields, IsInReach),
-      llvm::all_of(Array->lookup(&Words.context().Idents.get(Config.Array.TypedData.name())),
-                   IsInline)};
+  return LibraryTraits{Class && Class->hasDefaultConstructor() && !Class->isEffectivelyFinal() &&
+                           !Config.Borrowing.Fields.empty() &&
+                           llvm::all_of(Config.Borrowing.Fields, IsInReach),
+                       IsInline(Config.Array.TypedData), IsInline(Config.Array.DeviceData)};
 }
 
 class FactCollector : public ASTConsumer {

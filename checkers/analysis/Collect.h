@@ -33,6 +33,9 @@ struct Resolution {
   std::string File, Callee;
   unsigned Overload;
 
+  /// In place of an overload: a storage that is taken for data, and any call of a watched name.
+  static constexpr unsigned StorageAsData = UINT_MAX, AnyCall = UINT_MAX - 1;
+
   /// Without the name, which changes where a C function gets a shim.
   bool operator<(const Resolution &Other) const {
     return std::tie(File, Overload) < std::tie(Other.File, Other.Overload);

@@ -15,6 +15,7 @@ enum class Change : std::uint8_t {
   Arrays,  ///< An array object, or memory that may hold a shape.
   Storage, ///< Where a storage points.
   Buffers, ///< An interop buffer.
+  Flow,    ///< It leaves by a long jump, which destroys nothing on its way.
   Unknown, ///< It runs code that cannot be followed.
 };
 using Changes = std::set<Change>;

@@ -68,6 +68,7 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
   WrittenParam Result{*Whole, Param.getNameAsString(),
                       Type.getAsString(Words.context().getPrintingPolicy()) + " "};
   Result.PointsToConst = Type->isPointerType() && Type->getPointeeType().isConstQualified();
+  Result.PointsToVolatile = Type->isPointerType() && Type->getPointeeType().isVolatileQualified();
   Result.HasDefault = Param.hasDefaultArg() && !Param.hasInheritedDefaultArg();
   Result.HasOffsetsType = Words.isOffsetsType(Type);
   Result.MayMove = Type->isRValueReferenceType() ||
@@ -205,6 +206,25 @@ Function &noteFunction(const FunctionDecl &Declared, const Vocabulary &Words, Fa
   noteOverloads(Written, Words, Entry);
   describeWithCallees(Written, Words, Into.Described);
   return Entry;
+}
+
+void noteInherited(const CXXMethodDecl &Method, const Vocabulary &Words, Facts &Into) {
+  const Locator Places(Words.context());
+  const auto Note = [&](const FunctionDecl &Own, const FunctionDecl &Other) {
+    if (Words.mayTakeArrayInPieces(writtenForm(Own)))
+      noteFunction(Own, Words, Into)
+          .Overloads.insert({Places.placeOf(Other.getLocation()), parameterTypesOf(Other, Words)});
+  };
+  Method.getParent()->forallBases([&](const CXXRecordDecl *Base) {
+    for (const NamedDecl *Named : Base->lookup(Method.getDeclName()))
+      if (const auto *Other = dyn_cast<CXXMethodDecl>(Named);
+          Other && Other->isVirtual() &&
+          parameterTypesOf(*Other, Words) != parameterTypesOf(Method, Words)) {
+        Note(Method, *Other);
+        Note(*Other, Method);
+      }
+    return true;
+  });
 }
 
 void noteDeclaration(const FunctionDecl &Declared, const Vocabulary &Words, Facts &Into) {

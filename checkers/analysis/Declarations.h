@@ -5,6 +5,10 @@
 #include "checkers/analysis/Facts.h"
 #include "checkers/analysis/Vocabulary.h"
 
+namespace clang {
+class CXXMethodDecl;
+} // namespace clang
+
 namespace ndmigrate {
 
 /// The name that the source calls it by: for a constructor, its class's.
@@ -21,6 +25,9 @@ void noteDeclaration(const clang::FunctionDecl &Declared, const Vocabulary &Word
 
 /// By attribute, or by one of the profile's markers even where that expands to nothing.
 bool isDeviceCode(const clang::FunctionDecl &Declared, const Vocabulary &Words);
+
+/// With a handle, a method may come to override a base's namesake, or be overridden by one.
+void noteInherited(const clang::CXXMethodDecl &Method, const Vocabulary &Words, Facts &Into);
 
 } // namespace ndmigrate
 

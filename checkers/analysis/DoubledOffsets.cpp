@@ -9,12 +9,30 @@ using namespace clang;
 
 namespace {
 
+/// Then an index may have been corrected for it, in a way that the check does not follow.
+bool subtractsAnOffset(const BodyTree &Body, const Vocabulary &Words) {
+  return llvm::any_of(Body.nodes(), [&](const Stmt *Node) {
+    const Member What = Words.accessOf(dyn_cast<Expr>(Node)).What;
+    if (What != Member::ElementOffset && What != Member::ByteOffset)
+      return false;
+    for (; isa_and_nonnull<Expr>(Body.parentOf(Node)); Node = Body.parentOf(Node)) {
+      const auto *Binary = dyn_cast<BinaryOperator>(Body.parentOf(Node));
+      const auto *Unary = dyn_cast<UnaryOperator>(Body.parentOf(Node));
+      if (Binary ? llvm::is_contained({BO_Sub, BO_SubAssign}, Binary->getOpcode()) &&
+                       Binary->getRHS() == Node
+                 : Unary && Unary->getOpcode() == UO_Minus)
+        return true;
+    }
+    return false;
+  });
+}
+
 /// Takes the offset out where it is read, if it is read within the faulty expression itself.
 void addRepair(const Event &Happened, const Term &Offset, const BodyTree &Body,
                const Vocabulary &Words, Fault &Found) {
   if (Offset.From.IsInner || !Body.isWithin(Offset.From.At, Happened.Site) ||
       Words.accessOf(Offset.From.At).What == Member::Other ||
-      Body.function()->isTemplateInstantiation())
+      Body.function()->isTemplateInstantiation() || subtractsAnOffset(Body, Words))
     return;
   const Expr *Written = Body.outermostOf(Offset.From.At);
   if (const auto *Product = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Written));

@@ -58,6 +58,7 @@ void merge(Facts &Into, Facts Other) {
   if (Into.Library && Other.Library) {
     Into.Library->LendsFields &= Other.Library->LendsFields;
     Into.Library->DefinesTypedData &= Other.Library->DefinesTypedData;
+    Into.Library->DefinesDeviceData &= Other.Library->DefinesDeviceData;
   } else if (Other.Library) {
     Into.Library = Other.Library;
   }

@@ -114,6 +114,7 @@ struct WrittenParam {
   bool PointsToConst = false, HasDefault = false, HasOffsetsType = false, MayMove = false;
   /// Type is then what it refers to.
   bool IsReference = false;
+  bool PointsToVolatile = false;
   /// For a typed data pointer, as in ElementCast.
   std::string Element;
   bool ElementIsListed = false;
@@ -238,6 +239,10 @@ struct Argument {
   bool IsInteger = false, IsWholeElements = false, NeedsParens = false;
   unsigned PointeeBytes = 0;
   bool IsDeducedFrom = false;
+  /// A constant that would wrap an address, if it were added before the callee adds it.
+  bool IsFarOff = false;
+  /// The parameter's type, if that picks a class's conversion or a base.
+  std::string ConvertedTo;
 
   auto operator<=>(const Argument &) const = default;
 };
@@ -250,6 +255,7 @@ struct Call {
   /// As in "<float>", if all were deduced and can be written out.
   std::string DeducedArguments;
   bool IsUnresolved = false, IsRepeated = false, IsBraced = false;
+  bool MayBeJumpedOut = false; ///< Its caller calls setjmp.
 
   auto operator<=>(const Call &) const = default;
 };
@@ -289,6 +295,8 @@ struct LibraryTraits {
   bool LendsFields = false;
   /// The typed accessor is defined in the header, and so links for any type.
   bool DefinesTypedData = false;
+  /// So is the device's accessor, which then only reads.
+  bool DefinesDeviceData = false;
 };
 
 struct Facts {

@@ -239,9 +239,10 @@ private:
       });
     if (Choices.size() != 1)
       return;
-    // One that the caller gets back is a cursor, unless it is named as this array's offset.
+    // One that the caller gets back is a cursor, unless it is named after this array.
     if (has(Clue::Written, Choices.front()) &&
-        (Array.IsInterop || !isNamedAsOffset(Choices.front(), Array)))
+        (Array.IsInterop || Hints[Choices.front()].Stem.empty() ||
+         !isNamedAsOffset(Choices.front(), Array)))
       return;
     Array.Offset = Choices.front();
     Taken.insert(Array.Offset);

@@ -30,10 +30,11 @@ public:
     if (isa_and_nonnull<ExplicitCastExpr, ConditionalOperator>(User))
       return accompanyEachUse(*cast<Expr>(User));
     if (const auto *Subscript = dyn_cast_or_null<ArraySubscriptExpr>(User))
-      return isMeasured(Subscript->getIdx());
+      return isRelative(Subscript->getIdx());
     if (const auto Call = Invocation::of(User))
       return llvm::any_of(Call->Arguments,
-                          [&](const Expr *Each) { return Each != Whole && isMeasured(Each); });
+                          [&](const Expr *Each) { return Each != Whole && isMeasured(Each); }) &&
+             addsNothingOfItsOwn(*Call, *Whole);
     if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(User))
       return accompanyOperand(*Whole, *Binary);
     // A pointer that walks up to a bound.
@@ -42,6 +43,42 @@ public:
   }
 
 private:
+  /// A method may have the offset in a field.
+  bool addsNothingOfItsOwn(const Invocation &Call, const Expr &Pointer) const {
+    const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
+    if (!Method || Method->isStatic() || isa<CXXConstructorDecl>(Method) ||
+        Words.belongsToLibrary(*Method->getParent()) || !Call.parameterFor(&Pointer))
+      return true;
+    const auto HoldsNumber = [](const CXXRecordDecl *Class) {
+      return llvm::any_of(Class->fields(), [](const FieldDecl *Field) {
+        return !Field->getType()->isFloatingType() && !Field->getType()->isBooleanType();
+      });
+    };
+    return !HoldsNumber(Method->getParent()) &&
+           Method->getParent()->forallBases([&](auto *Base) { return !HoldsNumber(Base); });
+  }
+
+  /// Whether an index counts from the array's first element. One from a table, or with a term from
+  /// elsewhere, may hold the offset.
+  bool isRelative(const Expr *Index) const {
+    Index = Index->IgnoreParenCasts();
+    if (const auto *Sum = dyn_cast<BinaryOperator>(Index); Sum && Sum->isAdditiveOp())
+      return isMeasured(Sum) &&
+             llvm::all_of(std::array{Sum->getLHS(), Sum->getRHS()}, [&](const Expr *Term) {
+               return isRelative(Term) ||
+                      (!Term->isValueDependent() && Term->isIntegerConstantExpr(Words.context()));
+             });
+    if (const VarDecl *Local = variableOf(Index); Body.isFixed(Local) && !isa<ParmVarDecl>(Local) &&
+                                                  Local->getInit() &&
+                                                  !Body.isWithin(Index, Local->getInit()))
+      return isRelative(Local->getInit());
+    const auto *Call = dyn_cast<CallExpr>(Index);
+    if (const auto *Item = dyn_cast<ArraySubscriptExpr>(Index))
+      return isMeasured(Item->getBase());
+    return isMeasured(Index) &&
+           (!Call || asksForExtent(*Call) || Words.shapeFunctionOf(*Call) != ShapeFunction::None);
+  }
+
   bool accompanyEachUse(const VarDecl &Local) {
     return Local.hasLocalStorage() && !Local.getType()->isReferenceType() &&
            (!Followed.insert(&Local).second ||

@@ -6,6 +6,7 @@
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtOpenMP.h"
 
 namespace ndmigrate {
 
@@ -33,8 +34,26 @@ NamedArray::Access accessThrough(QualType Holder) {
   if (Holder->isPointerType())
     return NamedArray::Pointer;
   const CXXRecordDecl *Class = Holder->getAsCXXRecordDecl();
-  const bool HasGet = Class && llvm::is_contained({"shared_ptr", "unique_ptr"}, Class->getName());
+  const bool HasGet = Class && Class->isInStdNamespace() &&
+                      llvm::is_contained({"shared_ptr", "unique_ptr"}, Class->getName());
   return HasGet ? NamedArray::SmartPointer : NamedArray::Dereferenced;
+}
+
+/// Whether the address of such an object is a handle: a subclass may hide its base, or its address.
+bool givesHandle(const CXXRecordDecl *Class, const Vocabulary &Words) {
+  if (!Class || !Class->hasDefinition() || Words.classOf(Class) == LibraryClass::Array)
+    return true;
+  return Class->lookup(Words.context().DeclarationNames.getCXXOperatorName(OO_Amp)).empty() &&
+         llvm::all_of(Class->bases(), [&](const CXXBaseSpecifier &Base) {
+           return Base.getAccessSpecifier() == AS_public &&
+                  givesHandle(Base.getType()->getAsCXXRecordDecl(), Words);
+         });
+}
+
+const Stmt *regionOf(const Stmt *Node, const BodyTree &Body) {
+  while (Node && !isa<LambdaExpr, OMPExecutableDirective>(Node))
+    Node = Body.parentOf(Node);
+  return Node;
 }
 
 } // namespace
@@ -284,7 +303,7 @@ Origin Tracer::traceAccessor(const MemberAccess &Access) const {
 /// Whether a name written earlier means the same variable at the call.
 bool Tracer::isVisibleAtCall(const Expr *Object) const {
   const VarDecl *Named = variableOf(bare(Object));
-  if (!Named || Body.lambdaOf(&Call) != Body.lambdaOf(Object))
+  if (!Named || regionOf(&Call, Body) != regionOf(Object, Body))
     return false;
   for (const Stmt *Node : Body.nodes())
     if (const auto *Statement = dyn_cast<DeclStmt>(Node);
@@ -309,7 +328,10 @@ Origin Tracer::partOf(const Expr *Object, Origin::Part What) const {
     return {};
   NamedArray Array{.Id = Arrays.identify(Written)};
   const QualType Type = Object->IgnoreImpCasts()->getType();
-  Array.IsConst = (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
+  const QualType Class = Type->isPointerType() ? Type->getPointeeType() : Type;
+  if (!givesHandle(Class->getAsCXXRecordDecl(), Words))
+    return {};
+  Array.IsConst = Class.isConstQualified();
   Array.HasNoOffset = Steady.hasNoOffset(Written);
   Array.IsShared = !Steady.isPrivate(Written);
   Array.NeedsParens = !isa<DeclRefExpr, MemberExpr, CallExpr, ArraySubscriptExpr>(Written);

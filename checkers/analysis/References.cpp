@@ -9,6 +9,8 @@
 
 #include "clang/AST/RecursiveASTVisitor.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/Support/DJB.h"
+#include "llvm/Support/Path.h"
 
 namespace ndmigrate {
 
@@ -78,10 +80,9 @@ public:
     }
     const bool IsShim = successorOf(*Declared, Words).has_value();
     // A shim follows its successor, and a call of either counts as a call of the same function.
-    // An include that the edits add may bring namesakes from the system, so those take no rank.
     if (IsWritten && isWatched(*Declared) && !Ranks.contains(&writtenForm(*Declared)) &&
         !Sources.isInSystemHeader(Declared->getLocation()))
-      Ranks[&writtenForm(*Declared)] = IsShim ? LastRank : ++LastRank;
+      Ranks[&writtenForm(*Declared)] = nextRankAt(Declared->getLocation(), IsShim);
     understand(Declared->getNameInfo());
     if (mayConvert(*Declared) ||
         (Request.Discovers && Words.hasShapeInteger() && !Declared->isTemplateInstantiation() &&
@@ -91,6 +92,9 @@ public:
       return true;
     noteLinked(*Declared, Declared->getLocation(),
                Declared->isThisDeclarationADefinition() ? "defined" : "declared");
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Declared);
+        Method && isWatched(*Method) && Request.Depth == FactRequest::Everything)
+      noteInherited(*Method, Words, Into.Found);
     if (IsWritten && mayConvert(*Declared)) {
       noteDeclaration(*Declared, Words, Into.Found);
       Touched.push_back(Declared->getLocation());
@@ -165,6 +169,13 @@ public:
 private:
   bool isWatched(const FunctionDecl &Declared) const {
     return Request.Names.contains(spelledName(Declared));
+  }
+
+  /// Each file counts for itself, since an include that the edits add may bring namesakes.
+  unsigned nextRankAt(SourceLocation Loc, bool IsShim) {
+    const StringRef File = llvm::sys::path::filename(Sources.getFilename(Sources.getFileLoc(Loc)));
+    unsigned &Last = LastRanks.try_emplace(File, llvm::djbHash(File)).first->second;
+    return IsShim ? Last : ++Last;
   }
 
   void leaveOpen(const Expr &Ref, DeclarationName Name) {
@@ -288,7 +299,8 @@ private:
       if (!Invoked->Callee)
         continue;
       if (takesStorageAsData(*Invoked))
-        ++Into.Resolutions[{Places.placeOf(Home).File, qualifiedName(*Invoked->Callee), UINT_MAX}];
+        ++Into.Resolutions[{Places.placeOf(Home).File, qualifiedName(*Invoked->Callee),
+                            Resolution::StorageAsData}];
       if (!isWatched(*Invoked->Callee))
         continue;
       noteResolution(Value, *Invoked->Callee, Places);
@@ -301,6 +313,7 @@ private:
 
   void noteResolution(const Expr &Node, const FunctionDecl &Callee, const Locator &Places) {
     const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Callee);
+    Into.Resolutions[{Places.placeOf(nameLocationOf(Node)).File, "", Resolution::AnyCall}] = 1;
     if (!Node.isTypeDependent() && !Sources.isInSystemHeader(Callee.getLocation()) &&
         !(Constructor && Constructor->isCopyOrMoveConstructor()))
       Resolved.insert({&writtenForm(Callee), Places.placeOf(nameLocationOf(Node))});
@@ -359,7 +372,7 @@ private:
   const SourceManager &Sources;
   llvm::DenseSet<const Expr *> Callees;
   llvm::DenseMap<const FunctionDecl *, unsigned> Ranks;
-  unsigned LastRank = 0;
+  llvm::StringMap<unsigned> LastRanks;
   llvm::DenseMap<FileID, bool> ShimFiles;
   std::set<std::pair<const FunctionDecl *, Place>> Resolved;
   std::vector<SourceLocation> Touched;

@@ -34,6 +34,23 @@ bool readsThrough(const FunctionDecl &Callee, unsigned Argument) {
   return Readers.lookup(Callee.getNameAsString()).contains(Argument);
 }
 
+/// Unlike std::ref, or a tuple of references.
+bool copiesArguments(const FunctionDecl &Callee) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+  if (!Method)
+    return !Callee.getReturnType()->isRecordType() && !Callee.getReturnType()->isPointerType();
+  const CXXRecordDecl &Class = *Method->getParent();
+  return Class.isInStdNamespace() &&
+         llvm::is_contained({"vector", "deque", "list", "set", "map", "unordered_set",
+                             "unordered_map", "optional", "pair", "tuple"},
+                            Class.getName()) &&
+         llvm::all_of(typeArgumentsOf(Class), [](QualType Held) {
+           const CXXRecordDecl *Inner = Held->getAsCXXRecordDecl();
+           return !Held->isReferenceType() && (!Inner || (Inner->isInStdNamespace() &&
+                                                          Inner->getName() != "reference_wrapper"));
+         });
+}
+
 class ShapeFollower {
 public:
   ShapeFollower(const BodyTree &Body, const UnseenCode &Unseen, const Vocabulary &Words,
@@ -76,11 +93,9 @@ private:
     if (!Parent)
       return meet(Fate::Kept);
     if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Parent))
-      return Cast->getType()->isPointerType() && Cast->isPRValue() ? followPointer(Cast)
-             : Cast->getType()->isVoidType()                       ? void()
-                                                                   : meet(Fate::Lost);
-    if (isa<ArraySubscriptExpr>(Parent))
-      return followItem(cast<Expr>(Parent));
+      return followCast(*Cast);
+    if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Parent))
+      return leavesShape(Subscript->getIdx()) ? meet(Fate::Lost) : followItem(Subscript);
     if (const auto *Unary = dyn_cast<UnaryOperator>(Parent))
       return Unary->getOpcode() == UO_Deref    ? followItem(Unary)
              : Unary->getOpcode() == UO_AddrOf ? meet(Fate::Lost)
@@ -104,9 +119,51 @@ private:
       meet(isa<InitListExpr, ParenListExpr, CXXNewExpr>(Parent) ? Fate::Kept : Fate::Lost);
   }
 
+  void followCast(const ExplicitCastExpr &Cast) {
+    if (Cast.getType()->isPointerType() && Cast.isPRValue())
+      followPointer(&Cast);
+    else if (!Cast.getType()->isVoidType())
+      meet(Fate::Lost);
+  }
+
   static bool isDiscarded(const Stmt &Parent) {
     return isa<CompoundStmt, ForStmt, IfStmt, WhileStmt, UnaryExprOrTypeTraitExpr,
                OMPExecutableDirective>(Parent);
+  }
+
+  /// Whether a step of this length ends outside the shape, where a copy has nothing.
+  bool leavesShape(const Expr *Step) const {
+    Step = Step->IgnoreParenCasts();
+    if (const VarDecl *Local = variableOf(Step); Body.isFixed(Local) && Local->getInit())
+      Step = Local->getInit()->IgnoreParenCasts();
+    if (const auto *Binary = dyn_cast<BinaryOperator>(Step))
+      return Binary->getOpcode() != BO_Sub &&
+             llvm::any_of(Binary->children(), [&](const Stmt *Operand) {
+               return isMeasure(cast<Expr>(Operand)->IgnoreParenCasts());
+             });
+    const auto *Unary = dyn_cast<UnaryOperator>(Step);
+    return isMeasure(Step) || (Unary && Unary->getOpcode() == UO_Minus);
+  }
+
+  bool isMeasure(const Expr *Value) const {
+    const auto *Call = dyn_cast<CallExpr>(Value);
+    return Call && Words.shapeFunctionOf(*Call) == ShapeFunction::Measure;
+  }
+
+  bool stepsOutside(const BinaryOperator &Step) const {
+    const VarDecl *Start = variableOf(Step.getLHS());
+    if (Step.getOpcode() == BO_Sub)
+      return isa_and_nonnull<ParmVarDecl>(Start) && Body.isFixed(Start);
+    return llvm::is_contained({BO_Add, BO_AddAssign}, Step.getOpcode()) &&
+           leavesShape(Step.getRHS()) && !isOnlyABound(Step);
+  }
+
+  bool isOnlyABound(const Expr &End) const {
+    const Stmt *User = Body.parentOf(Body.outermostOf(&End));
+    const std::optional<Invocation> Call = Invocation::of(User);
+    const auto *Comparison = dyn_cast_or_null<BinaryOperator>(User);
+    return (Comparison && Comparison->isComparisonOp()) ||
+           (Call && Call->Callee && isSystemFunction(*Call->Callee));
   }
 
   void followOperand(const BinaryOperator &Binary, const Expr *Operand) {
@@ -119,6 +176,8 @@ private:
         return meet(Fate::Kept);
       followVariable(*Variable, false);
       followPointer(&Binary);
+    } else if (stepsOutside(Binary)) {
+      meet(Fate::Lost);
     } else if (Binary.getOpcode() != BO_Assign &&
                !(Binary.isCommaOp() && Binary.getLHS() == Operand)) {
       followPointer(&Binary);
@@ -209,11 +268,8 @@ private:
   static Fate fateInSystem(const FunctionDecl &Callee, unsigned Index, bool IsItem) {
     if (!IsItem)
       return readsThrough(Callee, Index) ? Fate::Read : Fate::Lost;
-    // std::ref and its like give an object that refers to their argument.
-    const bool GivesObject =
-        Callee.getReturnType()->isRecordType() || Callee.getReturnType()->isPointerType();
     return Callee.getParamDecl(Index)->getType()->getPointeeType().isConstQualified() &&
-                   !GivesObject
+                   copiesArguments(Callee)
                ? Fate::Read
                : Fate::Lost;
   }

@@ -89,6 +89,17 @@ bool Steadiness::mayRunBetween(const Stmt *Node, const Stmt *From) const {
   return Body.rankOf(Node) < Body.rankOf(&Point) || Body.isWithin(Node, Whole);
 }
 
+/// Whether the variables that it declares are destroyed only after the point.
+bool Steadiness::outlivesPoint(const Stmt &Declaration, const Stmt *From) const {
+  if (HasJumps || !Body.isWithin(&Point, Body.parentOf(&Declaration)))
+    return false;
+  for (const Stmt *Outer = &Declaration; Outer && !(From && Body.isWithin(From, Outer));
+       Outer = Body.parentOf(Outer))
+    if (mayRunAgain(Outer))
+      return false;
+  return true;
+}
+
 Changes Steadiness::changesSince(const Stmt *From) const {
   const Locator Places(Words.context(), Point.getBeginLoc());
   Range Text{From ? Places.offsetOf(From->getBeginLoc()) : 0, Places.offsetOf(Point.getEndLoc())};
@@ -96,7 +107,8 @@ Changes Steadiness::changesSince(const Stmt *From) const {
                       From ? ChangeFinder::Locals::Count : ChangeFinder::Locals::Ignore);
   for (const Stmt *Node : Body.nodes())
     if (mayRunBetween(Node, From)) {
-      Finder.add(*Node);
+      if (!isa<DeclStmt>(Node) || !outlivesPoint(*Node, From))
+        Finder.add(*Node);
       Text.End = std::max(Text.End, Places.offsetOf(Node->getEndLoc()));
     }
   return Unseen.hasBranchIn(Text) ? Changes{Change::Unknown} : Finder.withCallees();

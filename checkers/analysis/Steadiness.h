@@ -32,6 +32,7 @@ public:
   bool mayRunBetween(const clang::Stmt *Node, const clang::Stmt *From) const;
 
 private:
+  bool outlivesPoint(const clang::Stmt &Declaration, const clang::Stmt *From) const;
   enum class Handling : std::uint8_t { Harmless, Reshapes, Rebinds, Escapes };
   using Handlings = std::vector<std::pair<const clang::Expr *, Handling>>;
   void addHandlings(const clang::VarDecl &Variable, Handlings &Into, unsigned Aliases = 0) const;

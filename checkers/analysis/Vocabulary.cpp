@@ -116,8 +116,8 @@ bool Vocabulary::isOffsetsType(QualType Type) const {
 ParamKind Vocabulary::kindOf(QualType Type) const {
   if (Type->isVoidPointerType())
     return ParamKind::Data;
-  if (Type->isIntegerType() && !Type->isBooleanType() && !Type->isCharType() &&
-      !Type->isEnumeralType())
+  if (Type->isIntegerType() && !Type->isBooleanType() && !Type->isEnumeralType() &&
+      !Context.hasSameUnqualifiedType(Type, Context.CharTy))
     return ParamKind::Integer;
   const QualType Pointee = Type->getPointeeType();
   if (classOf(Pointee) == LibraryClass::Array)
@@ -131,13 +131,15 @@ ParamKind Vocabulary::kindOf(QualType Type) const {
 
 ParamKind Vocabulary::kindOf(const ParmVarDecl &Param) const {
   const QualType Type = Param.getType(), Pointee = Type->getPointeeType();
-  if (const ParamKind Kind = kindOf(Type);
-      Kind != ParamKind::Other || Pointee.isNull() || Pointee.isVolatileQualified())
+  if (const ParamKind Kind = kindOf(Type); Kind != ParamKind::Other || Pointee.isNull())
     return Kind;
   if (Type->isLValueReferenceType())
-    return kindOf(Pointee) == ParamKind::Integer ? ParamKind::Integer : ParamKind::Other;
+    return kindOf(Pointee) == ParamKind::Integer && !Pointee.isVolatileQualified()
+               ? ParamKind::Integer
+               : ParamKind::Other;
   const bool IsElement = (Pointee->isArithmeticType() && !Pointee->isEnumeralType()) ||
-                         Pointee->isStdByteType() || Pointee->isTemplateTypeParmType();
+                         Pointee->isStdByteType() || Pointee->isTemplateTypeParmType() ||
+                         (Pointee->isRecordType() && classOf(Pointee) == LibraryClass::None);
   return Type->isPointerType() && IsElement ? ParamKind::TypedData : ParamKind::Other;
 }
 
@@ -310,6 +312,9 @@ const FunctionDecl &writtenForm(const FunctionDecl &Function) {
 
 std::string idOf(const FunctionDecl &Function) {
   const FunctionDecl &Written = writtenForm(Function);
+  // Every namespace that declares it means the same function.
+  if (Written.isExternC() && Written.isExternallyVisible())
+    return "c:@F@" + Written.getNameAsString();
   SmallString<128> Id;
   index::generateUSRForDecl(&Written, Id);
   // For a function private to its file, a USR holds only the file's base name.

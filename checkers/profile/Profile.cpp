@@ -105,6 +105,8 @@ Slots slotsOf(Profile &P) {
       {"support.bufferView.definition", &P.Supports[BufferView].Definition},
       {"support.lender.class", &P.Supports[Lender].Class},
       {"support.lender.definition", &P.Supports[Lender].Definition},
+      {"support.devicePointer.function", &P.Supports[DevicePointer].Class},
+      {"support.devicePointer.definition", &P.Supports[DevicePointer].Definition},
       {"api.declarations", &P.Api.Declarations},
       {"api.definitions", &P.Api.Definitions},
       {"borrowing.fields", &P.Borrowing.Fields},
@@ -264,13 +266,17 @@ void resolveBoundary(Profile &Config, StringRef Folder) {
     Config.BoundaryHeaders.add(Pattern, Pattern.starts_with("**") ? "/" : Folder);
 }
 
-/// A project's own view or API is not passed over for a built-in one that borrows.
+/// A project's own view or API is not passed over for a built-in one that borrows, and another
+/// array class gets no function that was written for the built-in one.
 void preferOwnTexts(Profile &Config) {
   const Profile &Builtin = builtinProfile();
   for (const Support Each : AllSupport)
     if (Config.Supports[Each] != Builtin.Supports[Each] &&
         Config.Borrowing.Definitions[Each] == Builtin.Borrowing.Definitions[Each])
       Config.Borrowing.Definitions[Each].clear();
+  if (Config.Array.Class != Builtin.Array.Class &&
+      Config.Supports[DevicePointer] == Builtin.Supports[DevicePointer])
+    Config.Supports[DevicePointer] = {};
   if (Config.Api.Definitions != Builtin.Api.Definitions &&
       Config.Borrowing.Api == Builtin.Borrowing.Api)
     Config.Borrowing.Api.clear();

@@ -67,15 +67,15 @@ struct NameWords {
   Strings Data, Shape, Offset, Filler, Host, Device, Bytes, Position, Table;
 };
 
-/// A class that a migration adds to the code, as the profile spells it.
+/// A class or a function that a migration adds to the code, as the profile spells it.
 struct SupportClass {
   std::string Class, Definition;
 
   bool operator==(const SupportClass &) const = default;
 };
 
-enum Support : std::uint8_t { PointerView, BufferView, Lender };
-inline constexpr std::array AllSupport = {PointerView, BufferView, Lender};
+enum Support : std::uint8_t { PointerView, BufferView, Lender, DevicePointer };
+inline constexpr std::array AllSupport = {PointerView, BufferView, Lender, DevicePointer};
 
 /// The functions through which a foreign caller makes, reads and deletes a handle.
 struct ApiProfile {

@@ -177,7 +177,7 @@ java:
                 ${buffer} data = array.${data}();
                 owners.add(array);
                 ${interop} storage = storageOf(data);
-                return over(storage, shape, deviceShape, data == null ? 0 : ${bytesBeforeArray}, true);
+                return over(storage, shape, deviceShape, ${bytesBeforeArray}, true);
             }
 
             /** The whole array, over the host pointer of its ${buffer}. */

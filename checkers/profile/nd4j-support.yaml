@@ -101,6 +101,16 @@ support:
         ~BorrowedBuffer() {}
         operator sd::InteropDataBuffer*() { return _buffer.getDataBuffer() != nullptr ? &_buffer : nullptr; }
       };
+  # Stands for an interop buffer's device pointer, unless the header defines array.deviceData inline.
+  # Out of line that accessor may allocate, or fall back to the host.
+  devicePointer:
+    function: devicePointerOf
+    definition: |
+      // Null if the array has no device side. Unlike specialBuffer(), it never allocates one.
+      inline void* devicePointerOf(const sd::NDArray* array) {
+        if (array == nullptr || array->getDataBuffer() == nullptr) return nullptr;
+        return array->getDataBuffer()->special() != nullptr ? const_cast<void*>(array->specialBuffer()) : nullptr;
+      }
 
 # The handle's C API. The declarations go to the end of the boundary header, and the definitions to each backend.
 # A paragraph that names the interop buffer is left out where there is none. An empty text adds no API.

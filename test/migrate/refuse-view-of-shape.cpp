@@ -18,7 +18,7 @@ void writes(void* x, LongType* xShapeInfo, LongType xOffset) { LAST = xShapeInfo
 void sets(void* x, LongType* xShapeInfo, LongType xOffset) { LAST = shape::setOrder(xShapeInfo, 'f'); }
 void compares(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = xShapeInfo == latest; }
 void keepsStrides(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = 0, latest = shape::stride(xShapeInfo); }
-void queues(void* x, const LongType* xShapeInfo, LongType xOffset) { later = [=] { return LAST; }; }
+void queues(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = 0, later = [=] { return LAST; }; }
 void handsOn(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = 0, remember(xShapeInfo); }
 void loses(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = 0, unknown(xShapeInfo); }
 void meddles(void* x, const LongType* xShapeInfo, LongType xOffset) { LAST = 0, shrink(), LAST = 1; }

@@ -51,6 +51,16 @@ std::vector<BrokenUnit> Reparser::reparse(llvm::StringRef Label, const UnitSet &
     BrokenUnit Found{Unit, newErrors(Was.Errors, After.Errors),
                      moreOftenIn(After.Resolutions, Was.Resolutions),
                      moreOftenIn(Was.Resolutions, After.Resolutions)};
+    // An include that the edits add brings calls of its own.
+    const auto IsNewToUnit = [&](const std::string &File) {
+      const Resolution Any{File, "", Resolution::AnyCall};
+      return !Texts.contains(File) && After.Resolutions.contains(Any) &&
+             !Was.Resolutions.contains(Any);
+    };
+    for (std::vector<Resolution> *Changed : {&Found.Gained, &Found.Lost})
+      std::erase_if(*Changed, [&](const Resolution &Each) {
+        return Each.Overload == Resolution::AnyCall || IsNewToUnit(Each.File);
+      });
     if (!Found.Errors.empty() || !Found.Gained.empty() || !Found.Lost.empty())
       Broken.push_back(std::move(Found));
   }

@@ -20,7 +20,8 @@ std::vector<std::pair<std::string, std::string>> textsByKey(const Profile &Confi
           {"borrowing.bufferView", Borrowing[BufferView]},
           {"support.pointerView.definition", Config.Supports[PointerView].Definition},
           {"support.bufferView.definition", Config.Supports[BufferView].Definition},
-          {"support.lender.definition", Config.Supports[Lender].Definition}};
+          {"support.lender.definition", Config.Supports[Lender].Definition},
+          {"support.devicePointer.definition", Config.Supports[DevicePointer].Definition}};
 }
 
 /// The formatter has been over the text.

@@ -211,7 +211,7 @@ private:
         if (Code.isEditable(Home.second))
           Known.Outdated.insert(Home);
         else
-          Stays |= Home.first != Lender;
+          Stays |= Home.first == PointerView || Home.first == BufferView;
       }
     if (Stays && Known.Library)
       Known.Library->LendsFields = false;

@@ -91,7 +91,7 @@ final class HandleClass {
     String elements = "array." + profile.one("offset") + "()";
     String bytes = elements + " * data." + profile.one("elementSize") + "()";
     values.put("elementsBeforeArray", profile.dataHasOffset() ? "0" : elements);
-    values.put("bytesBeforeArray", profile.dataHasOffset() ? "0" : bytes);
+    values.put("bytesBeforeArray", profile.dataHasOffset() ? "0" : "data == null ? 0 : " + bytes);
   }
 
   /**

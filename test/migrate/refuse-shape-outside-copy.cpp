@@ -1,0 +1,27 @@
+// A copy of a shape has no neighbours, and no reference into it may be kept.
+// RUN: %migrate %s %t | FileCheck %s
+#include <tuple>
+#include <fixture.h>
+using sd::LongType;
+#define LAST (static_cast<const float*>(x) + xOffset)[shape::length(xShapeInfo) - 1]
+
+float next(const void* x, const LongType* xShapeInfo, LongType xOffset) {
+  return LAST + shape::length(xShapeInfo + shape::shapeInfoLength(xShapeInfo));
+}
+float before(const void* x, const LongType* xShapeInfo, LongType xOffset) { return LAST + xShapeInfo[-1]; }
+float whole(const void* x, const LongType* xShapeInfo, LongType xOffset) {
+  return LAST + std::vector<LongType>(xShapeInfo, xShapeInfo + shape::shapeInfoLength(xShapeInfo)).size();
+}
+std::tuple<const LongType&, float> tied(const void* x, const LongType* xShapeInfo, LongType xOffset) { return std::tuple<const LongType&, float>(xShapeInfo[1], LAST); }
+
+int main() {
+  float values[] = {1, 2, 3, 4};
+  const sd::NDArray a = counting(2);
+  std::vector<LongType> table;
+  for (int i = 0; i < 3; i++) table.insert(table.end(), a.shapeInfo(), a.shapeInfo() + shape::shapeInfoLength(a.shapeInfo()));
+  const LongType* middle = &table[table.size() / 3];
+  const auto kept = tied(values, middle, 1);
+  std::printf("%g %g %g %lld\n", next(values, middle, 1), before(values, middle, 1), whole(values, middle, 1), std::get<0>(kept));
+}
+// CHECK: float whole(OpaqueNDArray
+// CHECK: Converted 1 of 4 functions
