@@ -24,8 +24,8 @@ struct PartValue {
 class Unpacker {
 public:
   Unpacker(const Handle &Array, const HandleSpelling &Spell, const Declaration &Defined,
-           const Liveness &Live, const Profile &Config, NamePool &Names, EditBuffer &File)
-      : Array(Array), Parts(Array.Parts), Spell(Spell), Defined(Defined), Left(Live),
+           Liveness Live, const Profile &Config, NamePool &Names, EditBuffer &File)
+      : Array(Array), Parts(Array.Parts), Spell(Spell), Defined(Defined), Left(std::move(Live)),
         Config(Config), Names(Names), File(File),
         // Without an accessor that adds the offset, the code's own sums read best.
         IsFolded(!Parts.hasOffset() ||

@@ -13,8 +13,6 @@
 namespace ndmigrate {
 namespace {
 
-using llvm::StringRef;
-
 std::string attributeFor(const Candidate &Subject, bool IsReadByC) {
   Successor Next{Subject.NewName};
   for (const Handle &Array : Subject.Handles) {

@@ -6,6 +6,10 @@
 #include "checkers/analysis/Conduct.h"
 #include "checkers/analysis/Vocabulary.h"
 
+namespace clang {
+class CXXMethodDecl;
+} // namespace clang
+
 namespace ndmigrate {
 
 /// A function that a call may reach, as it is written.

@@ -5,6 +5,11 @@
 #include "checkers/analysis/Facts.h"
 #include "checkers/analysis/Steadiness.h"
 
+namespace clang {
+class BinaryOperator;
+class CXXConstructExpr;
+} // namespace clang
+
 namespace ndmigrate {
 
 /// Value without the casts that keep an address or a number as it is.

@@ -148,8 +148,10 @@ Steadiness::Handling Steadiness::handlingOf(const Expr *Array) const {
 }
 
 void Steadiness::addHandlings(const VarDecl &Variable, Handlings &Into, unsigned Aliases) const {
-  if (Unseen.mentions(Variable) || !Variable.hasLocalStorage() || Aliases > MostSteps)
-    return Into.push_back({nullptr, Handling::Escapes});
+  if (Unseen.mentions(Variable) || !Variable.hasLocalStorage() || Aliases > MostSteps) {
+    Into.emplace_back(nullptr, Handling::Escapes);
+    return;
+  }
   for (const Expr *Use : Body.usesOf(&Variable)) {
     if (Variable.getType()->isPointerType() && Body.mayModify(Use)) {
       Into.emplace_back(Use, Handling::Escapes);

@@ -141,6 +141,7 @@ private:
                       "its edits disagree with each other in " + Work.Code.relative(Path)};
     };
     std::vector<Trouble> Found;
+    Found.reserve(Rendered.Disagreements.size());
     for (const auto &[Index, Path] : Rendered.Disagreements)
       Found.push_back({.Why = In(Path), .Suspects = {Index}, .IsDirect = true});
     if (Found.empty())

@@ -123,8 +123,8 @@ class NDArray {
   void* hostBase() const { return _buffer.get() == nullptr ? nullptr : _buffer.get()->primary(); }
   void* deviceBase() const;
   void* addOffset(void* base) const {
-    const auto bytes = static_cast<LongType>(static_cast<size_t>(_offset) * sizeOfT());
-    return base == nullptr ? nullptr : static_cast<char*>(base) + bytes;
+    const size_t bytes = static_cast<size_t>(_offset) * sizeOfT();
+    return base == nullptr ? nullptr : static_cast<char*>(base) + static_cast<LongType>(bytes);
   }
 
   ShapeInfo _shape;
