@@ -122,15 +122,41 @@ Strings convertedTypes(const Candidate &Subject, const Strings &Types) {
   return Converted;
 }
 
+/// With those that only the linker would bring together.
+std::set<std::pair<Place, Strings>> overloadsOf(const Function &Declared, const Facts &Known) {
+  std::set<std::pair<Place, Strings>> All = Declared.Overloads;
+  const auto Others = Known.Exported.find(Declared.QualifiedName);
+  if (Others != Known.Exported.end() && !Declared.IsFileLocal && !Declared.IsTemplate &&
+      !Declared.IsExternC)
+    for (const auto &Other : Others->second)
+      if (Other.second != Declared.ParamTypes && !Declared.Places.contains(Other.first))
+        All.insert(Other);
+  return All;
+}
+
+void meetProbes(Candidate &Subject, const Facts &Known) {
+  const Function &First = *Subject.Members.front();
+  const auto Most = static_cast<unsigned>(convertedTypes(Subject, First.ParamTypes).size() - 1);
+  const auto Optional =
+      static_cast<unsigned>(First.ParamTypes.size() - 1 - First.RequiredArguments);
+  for (const Probe &Each : Known.Probes)
+    if (Each.Name == Subject.NewName && Subject.OldForm != Candidate::Shim::Exists &&
+        (Each.Arguments ? *Each.Arguments <= Most && *Each.Arguments + Optional >= Most
+                        : First.IsConstructor))
+      Subject.Obstacles.insert(
+          {Reason::UnsupportedSignature, Each.Where,
+           "a template tests how it can be called, and may then choose other code"});
+}
+
 /// Two overloads that both convert can meet in one signature too.
-void findClashes(std::vector<Candidate> &All) {
+void findClashes(std::vector<Candidate> &All, const Facts &Known) {
   std::map<Place, const Candidate *> Owners;
   for (const Candidate &Each : All)
     for (const Place &At : placesOf(Each))
       Owners[At] = &Each;
   for (Candidate &Each : All)
     for (const Function *Member : Each.Members)
-      for (const auto &[At, Types] : Member->Overloads) {
+      for (const auto &[At, Types] : overloadsOf(*Member, Known)) {
         const auto Owner = Owners.find(At);
         if (Each.OldForm != Candidate::Shim::Exists &&
             convertedTypes(Each, Member->ParamTypes) ==
@@ -236,7 +262,7 @@ std::vector<Candidate> findCandidates(const Facts &Known, const Profile &Config,
   llvm::sort(Found, [](const Candidate &A, const Candidate &B) {
     return std::tie(A.Where, A.Ids) < std::tie(B.Where, B.Ids);
   });
-  findClashes(Found);
+  findClashes(Found, Known);
   return Found;
 }
 
@@ -254,6 +280,7 @@ void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selectio
                       "it overrides or specialises a function that cannot change"});
   }
   meetLinkedUses(Subject, Known);
+  meetProbes(Subject, Known);
   for (const Place &At : placesOf(Subject))
     if (!Chosen.IsEditable(At.File))
       Subject.meet(

@@ -71,6 +71,8 @@ struct Candidate {
   std::set<Obstacle> Obstacles;
   /// What becomes of the old signature. A shim that is there already only has its calls rewritten.
   enum class Shim : std::uint8_t { None, ToAdd, Exists } OldForm = Shim::None;
+  /// Some call stands in braces, which an explicit constructor may not allow.
+  bool IsCalledInBraces = false;
   /// What calls say after the change, unqualified.
   std::string NewName;
   /// Calls that could not be rewritten, and that the shim serves.

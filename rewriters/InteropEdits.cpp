@@ -57,10 +57,16 @@ std::set<Support> rewriteInteropUses(const std::vector<const Use *> &Uses, const
   std::map<std::pair<unsigned, llvm::StringRef>, std::string> Hoisted;
   std::set<Support> Used;
   for (const Use *Each : Uses) {
-    if (Each->What == Use::NullTest && llvm::any_of(Uses, [&](const Use *Other) {
-          return ReplacesGuard(Other) && Other->Guard.front().contains(*Each->Text);
-        }))
+    const auto Guarded = llvm::find_if(Uses, [&](const Use *Other) {
+      return Each->What == Use::NullTest && !Other->Guard.empty() &&
+             Other->Guard.front().contains(*Each->Text);
+    });
+    if (Guarded != Uses.end() && ReplacesGuard(*Guarded))
       continue;
+    if (Guarded != Uses.end() && (*Guarded)->What == Use::Data) {
+      File.replace(*Each->Text, Spell.name());
+      continue;
+    }
     if (Each->What == Use::Listed || Each->What == Use::Lent) {
       File.replace(*Each->Text, Config.Supports[Lender].Class + "(" + Spell.name() + ")");
       Used.insert(Lender);

@@ -68,6 +68,10 @@ llvm::StringRef troubleWithCopy(const Fates &Met) {
     return "a view would copy the shape, and the function keeps a pointer into it";
   if (Met.contains(Fate::Compared))
     return "a view would copy the shape, and the function compares its address";
+  if (Met.contains(Fate::Overrun))
+    return "a view would copy the shape, and the function may read outside it";
+  if (Met.contains(Fate::Unseen))
+    return "a view would copy the shape, and code that no compile command covers uses it";
   return isOnlyRead(Met) ? ""
                          : "a view would copy the shape, and the function hands it to code that is "
                            "not known only to read it; shape.readers can list such a function";

@@ -153,6 +153,7 @@ private:
     if (!Callee || llvm::any_of(Callee->LeftOnShim,
                                 [&](const Obstacle &Left) { return Left.Where == Site.Where; }))
       return std::nullopt;
+    Callee->IsCalledInBraces |= Site.IsBraced;
     PlannedCall Planned{&Site, Converting.at(Site.Callee)};
     for (const auto [Which, Array] : llvm::enumerate(Callee->Handles)) {
       const Passing &Passed = Planned.Passings.emplace_back(

@@ -79,6 +79,10 @@ void rewriteSignature(const Candidate &Subject, const Declaration &Written, cons
   removeItems(Items, Removed, File);
   for (const NumberingAttribute &Each : Written.Attributes)
     renumber(Each, Subject, File);
+  // Otherwise every handle would convert to the class.
+  if (Written.MayConvert && !Subject.IsCalledInBraces &&
+      Subject.newPositionOf(static_cast<int>(Subject.Members.front()->RequiredArguments)) == 1)
+    File.insert(Written.Where.Offset, "explicit ");
   rename(Subject, Written.Where, File);
 }
 

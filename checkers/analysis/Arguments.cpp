@@ -91,7 +91,8 @@ private:
   void readInteger(const Expr &Value, Argument &Result) const {
     const Expr *Written = Value.IgnoreImplicit();
     const QualType Type = Written->getType();
-    Result.IsInteger = Type->isIntegerType() && !Type->isDependentType();
+    Result.IsInteger =
+        Type->isIntegerType() && !Type->isDependentType() && !isa<InitListExpr>(Written);
     const std::optional<int64_t> Number = constantOf(Written, Context);
     Result.IsWholeElements = Number.value_or(1) % LargestElement == 0;
     Result.IsFarOff = !llvm::isInt<AddressBits>(Number.value_or(0));

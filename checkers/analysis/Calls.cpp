@@ -77,6 +77,16 @@ void noteDeductions(const Expr &Node, const FunctionDecl &Callee, Call &Into) {
   Into.DeducedArguments = "<" + llvm::join(Names, ", ") + ">";
 }
 
+/// A view keeps the order of its arguments with braces, where its signed offset takes no size_t.
+void avoidNarrowing(ArrayRef<const Expr *> Arguments, const Vocabulary &Words, Call &Into) {
+  if (llvm::all_of(Into.Arguments, std::mem_fn(&Argument::IsPure)))
+    return;
+  for (const auto [Value, Described] : llvm::zip(Arguments, Into.Arguments))
+    if (Value->getType()->isUnsignedIntegerType() &&
+        Words.context().getTypeSize(Value->getType()) >= 64)
+      Described.ConvertedTo = Words.profile().Shape.Integer;
+}
+
 void noteRepeats(ArrayRef<const Expr *> Arguments, const ASTContext &Context, Call &Into) {
   std::vector<llvm::FoldingSetNodeID> Shapes(Arguments.size());
   for (const auto [Value, Shape, Described] : llvm::zip(Arguments, Shapes, Into.Arguments)) {
@@ -103,6 +113,8 @@ std::variant<Call, Obstacle> describeCall(const Expr &Node, SourceLocation Name,
   noteRepeats(Invoked.Arguments, Words.context(), Result);
   const auto *Made = dyn_cast<CXXConstructExpr>(&Node);
   Result.IsBraced = Made && Made->isListInitialization();
+  if (Result.IsBraced)
+    avoidNarrowing(Invoked.Arguments, Words, Result);
   Result.MayBeJumpedOut = llvm::any_of(Tree.nodes(), [](const Stmt *Each) {
     const auto *Other = dyn_cast<CallExpr>(Each);
     return Other && Other->getDirectCallee() &&

@@ -1,6 +1,8 @@
 #include "checkers/analysis/Changes.h"
 
+#include "checkers/analysis/Clues.h"
 #include "checkers/analysis/Effects.h"
+#include "checkers/analysis/Groups.h"
 #include "checkers/analysis/Locator.h"
 #include "checkers/analysis/Unseen.h"
 
@@ -89,21 +91,19 @@ std::vector<Target> targetsOf(const Stmt &Call) {
   return Choices;
 }
 
-std::vector<QualType> typeArgumentsOf(const CXXRecordDecl &Class) {
+std::vector<QualType> typesIn(ArrayRef<TemplateArgument> Arguments) {
   std::vector<QualType> Types;
-  const auto Add = [&](const TemplateArgument &Argument) {
-    if (Argument.getKind() == TemplateArgument::Type)
-      Types.push_back(Argument.getAsType());
-  };
-  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Class);
-  if (!Instance)
-    return Types;
-  for (const TemplateArgument &Argument : Instance->getTemplateArgs().asArray())
+  for (const TemplateArgument &Argument : Arguments)
     if (Argument.getKind() == TemplateArgument::Pack)
-      llvm::for_each(Argument.pack_elements(), Add);
-    else
-      Add(Argument);
+      llvm::append_range(Types, typesIn(Argument.pack_elements()));
+    else if (Argument.getKind() == TemplateArgument::Type)
+      Types.push_back(Argument.getAsType());
   return Types;
+}
+
+std::vector<QualType> typeArgumentsOf(const CXXRecordDecl &Class) {
+  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Class);
+  return Instance ? typesIn(Instance->getTemplateArgs().asArray()) : std::vector<QualType>();
 }
 
 bool isSystemFunction(const FunctionDecl &Function) {
@@ -120,6 +120,22 @@ const FunctionDecl *definitionBeside(const FunctionDecl &Callee, const FunctionD
   return writtenForm(Callee).getBody(Definition) && FileOf(*Definition) == FileOf(Caller)
              ? Definition
              : nullptr;
+}
+
+/// No shape lies among an array's elements. Any other untyped pointer may lead to one.
+bool ChangeFinder::holdsElements(const ParmVarDecl &Param) const {
+  const ParamKind Kind = Words.kindOf(Param);
+  if (Param.getDeclContext() != Body.function() || !isData(Kind) ||
+      !Words.mayTakeArrayInPieces(*Body.function()))
+    return false;
+  const QualType Element = Param.getType()->getPointeeType();
+  if (Element->isDependentType())
+    return true;
+  if (!Groups)
+    Groups = findGroups(describe(*Body.function(), Words), Words.profile().Names);
+  return llvm::any_of(*Groups, [&](const Group &Array) {
+    return Array.parts().contains(static_cast<int>(Param.getFunctionScopeIndex()));
+  });
 }
 
 /// Whose memory Place is, or points to if it is a pointer's value.
@@ -146,12 +162,7 @@ ChangeFinder::Root ChangeFinder::rootOf(const Expr *Place, unsigned Depth) const
                                          (Step && Step->isIncrementDecrementOp());
                                 });
     if (const auto *Param = dyn_cast<ParmVarDecl>(Variable))
-      return KeepsItsTarget && Param->getDeclContext() == Body.function() &&
-                     Words.mayTakeArrayInPieces(*Body.function()) && isData(Words.kindOf(*Param)) &&
-                     (Words.kindOf(*Param) == ParamKind::Interop ||
-                      !Param->getType()->getPointeeCXXRecordDecl())
-                 ? Root::Data
-                 : Root::Other;
+      return KeepsItsTarget && holdsElements(*Param) ? Root::Data : Root::Other;
     return KeepsItsTarget && Variable->getInit() ? rootOf(Variable->getInit(), Depth + 1)
                                                  : Root::Other;
   }

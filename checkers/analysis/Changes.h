@@ -24,7 +24,8 @@ struct Target {
 /// In a template, each overload that the call may turn out to be. Empty if they are not known.
 std::vector<Target> targetsOf(const clang::Stmt &Call);
 
-/// Of a template's instance, with its packs spread out.
+/// With packs spread out.
+std::vector<clang::QualType> typesIn(llvm::ArrayRef<clang::TemplateArgument> Arguments);
 std::vector<clang::QualType> typeArgumentsOf(const clang::CXXRecordDecl &Class);
 
 /// Whether it is declared in a system header, or built into the compiler.
@@ -54,6 +55,7 @@ public:
 private:
   enum class Root : std::uint8_t { Local, Data, Other };
   Root rootOf(const clang::Expr *Place, unsigned Depth = 0) const;
+  bool holdsElements(const clang::ParmVarDecl &Param) const;
   bool isIgnored(const clang::Expr *Place) const;
   void addWrite(const clang::Expr *Place);
   void addWriteOf(clang::QualType Type, bool MayBeShape, unsigned Depth = 0);
@@ -64,6 +66,7 @@ private:
   void addDestruction(clang::QualType Type, unsigned Depth = 0);
   void addElsewhere(const clang::Expr *Code);
 
+  mutable std::optional<std::vector<Group>> Groups;
   const BodyTree &Body;
   const Vocabulary &Words;
   Locals Own;

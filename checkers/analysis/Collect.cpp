@@ -12,6 +12,7 @@
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -64,6 +65,16 @@ std::optional<LibraryTraits> traitsOf(const Vocabulary &Words) {
                        IsInline(Config.Array.TypedData), IsInline(Config.Array.DeviceData)};
 }
 
+/// An include that the edits add may fall under "#pragma pack", and no compiler would object.
+void rejectPackedArray(const Vocabulary &Words) {
+  const RecordDecl *Array = Words.definitionOfClass(Words.profile().Array.Class);
+  DiagnosticsEngine &Errors = Words.context().getDiagnostics();
+  if (Array && Array->hasAttr<MaxFieldAlignmentAttr>() && !Words.profile().Array.isPlainStruct())
+    Errors.Report(Array->getLocation(),
+                  Errors.getCustomDiagID(DiagnosticsEngine::Error,
+                                         "the array's header is included under '#pragma pack'"));
+}
+
 class FactCollector : public ASTConsumer {
 public:
   FactCollector(Preprocessor &Source, const Profile &Config, const FactRequest &Request,
@@ -98,6 +109,8 @@ public:
     const Vocabulary Words(Context, Config, Request.ShapeInteger);
     const auto Touched =
         findReferences(Words, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
+    if (Request.Depth == FactRequest::ResolutionsOnly)
+      rejectPackedArray(Words);
     if (Request.Depth != FactRequest::Everything)
       return;
     Into.Found.Library = traitsOf(Words);

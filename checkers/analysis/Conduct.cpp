@@ -50,7 +50,7 @@ Fates ConductReview::fatesOf(const Strings &Ids, int Param) {
     if (!Reached.insert(Next).second)
       continue;
     const auto Meet = [&](Fate What) {
-      Found.insert(What == Fate::Lost && Next.IsReader ? Fate::Read : What);
+      Found.insert(What >= Fate::Lost && Next.IsReader ? Fate::Read : What);
     };
     const Strings Targets = targetsOf(Next.Callee);
     if (Targets.empty() && !Next.IsReader && !Next.Callee.IsVirtual)

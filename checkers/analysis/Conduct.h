@@ -25,7 +25,16 @@ inline bool mayChangeArrays(const Changes &Made) {
 }
 
 /// What becomes of a shape, or of a pointer into it.
-enum class Fate : std::uint8_t { Read, Tested, Compared, Written, Kept, Lost };
+enum class Fate : std::uint8_t {
+  Read,
+  Tested,
+  Compared,
+  Written,
+  Kept,
+  Lost,    ///< It goes where it cannot be followed.
+  Unseen,  ///< Code that was not parsed names it.
+  Overrun, ///< It may be read outside its length.
+};
 using Fates = std::set<Fate>;
 
 struct CalleeName {

@@ -142,6 +142,9 @@ std::optional<Declaration> describeDeclaration(const FunctionDecl &Declared,
   Result.End = Places.expandedRangeOf(Declared.getEndLoc()).value_or(*Parens).End;
   Result.TemplateArguments = templateArgumentsOf(Declared);
   Result.IsFirst = Declared.isFirstDecl();
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Declared);
+  Result.MayConvert =
+      Result.IsFirst && Constructor && !Constructor->getExplicitSpecifier().isSpecified();
   Result.ReturnsValue = !Declared.getReturnType()->isVoidType();
   for (const ParmVarDecl *Param : Declared.parameters()) {
     const auto Written = describeParameter(*Param, Words, Places);
@@ -208,20 +211,28 @@ Function &noteFunction(const FunctionDecl &Declared, const Vocabulary &Words, Fa
   return Entry;
 }
 
-void noteInherited(const CXXMethodDecl &Method, const Vocabulary &Words, Facts &Into) {
+void noteNamesake(const FunctionDecl &Declared, const Vocabulary &Words, Facts &Into) {
   const Locator Places(Words.context());
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Declared);
+  if (!Method) {
+    if (Declared.isExternallyVisible() &&
+        Declared.getTemplatedKind() == FunctionDecl::TK_NonTemplate)
+      Into.Exported[qualifiedName(Declared)].insert(
+          {Places.placeOf(Declared.getLocation()), parameterTypesOf(Declared, Words)});
+    return;
+  }
   const auto Note = [&](const FunctionDecl &Own, const FunctionDecl &Other) {
     if (Words.mayTakeArrayInPieces(writtenForm(Own)))
       noteFunction(Own, Words, Into)
           .Overloads.insert({Places.placeOf(Other.getLocation()), parameterTypesOf(Other, Words)});
   };
-  Method.getParent()->forallBases([&](const CXXRecordDecl *Base) {
-    for (const NamedDecl *Named : Base->lookup(Method.getDeclName()))
+  Method->getParent()->forallBases([&](const CXXRecordDecl *Base) {
+    for (const NamedDecl *Named : Base->lookup(Method->getDeclName()))
       if (const auto *Other = dyn_cast<CXXMethodDecl>(Named);
           Other && Other->isVirtual() &&
-          parameterTypesOf(*Other, Words) != parameterTypesOf(Method, Words)) {
-        Note(Method, *Other);
-        Note(*Other, Method);
+          parameterTypesOf(*Other, Words) != parameterTypesOf(Declared, Words)) {
+        Note(Declared, *Other);
+        Note(*Other, Declared);
       }
     return true;
   });

@@ -5,10 +5,6 @@
 #include "checkers/analysis/Facts.h"
 #include "checkers/analysis/Vocabulary.h"
 
-namespace clang {
-class CXXMethodDecl;
-} // namespace clang
-
 namespace ndmigrate {
 
 /// The name that the source calls it by: for a constructor, its class's.
@@ -26,8 +22,9 @@ void noteDeclaration(const clang::FunctionDecl &Declared, const Vocabulary &Word
 /// By attribute, or by one of the profile's markers even where that expands to nothing.
 bool isDeviceCode(const clang::FunctionDecl &Declared, const Vocabulary &Words);
 
-/// With a handle, a method may come to override a base's namesake, or be overridden by one.
-void noteInherited(const clang::CXXMethodDecl &Method, const Vocabulary &Words, Facts &Into);
+/// Notes what a new signature could collide with outside its own scope: a base's virtual method,
+/// or a function of another unit.
+void noteNamesake(const clang::FunctionDecl &Declared, const Vocabulary &Words, Facts &Into);
 
 } // namespace ndmigrate
 

@@ -53,6 +53,8 @@ void merge(Facts &Into, Facts Other) {
   mergeMaps(Into.Seen, Other.Seen, Unite);
   mergeMaps(Into.Lost, Other.Lost, Unite);
   mergeMaps(Into.Conducted, Other.Conducted, Unite);
+  mergeMaps(Into.Exported, Other.Exported, Unite);
+  Into.Probes.merge(Other.Probes);
   Into.Calls.merge(Other.Calls);
   Into.Open.merge(Other.Open);
   if (Into.Library && Other.Library) {

@@ -148,6 +148,8 @@ struct Declaration {
   /// Its own template parameters as a call would pass them, as in "<T>".
   std::string TemplateArguments;
   bool IsFirst = false, ReturnsValue = false;
+  /// A constructor's declaration in its class, without "explicit".
+  bool MayConvert = false;
   std::vector<NumberingAttribute> Attributes;
   /// The parameters that its result type, its noexcept or another parameter names.
   std::set<int> NamedInHead;
@@ -299,6 +301,16 @@ struct LibraryTraits {
   bool DefinesDeviceData = false;
 };
 
+/// A template's test of whether a name can be called, whose answer a new signature may change.
+struct Probe {
+  std::string Name;
+  /// None for a test of a constructor by a standard trait.
+  std::optional<unsigned> Arguments;
+  Place Where;
+
+  auto operator<=>(const Probe &) const = default;
+};
+
 struct Facts {
   /// None if no unit defines the array class.
   std::optional<LibraryTraits> Library;
@@ -318,6 +330,9 @@ struct Facts {
   std::map<std::string, std::set<unsigned>> Lost;
   /// The places that may mean a function. Each must turn out to be one of the calls.
   std::set<Place> Open;
+  std::set<Probe> Probes;
+  /// By qualified name: the free functions that the linker sees, as in Function::Overloads.
+  std::map<std::string, std::set<std::pair<Place, Strings>>> Exported;
   /// The support classes in the project that are not the profile's, each with its file.
   std::set<std::pair<Support, std::string>> Outdated;
 };

@@ -219,6 +219,14 @@ std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
   return Offsets;
 }
 
+bool MentionFinder::declaresWith(StringRef Name, ArrayRef<StringRef> Types) const {
+  return llvm::any_of(Words.lookup(Name), [&](size_t At) {
+    return !Contexts[At].InFunction && At + 1 < Tokens.size() && Tokens[At + 1].is("(") &&
+           llvm::any_of(Tokens.slice(At + 1, closerOf(Tokens, At + 1) - At - 1),
+                        [&](const RawToken &Next) { return llvm::is_contained(Types, Next.Text); });
+  });
+}
+
 bool MentionFinder::isCall(unsigned Offset) const {
   const size_t At =
       std::ranges::lower_bound(Tokens, Offset, {}, &RawToken::Offset) - Tokens.begin();

@@ -26,6 +26,8 @@ public:
   std::vector<unsigned> find(const MentionTarget &Target) const;
   /// Whether the token at this offset plainly calls a function, and does not declare one.
   bool isCall(unsigned Offset) const;
+  /// Whether a function of this name is declared with one of these words among its parameters.
+  bool declaresWith(llvm::StringRef Name, llvm::ArrayRef<llvm::StringRef> Types) const;
 
 private:
   struct Context {

@@ -34,6 +34,7 @@ public:
     if (const auto Call = Invocation::of(User))
       return llvm::any_of(Call->Arguments,
                           [&](const Expr *Each) { return Each != Whole && isMeasured(Each); }) &&
+             llvm::none_of(Call->Arguments, std::bind_front(&Extents::isOwnData, this)) &&
              addsNothingOfItsOwn(*Call, *Whole);
     if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(User))
       return accompanyOperand(*Whole, *Binary);
@@ -43,6 +44,15 @@ public:
   }
 
 private:
+  /// A call that gets both pointers moves the elements within their storage.
+  bool isOwnData(const Expr *Value) const {
+    Value = Value->IgnoreParenCasts();
+    if (const VarDecl *Local = variableOf(Value); Body.isFixed(Local) && Local->getInit())
+      Value = Local->getInit()->IgnoreParenCasts();
+    const MemberAccess Access = Words.accessOf(Value);
+    return Access.is(LibraryClass::Array, Member::Data) && Arrays.identify(Access.Object) == Id;
+  }
+
   /// A method may have the offset in a field.
   bool addsNothingOfItsOwn(const Invocation &Call, const Expr &Pointer) const {
     const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);

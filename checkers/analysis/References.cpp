@@ -4,6 +4,7 @@
 #include "checkers/analysis/Changes.h"
 #include "checkers/analysis/ConductReader.h"
 #include "checkers/analysis/Declarations.h"
+#include "checkers/analysis/Probes.h"
 #include "checkers/analysis/ShimMessage.h"
 #include "checkers/analysis/Uses.h"
 
@@ -47,6 +48,8 @@ public:
 
   std::vector<SourceLocation> run() {
     TraverseAST(Words.context());
+    if (Request.Depth == FactRequest::Everything && !Request.Names.empty())
+      noteProbingTraits(Request.Names, Words, Into.Found);
     for (const auto &[Callee, Where] : Resolved)
       ++Into.Resolutions[{Where.File, qualifiedName(*Callee), Ranks.lookup(Callee)}];
     return Touched;
@@ -92,9 +95,8 @@ public:
       return true;
     noteLinked(*Declared, Declared->getLocation(),
                Declared->isThisDeclarationADefinition() ? "defined" : "declared");
-    if (const auto *Method = dyn_cast<CXXMethodDecl>(Declared);
-        Method && isWatched(*Method) && Request.Depth == FactRequest::Everything)
-      noteInherited(*Method, Words, Into.Found);
+    if (isWatched(*Declared) && Request.Depth == FactRequest::Everything)
+      noteNamesake(*Declared, Words, Into.Found);
     if (IsWritten && mayConvert(*Declared)) {
       noteDeclaration(*Declared, Words, Into.Found);
       Touched.push_back(Declared->getLocation());
@@ -140,6 +142,16 @@ public:
     return true;
   }
 
+  bool VisitDecltypeTypeLoc(DecltypeTypeLoc Written) { return probe(Written.getUnderlyingExpr()); }
+  bool VisitUnaryExprOrTypeTraitExpr(const UnaryExprOrTypeTraitExpr *Size) { return probe(Size); }
+  bool VisitRequiresExpr(const RequiresExpr *Test) {
+    for (const concepts::Requirement *Each : Test->getRequirements())
+      if (const auto *Simple = dyn_cast<concepts::ExprRequirement>(Each);
+          Simple && !Simple->isExprSubstitutionFailure())
+        probe(Simple->getExpr());
+    return true;
+  }
+
   /// What an error left of an expression says nothing of what its names mean.
   static bool TraverseRecoveryExpr(RecoveryExpr * /*Broken*/) { return true; }
 
@@ -176,6 +188,12 @@ private:
     const StringRef File = llvm::sys::path::filename(Sources.getFilename(Sources.getFileLoc(Loc)));
     unsigned &Last = LastRanks.try_emplace(File, llvm::djbHash(File)).first->second;
     return IsShim ? Last : ++Last;
+  }
+
+  bool probe(const Expr *Operand) {
+    if (Request.Depth == FactRequest::Everything && Operand->isInstantiationDependent())
+      noteProbingCalls(Operand, Request.Names, Words, Into.Found);
+    return true;
   }
 
   void leaveOpen(const Expr &Ref, DeclarationName Name) {

@@ -64,7 +64,7 @@ public:
     if (!Holders.insert(&Variable).second)
       return;
     if (Unseen.mentions(Variable))
-      meet(Fate::Lost);
+      meet(Fate::Unseen);
     for (const DeclRefExpr *Use : Body.usesOf(&Variable)) {
       if (mayOutliveFunction(*Use, Body, Unseen))
         meet(Fate::Kept);
@@ -94,8 +94,11 @@ private:
       return meet(Fate::Kept);
     if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Parent))
       return followCast(*Cast);
-    if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Parent))
-      return leavesShape(Subscript->getIdx()) ? meet(Fate::Lost) : followItem(Subscript);
+    if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Parent)) {
+      if (leavesShape(Subscript->getIdx()))
+        meet(Fate::Overrun);
+      return followItem(Subscript);
+    }
     if (const auto *Unary = dyn_cast<UnaryOperator>(Parent))
       return Unary->getOpcode() == UO_Deref    ? followItem(Unary)
              : Unary->getOpcode() == UO_AddrOf ? meet(Fate::Lost)
@@ -131,23 +134,21 @@ private:
                OMPExecutableDirective>(Parent);
   }
 
-  /// Whether a step of this length ends outside the shape, where a copy has nothing.
+  /// Whether a step may end outside the shape, where a copy has nothing: it goes back, or is as
+  /// long as the shape itself. Only the library knows where a multiple of the rank ends.
   bool leavesShape(const Expr *Step) const {
     Step = Step->IgnoreParenCasts();
-    if (const VarDecl *Local = variableOf(Step); Body.isFixed(Local) && Local->getInit())
-      Step = Local->getInit()->IgnoreParenCasts();
+    if (const VarDecl *Local = variableOf(Step);
+        Body.isFixed(Local) && Local->getInit() && !Body.isWithin(Step, Local->getInit()))
+      return leavesShape(Local->getInit());
     if (const auto *Binary = dyn_cast<BinaryOperator>(Step))
-      return Binary->getOpcode() != BO_Sub &&
-             llvm::any_of(Binary->children(), [&](const Stmt *Operand) {
-               return isMeasure(cast<Expr>(Operand)->IgnoreParenCasts());
-             });
+      return Binary->getOpcode() == BO_Mul ||
+             (Binary->getOpcode() == BO_Add &&
+              (leavesShape(Binary->getLHS()) || leavesShape(Binary->getRHS())));
+    if (const auto *Call = dyn_cast<CallExpr>(Step))
+      return Words.shapeFunctionOf(*Call) == ShapeFunction::Measure;
     const auto *Unary = dyn_cast<UnaryOperator>(Step);
-    return isMeasure(Step) || (Unary && Unary->getOpcode() == UO_Minus);
-  }
-
-  bool isMeasure(const Expr *Value) const {
-    const auto *Call = dyn_cast<CallExpr>(Value);
-    return Call && Words.shapeFunctionOf(*Call) == ShapeFunction::Measure;
+    return Unary && Unary->getOpcode() == UO_Minus;
   }
 
   bool stepsOutside(const BinaryOperator &Step) const {
@@ -177,7 +178,8 @@ private:
       followVariable(*Variable, false);
       followPointer(&Binary);
     } else if (stepsOutside(Binary)) {
-      meet(Fate::Lost);
+      meet(Fate::Overrun);
+      followPointer(&Binary);
     } else if (Binary.getOpcode() != BO_Assign &&
                !(Binary.isCommaOp() && Binary.getLHS() == Operand)) {
       followPointer(&Binary);

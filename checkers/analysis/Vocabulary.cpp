@@ -133,7 +133,7 @@ ParamKind Vocabulary::kindOf(const ParmVarDecl &Param) const {
   const QualType Type = Param.getType(), Pointee = Type->getPointeeType();
   if (const ParamKind Kind = kindOf(Type); Kind != ParamKind::Other || Pointee.isNull())
     return Kind;
-  if (Type->isLValueReferenceType())
+  if (Type->isReferenceType())
     return kindOf(Pointee) == ParamKind::Integer && !Pointee.isVolatileQualified()
                ? ParamKind::Integer
                : ParamKind::Other;

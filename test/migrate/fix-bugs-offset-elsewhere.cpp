@@ -1,5 +1,6 @@
 // The offset may be in a table, a field or a corrected index, and then there is nothing to repair.
 // RUN: %migrate %s %t --fix-bugs | FileCheck %s
+#include <cstring>
 #include <fixture.h>
 using sd::LongType;
 
@@ -13,6 +14,10 @@ float byTable(sd::NDArray& a, const std::vector<LongType>& places) {
   float sum = 0;
   for (LongType i = 0; i < a.lengthOf(); i++) sum += x[places[i]];
   return sum;
+}
+void compact(sd::NDArray& a) {
+  std::memmove(a.dataBuffer()->primary(), a.buffer(), a.lengthOf() * sizeof(float));
+  // CHECK: memmove(a.dataBuffer()->primary(), a.buffer(),
 }
 float corrected(sd::NDArray& a, LongType place) {
   place -= 2 * a.offset();

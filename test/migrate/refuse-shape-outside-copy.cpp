@@ -1,4 +1,4 @@
-// A copy of a shape has no neighbours, and no reference into it may be kept.
+// A copy of a shape has no neighbours, sees no write to the original, and no reference into it may be kept.
 // RUN: %migrate %s %t | FileCheck %s
 #include <tuple>
 #include <fixture.h>
@@ -9,6 +9,8 @@ float next(const void* x, const LongType* xShapeInfo, LongType xOffset) {
   return LAST + shape::length(xShapeInfo + shape::shapeInfoLength(xShapeInfo));
 }
 float before(const void* x, const LongType* xShapeInfo, LongType xOffset) { return LAST + xShapeInfo[-1]; }
+float beyond(const void* x, const LongType* xShapeInfo, LongType xOffset) { return LAST + xShapeInfo[2 * xShapeInfo[0] + 5]; }
+float parses(const void* x, const LongType* xShapeInfo, LongType xOffset, void* size) { return std::sscanf("1", "%lld", static_cast<LongType*>(size)), LAST; }
 float whole(const void* x, const LongType* xShapeInfo, LongType xOffset) {
   return LAST + std::vector<LongType>(xShapeInfo, xShapeInfo + shape::shapeInfoLength(xShapeInfo)).size();
 }
@@ -22,6 +24,10 @@ int main() {
   const LongType* middle = &table[table.size() / 3];
   const auto kept = tied(values, middle, 1);
   std::printf("%g %g %g %lld\n", next(values, middle, 1), before(values, middle, 1), whole(values, middle, 1), std::get<0>(kept));
+  std::printf("%g\n", beyond(values, middle, 1));
+  std::printf("%g\n", parses(values, &table[0], 1, &table[1]));
 }
 // CHECK: float whole(OpaqueNDArray
-// CHECK: Converted 1 of 4 functions
+// CHECK: Converted 1 of 6 functions
+// CHECK: beyond: a view would copy the shape, and the function may read outside it
+// CHECK: parses: a view would copy the shape, and the function may change it by another route

@@ -158,6 +158,25 @@ private:
     return llvm::Error::success();
   }
 
+  /// Where a namesake takes a handle already, the linker may meet two definitions.
+  Strings filesWithNewSignatures() const {
+    const ArrayProfile &Array = Code.Config.Array;
+    const llvm::StringRef Types[] = {
+        llvm::StringRef(Array.Class).substr(Array.Class.rfind(':') + 1), Array.Handle};
+    Strings Found;
+    for (const std::string &Path : Index.ownFiles()) {
+      const llvm::StringRef Text = Index.text(Path);
+      if (Code.isExcluded(Path) ||
+          llvm::none_of(Result->Names, [&](auto &Name) { return containsWord(Text, Name); }))
+        continue;
+      const std::vector<RawToken> Tokens = lexFile(Text);
+      const MentionFinder Finder(Tokens);
+      if (llvm::any_of(Result->Names, [&](auto &Name) { return Finder.declaresWith(Name, Types); }))
+        Found.push_back(Path);
+    }
+    return Found;
+  }
+
   /// Parses every unit that sees one of the functions, and one for each other file that names one.
   llvm::Error collect() {
     watchNamesOfCandidates();
@@ -166,7 +185,7 @@ private:
       for (const Function *Member : Each.Members)
         for (const Place &At : Member->Places)
           (Member->IsConstructor ? ReadWhole : Units).merge(Index.unitsReading(At.File));
-    Strings Mentioning;
+    Strings Mentioning = filesWithNewSignatures();
     forEachMention([&](size_t, const std::string &Path, unsigned, bool) {
       if (!Code.isExcluded(Path) && !llvm::is_contained(Mentioning, Path))
         Mentioning.push_back(Path);

@@ -12,7 +12,7 @@ LAYOUTS = ["1, 5, 1", "1, 4, 3", "1, 3, 0", "2, 2, 3, 3, 1", "2, 3, 2, 1, 4", "1
 
 # Ways to hold an array: its declaration, the array, what comes before a method, and changes of what those two mean.
 # "@" is a name, and "<1>" and "<2>" are two arrays.
-SHIFTS = ["shift(@);", "@ = <2>;", "[&] { shift(@); }();", "current = &@; hook();"]
+SHIFTS = ["shift(@);", "@ = <2>;", "[&] { shift(@); }();", "current = &@; hook(); current = nullptr;"]
 HOLDERS = [
     *[("sd::NDArray @ = <1>;", "@", "@.", SHIFTS)] * 6,
     ("sd::NDArray @0 = <1>; const sd::NDArray& @ = @0;", "@0", "@.", ["shift(@0);"]),
