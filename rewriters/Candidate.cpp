@@ -108,6 +108,10 @@ void planShim(Candidate &Subject, const Profile &Config) {
     Subject.Obstacles.insert(
         {Reason::NoShim, Subject.Where,
          "it is virtual, and a second overload would change the table that old binaries use"});
+  for (const Declaration *Each : Subject.declarations())
+    if (llvm::any_of(Each->Params, std::mem_fn(&WrittenParam::IsCopiedByHand)))
+      Subject.Obstacles.insert({Reason::NoShim, Subject.Where,
+                                "a shim would run a parameter's copy constructor once more"});
   if (First.IsVariadic)
     Subject.Obstacles.insert({Reason::NoShim, Subject.Where, "a shim cannot forward '...'"});
 }

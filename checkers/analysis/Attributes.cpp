@@ -43,6 +43,14 @@ std::vector<RawToken> headOf(const Declaration &Written, Range Parens, StringRef
                             return Next.Offset >= Parens.End && Next.isOneOf({":", "try"});
                           }),
             All.end());
+  // Another declarator may follow.
+  for (size_t At = 0; At < All.size(); ++At)
+    if (All[At].isOneOf({"(", "["}))
+      At = closerOf(All, At);
+    else if (All[At].is("<") && All[At].Offset >= Parens.End)
+      At = std::max(At, skipTemplateArguments(All, At) - 1);
+    else if (All[At].is(",") && All[At].Offset >= Parens.End)
+      All.resize(At);
   return All;
 }
 

@@ -1,6 +1,7 @@
 #include "checkers/analysis/Captures.h"
 
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtOpenMP.h"
 
 namespace ndmigrate {
 
@@ -41,7 +42,24 @@ bool endsWithFunction(const Expr *Lambda, const BodyTree &Body, const UnseenCode
 
 } // namespace
 
+bool isInDeferredTask(const Stmt *Node, const BodyTree &Body) {
+  bool IsDeferred = false;
+  for (; Node; Node = Body.parentOf(Node))
+    if (const auto *Region = dyn_cast<OMPExecutableDirective>(Node)) {
+      // A team waits for its tasks, and so does a group.
+      if (isOpenMPParallelDirective(Region->getDirectiveKind()) ||
+          isa<OMPTaskgroupDirective>(Region))
+        IsDeferred = false;
+      IsDeferred |= isa<OMPTaskDirective>(Region) || Region->hasClausesOfKind<OMPNogroupClause>() ||
+                    (isOpenMPTargetExecutionDirective(Region->getDirectiveKind()) &&
+                     Region->hasClausesOfKind<OMPNowaitClause>());
+    }
+  return IsDeferred;
+}
+
 bool mayOutliveFunction(const DeclRefExpr &Use, const BodyTree &Body, const UnseenCode &Unseen) {
+  if (isInDeferredTask(&Use, Body))
+    return true;
   const ValueDecl &Variable = *Use.getDecl();
   for (const Stmt *Node = Body.lambdaOf(&Use); Node; Node = Body.lambdaOf(Body.parentOf(Node))) {
     const auto &Lambda = *cast<LambdaExpr>(Node);

@@ -10,6 +10,9 @@ namespace ndmigrate {
 bool mayOutliveFunction(const clang::DeclRefExpr &Use, const BodyTree &Body,
                         const UnseenCode &Unseen);
 
+/// Whether Node is in an OpenMP task that may run after the function has returned.
+bool isInDeferredTask(const clang::Stmt *Node, const BodyTree &Body);
+
 } // namespace ndmigrate
 
 #endif

@@ -9,6 +9,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtOpenMP.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace ndmigrate {
@@ -40,6 +41,18 @@ bool mayRunUserCode(QualType Type, const Vocabulary &Words, unsigned Depth = 0) 
   return !isSystemClass(*Class) || Depth > MostSteps ||
          llvm::any_of(typeArgumentsOf(*Class),
                       [&](QualType Held) { return mayRunUserCode(Held, Words, Depth + 1); });
+}
+
+/// After it, whatever another thread has written counts.
+bool waitsForOtherThreads(const FunctionDecl &Callee) {
+  constexpr StringRef Marks[] = {"atomic",  "mutex",     "lock",    "condition_variable",
+                                 "future",  "thread",    "sem",     "latch",
+                                 "barrier", "call_once", "__sync_", "Synchronize"};
+  if (!isSystemFunction(Callee))
+    return false;
+  const std::string Name = qualifiedName(Callee);
+  return !StringRef(Name).contains("clock") && !StringRef(Name).starts_with("omp_get_") &&
+         llvm::any_of(Marks, [&](StringRef Mark) { return StringRef(Name).contains(Mark); });
 }
 
 const Expr *objectOf(const Stmt &Call) {
@@ -302,7 +315,13 @@ void ChangeFinder::addLibraryCall(const CXXMethodDecl &Method, const Stmt &Node)
 void ChangeFinder::addCall(const Stmt &Node) {
   const std::vector<Target> Choices = targetsOf(Node);
   const auto *Spelled = dyn_cast<CallExpr>(&Node);
-  if (Spelled && isOwnLambda(Spelled->getCallee()->getType(), Body))
+  // In a template, a variable that holds a lambda has no type yet.
+  const VarDecl *Holder = Spelled ? variableOf(Spelled->getCallee()) : nullptr;
+  const Expr *Held =
+      Holder && Holder->getType()->getContainedAutoType() && !isa<ParmVarDecl>(Holder)
+          ? Holder->getInit()
+          : nullptr;
+  if (Spelled && isOwnLambda((Held ? Held : Spelled->getCallee())->getType(), Body))
     return;
   // An operator on a template's elements is taken for arithmetic.
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Node);
@@ -315,6 +334,8 @@ void ChangeFinder::addCall(const Stmt &Node) {
     Found.insert(Change::Unknown);
   for (const Target &Each : Choices) {
     const auto *Method = dyn_cast<CXXMethodDecl>(Each.Function);
+    if (waitsForOtherThreads(*Each.Function))
+      Found.insert(Change::Unknown);
     if (Each.Function->isNoReturn() && Each.name().Name.find("longjmp") != std::string::npos)
       Found.insert(Change::Flow);
     const bool IsCallOperator = Each.Function->getOverloadedOperator() == OO_Call;
@@ -402,7 +423,8 @@ void ChangeFinder::add(const Stmt &Node) {
     addElsewhere(Initialiser->getExpr());
   } else if (const auto *New = dyn_cast<CXXNewExpr>(&Node)) {
     llvm::for_each(New->placement_arguments(), [&](const Expr *Place) { addArgument(Place); });
-  } else if (isa<AsmStmt, AtomicExpr, RecoveryExpr, CoroutineBodyStmt>(Node)) {
+  } else if (isa<AsmStmt, AtomicExpr, RecoveryExpr, CoroutineBodyStmt, OMPBarrierDirective,
+                 OMPFlushDirective, OMPTaskwaitDirective>(Node)) {
     Found.insert(Change::Unknown);
   }
 }

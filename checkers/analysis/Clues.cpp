@@ -356,6 +356,12 @@ private:
       auto Sources = paramsOf(Argument, Dependence::PointsInto);
       if (Sources.empty())
         Sources = paramsOf(Argument, Dependence::Term);
+      // In "offset + skip" the name tells which term is the array's.
+      if (Sources.size() > 1)
+        llvm::erase_if(Sources, [&](int Param) {
+          return !hintsOf(Body.function()->getParamDecl(Param)->getName(), Words.profile().Names)
+                      .Offset;
+        });
       Handed.Sources.push_back(Sources.size() == 1 ? Sources.front() : NoParam);
     }
     if (Result.Forwardings.insert(std::move(Handed)).second)

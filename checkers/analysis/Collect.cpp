@@ -17,6 +17,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/DJB.h"
 
 namespace ndmigrate {
 
@@ -75,14 +76,43 @@ void rejectPackedArray(const Vocabulary &Words) {
                                          "the array's header is included under '#pragma pack'"));
 }
 
+/// An include that the edits add may define a macro that the unit's own file tests.
+class ConditionRecorder : public PPCallbacks {
+public:
+  ConditionRecorder(const SourceManager &Sources, UnitFacts &Into) : Sources(Sources), Into(Into) {}
+
+  void Ifdef(SourceLocation, const Token &Name, const MacroDefinition &Macro) override {
+    note(Name, Macro);
+  }
+  void Ifndef(SourceLocation, const Token &Name, const MacroDefinition &Macro) override {
+    note(Name, Macro);
+  }
+  void Defined(const Token &Name, const MacroDefinition &Macro, SourceRange) override {
+    note(Name, Macro);
+  }
+
+private:
+  void note(const Token &Name, const MacroDefinition &Macro) {
+    const StringRef Spelled = Name.getIdentifierInfo()->getName();
+    if (Macro && Spelled != "__cplusplus" && Sources.isWrittenInMainFile(Name.getLocation()))
+      ++Into.Resolutions[{pathOf(Sources, Sources.getMainFileID()), "#" + Spelled.str(),
+                          llvm::djbHash(Spelled)}];
+  }
+
+  const SourceManager &Sources;
+  UnitFacts &Into;
+};
+
 class FactCollector : public ASTConsumer {
 public:
   FactCollector(Preprocessor &Source, const Profile &Config, const FactRequest &Request,
                 UnitFacts &Into)
       : Sources(Source.getSourceManager()), Config(Config), Request(Request), Into(Into),
         Watch(Request.Names) {
-    if (!Request.Names.empty())
+    if (!Request.Names.empty()) {
       Includes.listenTo(Source);
+      Source.addPPCallbacks(std::make_unique<ConditionRecorder>(Sources, Into));
+    }
     Source.setTokenWatcher([this](const Token &Next) {
       if (!this->Request.Names.empty())
         Watch.take(Next);

@@ -28,7 +28,8 @@ struct FactRequest {
   std::string ShapeInteger;
 };
 
-/// Calls from one file to one overload, named in a way that an edit does not change.
+/// Calls from one file to one overload, named in a way that an edit does not change. A callee
+/// that starts with "#" stands for the tests that find this macro defined.
 struct Resolution {
   std::string File, Callee;
   unsigned Overload;

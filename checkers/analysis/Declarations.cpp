@@ -73,6 +73,11 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
   Result.HasOffsetsType = Words.isOffsetsType(Type);
   Result.MayMove = Type->isRValueReferenceType() ||
                    (Type->isRecordType() && !Type.isTriviallyCopyableType(Words.context()));
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  Result.IsCopiedByHand = Class && Class->hasDefinition() &&
+                          Class->hasNonTrivialCopyConstructor() &&
+                          (!Class->hasMoveConstructor() || Type.isConstQualified()) &&
+                          !Places.sources().isInSystemHeader(Class->getLocation());
   // The author's own spelling, where all of the type stands before the name.
   if (const unsigned NameAt = Places.offsetOf(Param.getLocation());
       !Result.Name.empty() && !isa<DecayedType>(Type) && Whole->contains(NameAt))
@@ -250,6 +255,8 @@ void noteDeclaration(const FunctionDecl &Declared, const Vocabulary &Words, Fact
     return Refuse(Reason::DeviceCode, "it is device code");
   if (Declared.isOverloadedOperator() || Declared.isConstexpr())
     return Refuse(Reason::UnsupportedSignature, "it is an operator, or constexpr");
+  if (llvm::any_of(Declared.attrs(), llvm::IsaPred<AliasAttr, AsmLabelAttr, IFuncAttr>))
+    return Refuse(Reason::UnsupportedSignature, "an attribute ties it to another symbol");
   std::optional<Declaration> Written = describeDeclaration(Declared, Words, Places);
   if (!Written)
     return Refuse(Reason::MadeByMacro, "a macro, a typedef or an #if makes its signature");

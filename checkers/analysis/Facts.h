@@ -115,6 +115,8 @@ struct WrittenParam {
   /// Type is then what it refers to.
   bool IsReference = false;
   bool PointsToVolatile = false;
+  /// Of a class by value, whose own copy constructor would run if it were handed on.
+  bool IsCopiedByHand = false;
   /// For a typed data pointer, as in ElementCast.
   std::string Element;
   bool ElementIsListed = false;

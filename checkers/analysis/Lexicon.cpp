@@ -13,11 +13,26 @@ ArrayRef<RawToken> upTo(ArrayRef<RawToken> From, std::initializer_list<StringRef
   return From.take_until([&](const RawToken &Next) { return Next.isOneOf(Ends); });
 }
 
-/// From starts at the macro's name.
-Alias macroOf(ArrayRef<RawToken> From) {
-  Alias Result{From.front().Text.str()};
-  const ArrayRef<RawToken> Line = From.take_while(
-      [](const RawToken &Next) { return Next.InDirective && !Next.StartsDirective; });
+/// Line starts at the macro's name.
+void addPastings(ArrayRef<RawToken> Line, Lexicon &Into) {
+  const size_t Close = closerOf(Line, 1);
+  const auto IsParameter = [&](const RawToken &Word) {
+    return llvm::any_of(Line.take_front(Close), [&](auto &Each) { return Each.is(Word.Text); });
+  };
+  const auto PastedAt = [&](size_t Operator, size_t Word) {
+    return Word < Line.size() && Line[Operator].is("##") && !IsParameter(Line[Word])
+               ? Line[Word].Text.str()
+               : "";
+  };
+  for (size_t At = Close + 1; At < Line.size(); ++At)
+    if (const Lexicon::Pasting Found{Line[0].Text.str(), PastedAt(At - 1, At - 2),
+                                     PastedAt(At + 1, At + 2)};
+        Line[At].isWord() && IsParameter(Line[At]) && !(Found.Prefix + Found.Suffix).empty())
+      Into.Pastings.push_back(Found);
+}
+
+Alias macroOf(ArrayRef<RawToken> Line) {
+  Alias Result{Line.front().Text.str()};
   for (size_t At = closerOf(Line, 1) + 1; At < Line.size(); ++At) {
     Result.IsList |= Line[At].isOneOf({",", "__VA_ARGS__"});
     if (Line[At].isWord())
@@ -79,6 +94,7 @@ void Lexicon::add(const Lexicon &Other) {
   llvm::append_range(Aliases, Other.Aliases);
   llvm::append_range(Imports, Other.Imports);
   llvm::append_range(Macros, Other.Macros);
+  llvm::append_range(Pastings, Other.Pastings);
   Scopes.insert(Other.Scopes.keys().begin(), Other.Scopes.keys().end());
   TemplateParameters.insert(Other.TemplateParameters.keys().begin(),
                             Other.TemplateParameters.keys().end());
@@ -104,7 +120,12 @@ Lexicon lexiconOf(ArrayRef<RawToken> Tokens) {
     } else if (!Next.isWord()) {
       continue;
     } else if (Next.is("define") && Rest[1].is("(") && Rest[1].Offset == Rest[0].end()) {
-      Result.Macros.push_back(macroOf(Rest));
+      const ArrayRef<RawToken> Line = Rest.take_while(
+          [](const RawToken &Word) { return Word.InDirective && !Word.StartsDirective; });
+      if (Line.size() > 1) {
+        Result.Macros.push_back(macroOf(Line));
+        addPastings(Line, Result);
+      }
     } else if (Next.isOneOf({"class", "struct", "union", "typename"})) {
       addClass(Tokens.drop_front(At), Result);
     } else if (Next.is("using") && !Open.back().empty() && !Rest[1].is("=")) {

@@ -12,6 +12,11 @@ struct Lexicon {
   std::vector<Alias> Imports;
   /// The macros that have parameters.
   std::vector<Alias> Macros;
+  /// A macro that makes a name from one argument, with a word before or after it.
+  struct Pasting {
+    std::string Macro, Prefix, Suffix;
+  };
+  std::vector<Pasting> Pastings;
   /// The classes and namespaces that are defined, and the types that templates take.
   llvm::StringSet<> Scopes, TemplateParameters;
 

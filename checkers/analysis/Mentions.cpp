@@ -37,6 +37,10 @@ MentionTarget::MentionTarget(const Function &Declared, const Lexicon &Names)
       Macros.insert(Each.Name);
   Macros =
       withAliases(withAliases(withAliases(Macros, Names.Aliases), Names.Macros), Names.Aliases);
+  for (const Lexicon::Pasting &Each : Names.Pastings)
+    if (StringRef Rest = Declared.Name;
+        Rest.consume_front(Each.Prefix) && Rest.consume_back(Each.Suffix) && !Rest.empty())
+      Pastings.insert({Each.Macro, Rest.str()});
 }
 
 MentionFinder::MentionFinder(ArrayRef<RawToken> Tokens) : Tokens(Tokens) {
@@ -216,7 +220,28 @@ std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
     for (const size_t At : All->second)
       if (mayMean(At, All->second, Target))
         Offsets.push_back(Tokens[At].Offset);
+  for (size_t At = 2; At < Tokens.size(); ++At)
+    if (Tokens[At].What == RawToken::Literal && namesSymbol(At, Target.Declared))
+      Offsets.push_back(Tokens[At].Offset);
+  for (const auto &[Macro, Rest] : Target.Pastings)
+    for (const size_t At : Words.lookup(Macro))
+      if (At + 1 < Tokens.size() && Tokens[At + 1].is("(") &&
+          llvm::any_of(itemsOf(Tokens, At + 1), [&](ArrayRef<RawToken> Item) {
+            return Item.size() == 1 && Item[0].is(Rest);
+          }))
+        Offsets.push_back(Tokens[At].Offset);
   return Offsets;
+}
+
+/// A string that gives the linker or the loader the name of a function with C linkage.
+bool MentionFinder::namesSymbol(size_t At, const Function &Declared) const {
+  if (!Declared.IsExternC || Tokens[At].Text.trim('"') != Declared.Name)
+    return false;
+  size_t Open = At;
+  for (int Depth = 0; Open > 0 && Depth >= 0 && !before(Open).is(";"); --Open)
+    Depth += before(Open).is(")") - before(Open).is("(");
+  return llvm::is_contained({"asm", "alias", "weakref", "dlsym", "GetProcAddress"},
+                            before(Open).Text.trim('_'));
 }
 
 bool MentionFinder::declaresWith(StringRef Name, ArrayRef<StringRef> Types) const {

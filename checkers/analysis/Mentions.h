@@ -16,6 +16,8 @@ struct MentionTarget {
   /// Its own class or namespace, and the names that may stand for it. Empty at global scope.
   llvm::StringSet<> Owners;
   llvm::StringSet<> Macros; ///< Those that may expand to several arguments.
+  /// The macros that paste its name together, each with the argument that makes them do so.
+  std::set<std::pair<std::string, std::string>> Pastings;
 };
 
 class MentionFinder {
@@ -43,6 +45,7 @@ private:
   bool hasOtherOwner(size_t At, llvm::ArrayRef<size_t> All, const MentionTarget &Target) const;
   bool definesFor(size_t At, llvm::StringRef Class) const;
   bool isVariableAt(size_t Declared, size_t At) const;
+  bool namesSymbol(size_t At, const Function &Declared) const;
   bool mayMean(size_t At, llvm::ArrayRef<size_t> All, const MentionTarget &Target) const;
 
   llvm::ArrayRef<RawToken> Tokens;

@@ -1,5 +1,6 @@
 #include "checkers/analysis/Origins.h"
 
+#include "checkers/analysis/Captures.h"
 #include "checkers/analysis/Clues.h"
 #include "checkers/analysis/Effects.h"
 #include "checkers/analysis/Sinks.h"
@@ -112,6 +113,7 @@ const Expr *Tracer::throughLocals(const Expr *Value) const {
 int Tracer::ownParameter(const VarDecl *Variable) const {
   const auto *Param = dyn_cast_or_null<ParmVarDecl>(Variable);
   if (!Param || Param->getDeclContext() != Body.function() || Unseen.mentions(*Param) ||
+      isInDeferredTask(&Call, Body) ||
       llvm::any_of(Body.usesOf(Param), [&](const Expr *Use) { return Body.mayModify(Use); }))
     return NoParam;
   // A lambda that copies its captures may run when the handle is gone.
@@ -329,7 +331,10 @@ Origin Tracer::partOf(const Expr *Object, Origin::Part What) const {
   NamedArray Array{.Id = Arrays.identify(Written)};
   const QualType Type = Object->IgnoreImpCasts()->getType();
   const QualType Class = Type->isPointerType() ? Type->getPointeeType() : Type;
-  if (!givesHandle(Class->getAsCXXRecordDecl(), Words))
+  // Another configuration may instantiate the template with a look-alike.
+  if (!givesHandle(Class->getAsCXXRecordDecl(), Words) ||
+      (Class->getAs<SubstTemplateTypeParmType>() && Body.function() &&
+       Body.function()->isTemplateInstantiation()))
     return {};
   Array.IsConst = Class.isConstQualified();
   Array.HasNoOffset = Steady.hasNoOffset(Written);

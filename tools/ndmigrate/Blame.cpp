@@ -146,6 +146,11 @@ private:
 
   /// Its cause is a rewritten call of that name or, if the file has none, a changed signature.
   Trouble redirectionOf(const Resolution &Changed) const {
+    if (Changed.Callee.starts_with('#'))
+      return {{Reason::FailedVerification,
+               {Changed.File},
+               "an include that it needs would define '" + Changed.Callee.substr(1) + "', which " +
+                   Code.relative(Changed.File) + " tests"}};
     Trouble Found{{Reason::FailedVerification,
                    {Changed.File},
                    "after the edits, a call of '" + Changed.Callee + "' in " +

@@ -263,9 +263,13 @@ private:
     for (const auto [At, Each] : llvm::enumerate(Result->Candidates))
       for (const Function *Member : Each.Members)
         Targets.emplace_back(At, MentionTarget(*Member, Index.aliases()));
+    NameSet Sought = Result->Names;
+    for (const MentionTarget &Target : llvm::make_second_range(Targets))
+      for (const std::string &Macro : llvm::make_first_range(Target.Pastings))
+        Sought.insert(Macro);
     for (const std::string &Path : Index.ownFiles()) {
       const llvm::StringRef Text = Index.text(Path);
-      if (llvm::none_of(Result->Names, [&](auto &Name) { return containsWord(Text, Name); }))
+      if (llvm::none_of(Sought, [&](auto &Name) { return containsWord(Text, Name); }))
         continue;
       const std::vector<RawToken> Tokens = lexFile(Text);
       const MentionFinder Finder(Tokens);
@@ -294,6 +298,13 @@ private:
       const Place Where = placeIn(Path, Index.text(Path), Offset);
       if (Code.isExcluded(Path))
         Result->ExcludedMentions[At].insert(Where);
+      else if (Index.text(Path)[Offset] == '"')
+        Result->Candidates[At].meet(
+            {Reason::AddressTaken, Where, "a string names its symbol", /*AtCall=*/true});
+      else if (!Result->Names.contains(
+                   lexRange(Index.text(Path), {Offset, Offset + 1}).front().Text))
+        Result->Candidates[At].meet(
+            {Reason::MadeByMacro, Where, "a macro pastes its name together", /*AtCall=*/true});
       else if (Result->Known.Lost[Path].contains(Offset))
         Result->Candidates[At].meet({Reason::DoesNotParse, Where,
                                      "an error keeps Clang from reading this mention", IsCall});
