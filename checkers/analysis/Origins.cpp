@@ -331,10 +331,10 @@ Origin Tracer::partOf(const Expr *Object, Origin::Part What) const {
   NamedArray Array{.Id = Arrays.identify(Written)};
   const QualType Type = Object->IgnoreImpCasts()->getType();
   const QualType Class = Type->isPointerType() ? Type->getPointeeType() : Type;
-  // Another configuration may instantiate the template with a look-alike.
+  // Another configuration may instantiate the user's template with a look-alike.
+  const auto *Given = Class->getAs<SubstTemplateTypeParmType>();
   if (!givesHandle(Class->getAsCXXRecordDecl(), Words) ||
-      (Class->getAs<SubstTemplateTypeParmType>() && Body.function() &&
-       Body.function()->isTemplateInstantiation()))
+      (Given && !Places.sources().isInSystemHeader(Given->getAssociatedDecl()->getLocation())))
     return {};
   Array.IsConst = Class.isConstQualified();
   Array.HasNoOffset = Steady.hasNoOffset(Written);

@@ -8,6 +8,12 @@ void show(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
   std::printf("%g\n", (static_cast<float*>(x) + xOffset)[shape::length(xShapeInfo) - 1]);
 }
 
+template <typename T> void showAs(const std::unique_ptr<sd::NDArray>& held) {
+  show(held->dataBuffer()->primary(), held->shapeInfo(), held->offset());
+  // CHECK: show(held.get());
+}
+template void showAs<float>(const std::unique_ptr<sd::NDArray>&);
+
 int main() {
   std::unique_ptr<sd::NDArray> owned(new sd::NDArray(window(counting(6), 2, 3)));
   const auto shared = std::make_shared<sd::NDArray>(window(counting(6), 1, 2));
