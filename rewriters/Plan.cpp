@@ -31,6 +31,13 @@ bool mayBeConst(const Candidate &Subject, const Group &Parts) {
          });
 }
 
+Call withoutOrigins(Call Site) {
+  for (Argument &Each : Site.Arguments)
+    if (Each.From.What != Origin::Null)
+      Each.From = {};
+  return Site;
+}
+
 void loosen(Handle &Array, Loosening How) {
   if (How == Loosening::KeepsDeviceShape) {
     Array.Parts.DeviceShape = NoParam;
@@ -154,10 +161,11 @@ private:
                                 [&](const Obstacle &Left) { return Left.Where == Site.Where; }))
       return std::nullopt;
     Callee->IsCalledInBraces |= Site.IsBraced;
+    const Call Judged = PlainSpellings.contains(Site.Where) ? withoutOrigins(Site) : Site;
     PlannedCall Planned{&Site, Converting.at(Site.Callee)};
     for (const auto [Which, Array] : llvm::enumerate(Callee->Handles)) {
       const Passing &Passed = Planned.Passings.emplace_back(
-          ifSupported(choosePassing(Site, *Callee, Array, Caller, Known), Array));
+          ifSupported(choosePassing(Judged, *Callee, Array, Caller, Known), Array));
       if (Passed.How == Passing::Refused)
         refuse(Site, Reason::UnsupportedCall, Passed.Remark);
       accept(Passed, Planned.Callee, Which);
@@ -208,7 +216,9 @@ private:
       bool Agree = true;
       for (const Call *Other : llvm::drop_begin(Calls))
         Agree &= haveOneEdit(First, planCall(*Other));
-      if (!Agree)
+      if (!Agree && PlainSpellings.insert(Calls.front()->Where).second)
+        Grew = true;
+      else if (!Agree)
         for (const Call *Each : Calls)
           refuse(*Each, Reason::ConflictingEdits,
                  "this call needs different edits in different instantiations or configurations");
@@ -273,6 +283,8 @@ private:
   const Profile &Config;
   std::map<std::string, size_t> Converting;
   std::vector<std::pair<size_t, Obstacle>> Refusals;
+  /// Where instantiations or configurations disagree, a view may serve them all.
+  std::set<Place> PlainSpellings;
   bool Grew = false;
 };
 
