@@ -78,6 +78,8 @@ std::vector<Obstacle> obstaclesInHead(const Declaration &Written, const Handle &
     Refuse("its result type, its noexcept or another parameter names a part");
   if (llvm::any_of(Parts, [&](int Param) { return Written.Params[Param].PointsToVolatile; }))
     Refuse("a part points to volatile memory, and an array's does not");
+  if (llvm::any_of(Parts, [&](int Param) { return Written.Params[Param].RefersToPointer; }))
+    Refuse("a part is a reference to the caller's pointer");
   for (const NumberingAttribute &Each : Written.Attributes)
     if ((!Each.IsNonNull || Array.MayBeNull) &&
         llvm::any_of(Each.Numbers, [&](auto &Number) { return Parts.contains(Number.Param); }))

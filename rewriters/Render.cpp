@@ -88,6 +88,7 @@ public:
 
 private:
   void rewriteCode() {
+    findDisagreements();
     for (const auto [Index, Subject] : llvm::enumerate(Decided.Candidates))
       if (Subject.changesSignature())
         rewriteDeclarations(Subject, Index);
@@ -132,16 +133,28 @@ private:
                   dialectOf(Written.Where.File), Pool, File, Wants);
   }
 
-  /// Units that read one definition differently must still come to the same edit of it.
-  bool agree(const Candidate &Subject, llvm::ArrayRef<const Declaration *> Readings) {
-    std::set<std::string> Results;
-    for (const Declaration *Written : Readings) {
-      NamePool Pool = Names[Written->Where];
-      EditBuffer Scratch(Read(Written->Where.File));
-      rewriteDeclaration(Subject, *Written, Pool, Scratch);
-      Results.insert(Scratch.apply().Text);
+  /// Units that read one definition differently must still come to the same edit of it, and so must
+  /// the functions that one text makes where it is included twice.
+  void findDisagreements() {
+    std::map<Place, std::vector<std::pair<size_t, const Declaration *>>> BySpelling;
+    for (const auto [Index, Subject] : llvm::enumerate(Decided.Candidates))
+      if (Subject.changesSignature())
+        for (const Declaration *Written : Subject.declarations())
+          BySpelling[Written->Where].emplace_back(Index, Written);
+    for (const auto &[Where, Readings] : BySpelling) {
+      if (Readings.size() == 1)
+        continue;
+      std::set<std::string> Results;
+      for (const auto &[Index, Written] : Readings) {
+        NamePool Pool = Names[Where];
+        EditBuffer Scratch(Read(Where.File));
+        rewriteDeclaration(Decided.Candidates[Index], *Written, Pool, Scratch);
+        Results.insert(Scratch.apply().Text);
+      }
+      if (Results.size() > 1)
+        for (const size_t Index : llvm::make_first_range(Readings))
+          Disagreements[Index] = Where.File;
     }
-    return Results.size() == 1;
   }
 
   void rewriteDeclarations(const Candidate &Subject, size_t Index) {
@@ -149,8 +162,6 @@ private:
     for (const Declaration *Written : Subject.declarations())
       BySpelling[Written->Where].push_back(Written);
     for (const auto &[Where, Readings] : BySpelling) {
-      if (Readings.size() > 1 && !agree(Subject, Readings))
-        Disagreements[Index] = Where.File;
       EditBuffer &File = file(Where.File, Claim{Claim::Edit, Index});
       claimDeclaration(Index, *Readings.front(), File);
       rewriteDeclaration(Subject, *Readings.front(), Names[Where], File);

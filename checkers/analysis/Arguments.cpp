@@ -49,6 +49,8 @@ public:
     if (!Value)
       return {};
     Argument Result{.IsPure = isPure(Value, Words), .IsInteger = true};
+    if (!Result.IsPure)
+      Result.Made = {Change::Unknown};
     const std::optional<int64_t> Number = constantOf(Value, Context);
     if (isNullLiteral(Value) || Number == 0)
       Result.From.What = Origin::Null;

@@ -7,6 +7,7 @@
 #include "checkers/analysis/Unseen.h"
 
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtOpenMP.h"
@@ -413,7 +414,9 @@ void ChangeFinder::add(const Stmt &Node) {
     addDestruction(cast<Expr>(Node).getType());
   } else if (const auto *Statement = dyn_cast<DeclStmt>(&Node)) {
     for (const Decl *Declared : Statement->decls())
-      if (const auto *Local = dyn_cast<VarDecl>(Declared))
+      if (Declared->hasAttr<CleanupAttr>())
+        Found.insert(Change::Unknown);
+      else if (const auto *Local = dyn_cast<VarDecl>(Declared))
         addDestruction(Local->getType());
   } else if (const auto *Argument = dyn_cast<CXXDefaultArgExpr>(&Node)) {
     if (!Words.belongsToLibrary(
@@ -437,7 +440,8 @@ void ChangeFinder::addWholeFunction() {
     for (const CXXCtorInitializer *Initialiser : Constructor->inits())
       if (!Initialiser->isWritten() && Initialiser->getInit())
         addElsewhere(Initialiser->getInit());
-  if (UnseenCode(Body, Words).hasBranch())
+  // Another definition may take a weak one's place.
+  if (Function.isWeak() || UnseenCode(Body, Words).hasBranch())
     Found.insert(Change::Unknown);
 }
 

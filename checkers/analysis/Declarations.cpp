@@ -70,7 +70,10 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
   Result.PointsToConst = Type->isPointerType() && Type->getPointeeType().isConstQualified();
   Result.PointsToVolatile = Type->isPointerType() && Type->getPointeeType().isVolatileQualified();
   Result.HasDefault = Param.hasDefaultArg() && !Param.hasInheritedDefaultArg();
-  Result.HasOffsetsType = Words.isOffsetsType(Type);
+  const TypeLoc Written = Param.getTypeSourceInfo()->getTypeLoc().getUnqualifiedLoc();
+  const bool MayDiffer = Words.variants().mayDiffer(Written);
+  Result.HasOffsetsType = !MayDiffer && Words.isOffsetsType(Type);
+  Result.RefersToPointer = Type->isReferenceType() && Type->getPointeeType()->isPointerType();
   Result.MayMove = Type->isRValueReferenceType() ||
                    (Type->isRecordType() && !Type.isTriviallyCopyableType(Words.context()));
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
@@ -91,8 +94,6 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
   }
   if (Kind == ParamKind::TypedData) {
     Result.Element = Type->getPointeeType().getUnqualifiedType().getAsString(Policy);
-    const TypeLoc Written = Param.getTypeSourceInfo()->getTypeLoc().getUnqualifiedLoc();
-    const bool MayDiffer = Words.variants().mayDiffer(Written);
     Result.ElementIsListed = !MayDiffer && hasTypedAccessor(Type->getPointeeType(), Words);
     // The type has lost the name of a macro that spells it.
     if (const TypeLoc Element = Written.getNextTypeLoc();

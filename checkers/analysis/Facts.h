@@ -114,7 +114,7 @@ struct WrittenParam {
   bool PointsToConst = false, HasDefault = false, HasOffsetsType = false, MayMove = false;
   /// Type is then what it refers to.
   bool IsReference = false;
-  bool PointsToVolatile = false;
+  bool PointsToVolatile = false, RefersToPointer = false;
   /// Of a class by value, whose own copy constructor would run if it were handed on.
   bool IsCopiedByHand = false;
   /// For a typed data pointer, as in ElementCast.

@@ -4,6 +4,7 @@
 #include "checkers/analysis/Clues.h"
 #include "checkers/analysis/Effects.h"
 #include "checkers/analysis/Sinks.h"
+#include "checkers/analysis/Variants.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
@@ -132,6 +133,10 @@ Origin Tracer::ofParameter(Origin::Part What, int Param) const {
 }
 
 Origin Tracer::traceVariable(const VarDecl &Variable) const {
+  // It may be narrower in another configuration.
+  if (Variable.getType()->isIntegerType() && Variable.getTypeSourceInfo() &&
+      Words.variants().mayDiffer(Variable.getTypeSourceInfo()->getTypeLoc()))
+    return {};
   if (const int Param = ownParameter(&Variable); Param != NoParam)
     return ofParameter(Origin::Param, Param);
   const Expr *Given = initialiserOf(&Variable);

@@ -4,8 +4,10 @@
 #include "checkers/analysis/Declarations.h"
 
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtOpenMP.h"
+#include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -34,21 +36,32 @@ bool readsThrough(const FunctionDecl &Callee, unsigned Argument) {
   return Readers.lookup(Callee.getNameAsString()).contains(Argument);
 }
 
+/// Whether an object of this type, made from an integer, may go on referring to that integer.
+bool mayRefer(QualType Type) {
+  const CXXRecordDecl *Class = Type->getPointeeOrArrayElementType()->getAsCXXRecordDecl();
+  if (!Class || Class->isLambda())
+    return Type->isReferenceType();
+  return !Class->getASTContext().getSourceManager().isInSystemHeader(Class->getLocation()) ||
+         Class->getName() == "reference_wrapper" || llvm::any_of(typeArgumentsOf(*Class), mayRefer);
+}
+
+bool mayKeepReferences(const FunctionDecl &Callee) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+  const TemplateArgumentList *Own = Callee.getTemplateSpecializationArgs();
+  if (Method)
+    return llvm::any_of(typeArgumentsOf(*Method->getParent()), mayRefer);
+  return Own && llvm::any_of(typesIn(Own->asArray()), mayRefer);
+}
+
 /// Unlike std::ref, or a tuple of references.
 bool copiesArguments(const FunctionDecl &Callee) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
   if (!Method)
     return !Callee.getReturnType()->isRecordType() && !Callee.getReturnType()->isPointerType();
-  const CXXRecordDecl &Class = *Method->getParent();
-  return Class.isInStdNamespace() &&
+  return Method->getParent()->isInStdNamespace() && !mayKeepReferences(Callee) &&
          llvm::is_contained({"vector", "deque", "list", "set", "map", "unordered_set",
                              "unordered_map", "optional", "pair", "tuple"},
-                            Class.getName()) &&
-         llvm::all_of(typeArgumentsOf(Class), [](QualType Held) {
-           const CXXRecordDecl *Inner = Held->getAsCXXRecordDecl();
-           return !Held->isReferenceType() && (!Inner || (Inner->isInStdNamespace() &&
-                                                          Inner->getName() != "reference_wrapper"));
-         });
+                            Method->getParent()->getName());
 }
 
 class ShapeFollower {
@@ -95,7 +108,7 @@ private:
     if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Parent))
       return followCast(*Cast);
     if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Parent)) {
-      if (leavesShape(Subscript->getIdx()))
+      if (leavesShape(Subscript->getIdx()) || isCallersPlace(*Subscript))
         meet(Fate::Overrun);
       return followItem(Subscript);
     }
@@ -149,6 +162,12 @@ private:
       return Words.shapeFunctionOf(*Call) == ShapeFunction::Measure;
     const auto *Unary = dyn_cast<UnaryOperator>(Step);
     return Unary && Unary->getOpcode() == UO_Minus;
+  }
+
+  /// An index that the caller gives, and that counts from the rank and not from the sizes.
+  static bool isCallersPlace(const ArraySubscriptExpr &Item) {
+    return isa_and_nonnull<ParmVarDecl>(variableOf(Item.getBase())) &&
+           isa_and_nonnull<ParmVarDecl>(variableOf(Item.getIdx()));
   }
 
   bool stepsOutside(const BinaryOperator &Step) const {
@@ -269,7 +288,7 @@ private:
 
   static Fate fateInSystem(const FunctionDecl &Callee, unsigned Index, bool IsItem) {
     if (!IsItem)
-      return readsThrough(Callee, Index) ? Fate::Read : Fate::Lost;
+      return readsThrough(Callee, Index) && !mayKeepReferences(Callee) ? Fate::Read : Fate::Lost;
     return Callee.getParamDecl(Index)->getType()->getPointeeType().isConstQualified() &&
                    copiesArguments(Callee)
                ? Fate::Read
@@ -300,7 +319,7 @@ void followShape(const ParmVarDecl &Param, const BodyTree &Body, const UnseenCod
   ShapeFollower Follower(Body, Unseen, Words, Into);
   const QualType Type = Param.getType();
   const bool IsReference = Type->isReferenceType() && !Type->getPointeeType()->isPointerType();
-  if (IsReference && Type->getPointeeType()->isDependentType())
+  if (Body.function()->isWeak() || (IsReference && Type->getPointeeType()->isDependentType()))
     Into.Own.insert(Fate::Lost);
   Follower.followVariable(Param, IsReference);
   Follower.finish();

@@ -22,9 +22,9 @@ struct Way {
   bool MayHaveOtherType = false;
 };
 
-bool mayHaveOtherType(const Expr &Pointer, const Variants &Others) {
-  const auto *Cast = dyn_cast<ExplicitCastExpr>(&Pointer);
-  const VarDecl *Variable = variableOf(&Pointer);
+bool mayHaveOtherType(const Expr &Value, const Variants &Others) {
+  const auto *Cast = dyn_cast<ExplicitCastExpr>(&Value);
+  const VarDecl *Variable = variableOf(&Value);
   const TypeSourceInfo *Written = Variable ? Variable->getTypeSourceInfo() : nullptr;
   if (Cast)
     Written = Cast->getTypeInfoAsWritten();
@@ -105,8 +105,10 @@ private:
 
   bool isWide(const Expr *Value) const {
     const QualType Type = Value->IgnoreImpCasts()->getType().getNonReferenceType();
-    return Type->isPointerType() || (Type->isIntegerType() && !Type->isDependentType() &&
-                                     Words.context().getTypeSize(Type) >= 64);
+    return Type->isPointerType() ||
+           (Type->isIntegerType() && !Type->isDependentType() &&
+            Words.context().getTypeSize(Type) >= 64 && !Words.variants().mayDiffer(Type) &&
+            !mayHaveOtherType(*Value->IgnoreImpCasts(), Words.variants()));
   }
 
   void findTerms(const Expr *Amount, QualType Pointer, Way &SoFar) const {

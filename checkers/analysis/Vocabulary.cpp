@@ -133,6 +133,8 @@ ParamKind Vocabulary::kindOf(const ParmVarDecl &Param) const {
   const QualType Type = Param.getType(), Pointee = Type->getPointeeType();
   if (const ParamKind Kind = kindOf(Type); Kind != ParamKind::Other || Pointee.isNull())
     return Kind;
+  if (Type->isReferenceType() && Pointee->isPointerType())
+    return kindOf(Pointee) == ParamKind::Array ? ParamKind::Other : kindOf(Pointee);
   if (Type->isReferenceType())
     return kindOf(Pointee) == ParamKind::Integer && !Pointee.isVolatileQualified()
                ? ParamKind::Integer

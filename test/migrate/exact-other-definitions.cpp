@@ -8,11 +8,13 @@ using sd::LongType;
 #define ADVANCE() (a = window(whole, 5, 2))
 #define REAL double
 typedef double real;
+typedef unsigned char Index;
 #else
 #define TRACE()
 #define ADVANCE()
 #define REAL float
 typedef float real;
+typedef LongType Index;
 #endif
 #define ENTER() TRACE()
 
@@ -39,6 +41,11 @@ double typed(const REAL* x, const LongType* xShapeInfo, LongType xOffset) {
 }
 // CHECK: double typed(OpaqueNDArray x) {
 
+float narrow(void* x, const LongType* xShapeInfo, Index xOffset) {
+  return (static_cast<float*>(x) + xOffset)[shape::length(xShapeInfo) - 1];
+}
+// CHECK: Index xOffset = x->offset();
+
 void show(void* x, const LongType* xShapeInfo, LongType xOffset) {
   std::printf("%g\n", static_cast<float*>(x)[xOffset + shape::length(xShapeInfo) - 1]);
 }
@@ -51,6 +58,11 @@ int main() {
   ADVANCE();
   show(a.dataBuffer()->primary(), a.shapeInfo(), start);
   // CHECK: show(ArrayOverPointer(a.dataBuffer()->primary(), a.shapeInfo(), start
+
+  sd::NDArray far = window(counting(300), 258, 2);
+  const Index cut = far.offset();
+  show(far.dataBuffer()->primary(), far.shapeInfo(), cut);
+  std::printf("%g\n", narrow(far.dataBuffer()->primary(), far.shapeInfo(), far.offset()));
 
   real loose[] = {1, 2, 3, 4, 5, 6, 7, 8};
   void* untyped = loose;
