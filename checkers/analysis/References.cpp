@@ -191,7 +191,8 @@ private:
   }
 
   bool probe(const Expr *Operand) {
-    if (Request.Depth == FactRequest::Everything && Operand->isInstantiationDependent())
+    if (Request.Depth == FactRequest::Everything && Operand->isInstantiationDependent() &&
+        !Sources.isInSystemHeader(Operand->getBeginLoc()))
       noteProbingCalls(Operand, Request.Names, Words, Into.Found);
     return true;
   }
@@ -292,6 +293,10 @@ private:
       return Request.Names.contains(Member->getMember().getAsString());
     if (const auto *Scoped = dyn_cast<DependentScopeDeclRefExpr>(Callee))
       return Request.Names.contains(Scoped->getDeclName().getAsString());
+    // Its argument's namespace may come to offer a converted function.
+    if (const auto *Lookup = dyn_cast<UnresolvedLookupExpr>(Callee);
+        Lookup && Lookup->requiresADL() && Request.Names.contains(Lookup->getName().getAsString()))
+      return true;
     const FunctionDecl *Likely = likelyCallee(*Call);
     return Likely && mayConvert(*Likely);
   }

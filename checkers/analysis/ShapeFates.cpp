@@ -17,6 +17,9 @@ using namespace clang;
 
 namespace {
 
+/// Code that counts on a rank reads the sizes and strides of a few axes, and so stays below this.
+constexpr int64_t PlainLength = 8;
+
 /// The standard functions that only read through a pointer, and the arguments that they do so for.
 bool readsThrough(const FunctionDecl &Callee, unsigned Argument) {
   static const llvm::StringMap<std::set<unsigned>> Readers = {
@@ -154,6 +157,10 @@ private:
     if (const VarDecl *Local = variableOf(Step);
         Body.isFixed(Local) && Local->getInit() && !Body.isWithin(Step, Local->getInit()))
       return leavesShape(Local->getInit());
+    if (const VarDecl *Counter = variableOf(Step))
+      return llvm::any_of(Body.usesOf(Counter), std::bind_front(&ShapeFollower::runsTooFar, this));
+    if (isAtLeast(*Step, PlainLength))
+      return true;
     if (const auto *Binary = dyn_cast<BinaryOperator>(Step))
       return Binary->getOpcode() == BO_Mul ||
              (Binary->getOpcode() == BO_Add &&
@@ -162,6 +169,25 @@ private:
       return Words.shapeFunctionOf(*Call) == ShapeFunction::Measure;
     const auto *Unary = dyn_cast<UnaryOperator>(Step);
     return Unary && Unary->getOpcode() == UO_Minus;
+  }
+
+  bool isAtLeast(const Expr &Number, int64_t Least) const {
+    const auto Value = Number.isValueDependent() || !Number.getType()->isIntegerType()
+                           ? std::nullopt
+                           : Number.getIntegerConstantExpr(Words.context());
+    return Value && *Value >= Least;
+  }
+
+  /// Whether this use of a counter is the test that lets it pass the shape's end.
+  bool runsTooFar(const Expr *Counter) const {
+    const auto *Test = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Body.outermostOf(Counter)));
+    if (!Test || !Body.isWithin(Counter, Test->getLHS()))
+      return false;
+    const Expr *Bound = Test->getRHS()->IgnoreParenCasts();
+    const auto *Call = dyn_cast<CallExpr>(Bound);
+    return Test->isComparisonOp() && (isAtLeast(*Bound, PlainLength) ||
+                                      (Test->getOpcode() == BO_LE && Call &&
+                                       Words.shapeFunctionOf(*Call) == ShapeFunction::Measure));
   }
 
   /// An index that the caller gives, and that counts from the rank and not from the sizes.
@@ -257,6 +283,9 @@ private:
       return meet(Fate::Lost);
     for (const Target &Each : Choices) {
       const FunctionDecl &Callee = *Each.Function;
+      if (Callee.getMemoryFunctionKind() != 0 &&
+          isAtLeast(*Arguments.back(), PlainLength * int64_t{sizeof(int64_t)}))
+        meet(Fate::Overrun);
       const ParmVarDecl *Param =
           Index < Callee.getNumParams() ? Callee.getParamDecl(Index) : nullptr;
       if (IsItem && (!Param || !Param->getType()->isReferenceType()))
