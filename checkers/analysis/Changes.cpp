@@ -67,6 +67,17 @@ const Expr *objectOf(const Stmt &Call) {
   return Unresolved && !Unresolved->isImplicitAccess() ? Unresolved->getBase() : nullptr;
 }
 
+/// A standard stream, or an object made here. Any other may have the user's overrides.
+bool isPlainStream(const Expr *Value) {
+  Value = Value->IgnoreParenImpCasts();
+  if (const auto *Chained = dyn_cast<CXXOperatorCallExpr>(Value))
+    return isPlainStream(Chained->getArg(0));
+  if (const VarDecl *Named = variableOf(Value))
+    return Named->isInStdNamespace() ||
+           (Named->hasLocalStorage() && Named->getType()->isRecordType());
+  return Value->isPRValue() && Value->getType()->isRecordType();
+}
+
 /// Its body is a part of the tree already.
 bool isOwnLambda(QualType Type, const BodyTree &Body) {
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
@@ -287,6 +298,9 @@ void ChangeFinder::addArgument(const Expr *Value) {
   const bool IsConst = (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
   if (isNullLiteral(Value) || (IsConst && !MayRunUserCode))
     return;
+  if (Class && Class->hasDefinition() && Class->isPolymorphic() && isSystemClass(*Class) &&
+      !isPlainStream(Value))
+    Found.insert(Change::Unknown);
   // An iterator is as local as the container that has just given it.
   const bool HoldsItsElements = !Class || isContainerOfNumbers(Reached) ||
                                 Words.classOf(Class) != LibraryClass::None || !Value->isLValue();

@@ -1,6 +1,7 @@
 #include "checkers/analysis/OffsetExtents.h"
 
 #include "checkers/analysis/Arrays.h"
+#include "checkers/analysis/LazyBodies.h"
 
 #include "clang/AST/ExprCXX.h"
 
@@ -53,8 +54,16 @@ private:
     return Access.is(LibraryClass::Array, Member::Data) && Arrays.identify(Access.Object) == Id;
   }
 
-  /// A method may have the offset in a field.
+  /// The callee may have the offset in a global, or in a field.
   bool addsNothingOfItsOwn(const Invocation &Call, const Expr &Pointer) const {
+    if (const FunctionDecl *Definition = Call.Callee ? definitionOf(*Call.Callee) : nullptr;
+        Definition && llvm::any_of(BodyTree(*Definition).nodes(), [](const Stmt *Node) {
+          const auto *Ref = dyn_cast<DeclRefExpr>(Node);
+          const auto *Named = Ref ? dyn_cast<VarDecl>(Ref->getDecl()) : nullptr;
+          return Named && Named->hasGlobalStorage() && Named->getType()->isIntegerType() &&
+                 !Named->getType().isConstQualified();
+        }))
+      return false;
     const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
     if (!Method || Method->isStatic() || isa<CXXConstructorDecl>(Method) ||
         Words.belongsToLibrary(*Method->getParent()) || !Call.parameterFor(&Pointer))

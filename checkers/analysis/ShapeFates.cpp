@@ -19,6 +19,7 @@ namespace {
 
 /// Code that counts on a rank reads the sizes and strides of a few axes, and so stays below this.
 constexpr int64_t PlainLength = 8;
+constexpr int64_t BytesOfShortestShape = 32;
 
 /// The standard functions that only read through a pointer, and the arguments that they do so for.
 bool readsThrough(const FunctionDecl &Callee, unsigned Argument) {
@@ -284,7 +285,7 @@ private:
     for (const Target &Each : Choices) {
       const FunctionDecl &Callee = *Each.Function;
       if (Callee.getMemoryFunctionKind() != 0 &&
-          isAtLeast(*Arguments.back(), PlainLength * int64_t{sizeof(int64_t)}))
+          isAtLeast(*Arguments.back(), BytesOfShortestShape + 1))
         meet(Fate::Overrun);
       const ParmVarDecl *Param =
           Index < Callee.getNumParams() ? Callee.getParamDecl(Index) : nullptr;

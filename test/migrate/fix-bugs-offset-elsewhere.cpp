@@ -15,6 +15,10 @@ float byTable(sd::NDArray& a, const std::vector<LongType>& places) {
   for (LongType i = 0; i < a.lengthOf(); i++) sum += x[places[i]];
   return sum;
 }
+LongType origin = 2;
+float rebased(const float* base, const LongType* info) { return base[origin + shape::getIndexOffset(1, info)]; }
+float viaGlobal(sd::NDArray& a) { return rebased(a.dataBuffer()->primaryAsT<float>(), a.shapeInfo()); }
+// CHECK: rebased(a.dataBuffer()->primaryAsT<float>(), a.shapeInfo())
 void compact(sd::NDArray& a) {
   std::memmove(a.dataBuffer()->primary(), a.buffer(), a.lengthOf() * sizeof(float));
   // CHECK: memmove(a.dataBuffer()->primary(), a.buffer(),
