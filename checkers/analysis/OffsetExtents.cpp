@@ -36,7 +36,7 @@ public:
       return llvm::any_of(Call->Arguments,
                           [&](const Expr *Each) { return Each != Whole && isMeasured(Each); }) &&
              llvm::none_of(Call->Arguments, std::bind_front(&Extents::isOwnData, this)) &&
-             addsNothingOfItsOwn(*Call, *Whole);
+             addsNothingOfItsOwn(receiverOf(*User));
     if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(User))
       return accompanyOperand(*Whole, *Binary);
     // A pointer that walks up to a bound.
@@ -54,8 +54,17 @@ private:
     return Access.is(LibraryClass::Array, Member::Data) && Arrays.identify(Access.Object) == Id;
   }
 
+  /// The call itself or, for a view that a migration made, the call that is given the view.
+  Invocation receiverOf(const Stmt &Call) const {
+    for (const Stmt *Node = &Call; isa_and_nonnull<Expr>(Node); Node = Body.parentOf(Node))
+      if (const auto Outer = Invocation::of(Node);
+          Outer && !(Outer->Callee && Words.belongsToLibrary(*Outer->Callee->getDeclContext())))
+        return *Outer;
+    return *Invocation::of(&Call);
+  }
+
   /// The callee may have the offset in a global, or in a field.
-  bool addsNothingOfItsOwn(const Invocation &Call, const Expr &Pointer) const {
+  bool addsNothingOfItsOwn(const Invocation &Call) const {
     if (const FunctionDecl *Definition = Call.Callee ? definitionOf(*Call.Callee) : nullptr;
         Definition && llvm::any_of(BodyTree(*Definition).nodes(), [](const Stmt *Node) {
           const auto *Ref = dyn_cast<DeclRefExpr>(Node);
@@ -66,7 +75,7 @@ private:
       return false;
     const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
     if (!Method || Method->isStatic() || isa<CXXConstructorDecl>(Method) ||
-        Words.belongsToLibrary(*Method->getParent()) || !Call.parameterFor(&Pointer))
+        Words.belongsToLibrary(*Method->getParent()))
       return true;
     const auto HoldsNumber = [](const CXXRecordDecl *Class) {
       return llvm::any_of(Class->fields(), [](const FieldDecl *Field) {
