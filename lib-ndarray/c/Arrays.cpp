@@ -38,6 +38,7 @@ NDArrayStorage* dbCreateExternalDataBuffer(long long elements, int type, void* p
     if (dataType == UTF8) throw TypeError("strings cannot lie in the caller's memory");
     if (reinterpret_cast<uintptr_t>(primary) % DataTypeUtils::sizeOf(dataType) != 0)
       throw TypeError("the memory is not aligned for its type");
+    if (elements > 0 && primary == nullptr && special == nullptr) throwNull("the memory for the elements");
     return new NDArrayStorage{DataBufferRef::adopt(primary, special, NDArray::estimateBytes({elements}, dataType),
                                                    dataType, nullptr, nullptr)};
   });
@@ -127,6 +128,10 @@ void* getOpaqueNDArraySpecialBuffer(OpaqueNDArray array) {
 
 int ndarrayIsContiguous(OpaqueNDArray array, char order) {
   return resultOf(__func__, -1, [&] { return arrayOf(array).isContiguous(order); });
+}
+
+int ndarrayIsReadOnly(OpaqueNDArray array) {
+  return resultOf(__func__, -1, [&] { return arrayOf(array).isReadOnly(); });
 }
 
 long long ndarraySubTensorCount(OpaqueNDArray array, const long long* axes, int count) {

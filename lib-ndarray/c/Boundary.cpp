@@ -32,6 +32,8 @@ int recordError(const char* function) noexcept {
     return record(function, NDARRAY_WRONG_TYPE, error.what());
   } catch (const ShapeError& error) {
     return record(function, NDARRAY_BAD_SHAPE, error.what());
+  } catch (const ReadOnlyError& error) {
+    return record(function, NDARRAY_READ_ONLY, error.what());
   } catch (const std::out_of_range& error) {
     return record(function, NDARRAY_OUT_OF_RANGE, error.what());
   } catch (const std::bad_alloc&) {

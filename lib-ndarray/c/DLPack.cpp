@@ -1,6 +1,6 @@
 // DLPack counts an offset in bytes from a pointer that may lie anywhere in the storage. An NDArray counts elements
 // from the storage's start.
-#include <dlpack/dlpack.h>
+#include <ndarray/dlpack.h>
 
 #include <algorithm>
 #include <array>
@@ -14,6 +14,10 @@ using namespace sd;
 using namespace sd::boundary;
 
 namespace {
+
+constexpr uint32_t kMajorVersion = 1;
+constexpr uint32_t kMinorVersion = 0;
+constexpr DLDevice kHost{kDLCPU, 0};
 
 /// kDLBool, which headers before DLPack 0.8 lack.
 constexpr uint8_t kBoolCode = 6;
@@ -45,18 +49,25 @@ DataType importedType(DLDataType type) {
                   std::to_string(type.bits) + " bits in " + std::to_string(type.lanes) + " lanes");
 }
 
+template <typename Managed>
+void callDeleter(Managed* tensor) {
+  if (tensor != nullptr && tensor->deleter != nullptr) tensor->deleter(tensor);
+}
+
+template <typename Managed>
 struct Export {
   NDArray array;
+  Managed tensor;
   std::array<int64_t, SD_MAX_RANK> sizes{}, strides{};
-  DLManagedTensor tensor{{nullptr, {kDLCPU, 0}}};
 };
 
+template <typename Managed>
 struct Import {
-  DLManagedTensor* tensor = nullptr;
+  Managed* tensor = nullptr;
 
   static void release(void* context) {
     const std::unique_ptr<Import> self(static_cast<Import*>(context));
-    ndarrayDeleteDLPack(self->tensor);
+    callDeleter(self->tensor);
   }
 };
 
@@ -90,54 +101,80 @@ Span spanOf(const ShapeInfo& layout) {
   return span;
 }
 
+template <typename Managed>
+OpaqueNDArray importTensor(Managed& tensor, bool isReadOnly) {
+  const DLTensor& source = tensor.dl_tensor;
+  if (source.device.device_type != kDLCPU) throw TypeError("the tensor is not in host memory");
+  const ShapeInfo layout = shapeOf(source);
+  const Span span = spanOf(layout);
+  const size_t width = DataTypeUtils::sizeOf(layout.dataType());
+  const size_t bytes = NDArray::estimateBytes({span.length}, layout.dataType());
+  char* base = span.length == 0 ? nullptr
+                                : &required(static_cast<char*>(source.data), "the tensor's data") + source.byte_offset -
+                                      span.beforeFirst * width;
+  if (reinterpret_cast<uintptr_t>(base) % width != 0) throw TypeError("the memory is not aligned for its type");
+
+  // The storage owns the import, which gets the tensor only once nothing can fail any more.
+  auto owned = std::make_unique<Import<Managed>>();
+  const DataBufferRef storage =
+      DataBufferRef::adopt(base, nullptr, bytes, layout.dataType(), Import<Managed>::release, owned.get());
+  Import<Managed>* taken = owned.release();
+  if (isReadOnly) storage.get()->makeReadOnly();
+  auto* array = new NDArray(storage.get(), layout.data(), LaunchContext::defaultContext(), span.beforeFirst);
+  taken->tensor = &tensor;
+  return array;
+}
+
+/// `tensor` has the fields that only its kind has.
+template <typename Managed>
+Managed* exportArray(const NDArray& array, const Managed& tensor) {
+  const Operand source = operandOf(array);
+  const DLDataType type = exportedType(source.type);
+  if (source.rank() == 0 && source.isEmpty()) throw ShapeError("DLPack has no empty scalar");
+  auto* held = new Export<Managed>{array, tensor};
+  std::copy_n(shape::shapeOf(source.shapeInfo), source.rank(), held->sizes.begin());
+  std::copy_n(shape::stride(source.shapeInfo), source.rank(), held->strides.begin());
+  // The offset goes into the pointer, since older PyTorch ignores byte_offset.
+  void* first = source.isEmpty() ? nullptr : source.first;
+  held->tensor.dl_tensor = {first, kHost, array.rankOf(), type, held->sizes.data(), held->strides.data(), 0};
+  held->tensor.manager_ctx = held;
+  held->tensor.deleter = [](Managed* self) { delete static_cast<Export<Managed>*>(self->manager_ctx); };
+  return &held->tensor;
+}
+
 }  // namespace
 
 OpaqueNDArray createOpaqueNDArrayFromDLPack(DLManagedTensor* tensor) {
-  return resultOf<OpaqueNDArray>(__func__, nullptr, [&] {
-    const DLTensor& source = required(tensor, "the tensor").dl_tensor;
-    if (source.device.device_type != kDLCPU) throw TypeError("the tensor is not in host memory");
-    const ShapeInfo layout = shapeOf(source);
-    const Span span = spanOf(layout);
-    const size_t width = DataTypeUtils::sizeOf(layout.dataType());
-    const size_t bytes = NDArray::estimateBytes({span.length}, layout.dataType());
-    char* base = span.length == 0 ? nullptr
-                                  : &required(static_cast<char*>(source.data), "the tensor's data") +
-                                        source.byte_offset - span.beforeFirst * width;
-    if (reinterpret_cast<uintptr_t>(base) % width != 0) throw TypeError("the memory is not aligned for its type");
+  return resultOf<OpaqueNDArray>(__func__, nullptr,
+                                 [&] { return importTensor(required(tensor, "the tensor"), /*isReadOnly=*/false); });
+}
 
-    // The storage owns the import, which gets the tensor only once nothing can fail any more.
-    auto owned = std::make_unique<Import>();
-    const DataBufferRef storage =
-        DataBufferRef::adopt(base, nullptr, bytes, layout.dataType(), Import::release, owned.get());
-    Import* taken = owned.release();
-    auto* array = new NDArray(storage.get(), layout.data(), LaunchContext::defaultContext(), span.beforeFirst);
-    taken->tensor = tensor;
-    return array;
+OpaqueNDArray createOpaqueNDArrayFromDLPackVersioned(DLManagedTensorVersioned* tensor) {
+  return resultOf<OpaqueNDArray>(__func__, nullptr, [&] {
+    const uint32_t version = required(tensor, "the tensor").version.major;
+    if (version != kMajorVersion)
+      throw TypeError("the tensor is of DLPack " + std::to_string(version) + ", not " + std::to_string(kMajorVersion));
+    return importTensor(*tensor, (tensor->flags & DLPACK_FLAG_BITMASK_READ_ONLY) != 0);
   });
 }
 
 DLManagedTensor* ndarrayToDLPack(OpaqueNDArray array) {
   return resultOf<DLManagedTensor*>(__func__, nullptr, [&] {
-    const Operand source = operandOf(arrayOf(array));
-    const DLDataType type = exportedType(source.type);
-    if (source.rank() == 0 && source.isEmpty()) throw ShapeError("DLPack has no empty scalar");
-    auto* held = new Export{*array};
-    std::copy_n(shape::shapeOf(source.shapeInfo), source.rank(), held->sizes.begin());
-    std::copy_n(shape::stride(source.shapeInfo), source.rank(), held->strides.begin());
-    void* base = array->dataBuffer() == nullptr ? nullptr : array->dataBuffer()->primary();
-    held->tensor = {{base,
-                     {kDLCPU, 0},
-                     array->rankOf(),
-                     type,
-                     held->sizes.data(),
-                     held->strides.data(),
-                     array->offset() * array->sizeOfT()},
-                    held,
-                    [](DLManagedTensor* self) { delete static_cast<Export*>(self->manager_ctx); }};
-    return &held->tensor;
+    if (arrayOf(array).isReadOnly())
+      throw ReadOnlyError("the array is read-only, which DLPack before 1.0 cannot say; export a copy");
+    return exportArray(*array, DLManagedTensor{{nullptr, kHost}});
   });
 }
 
-void ndarrayDeleteDLPack(DLManagedTensor* tensor) {
-  if (tensor != nullptr && tensor->deleter != nullptr) tensor->deleter(tensor);
+DLManagedTensorVersioned* ndarrayToDLPackVersioned(OpaqueNDArray array, bool isCopy) {
+  return resultOf<DLManagedTensorVersioned*>(__func__, nullptr, [&] {
+    const uint64_t flags = (arrayOf(array).isReadOnly() ? DLPACK_FLAG_BITMASK_READ_ONLY : 0) |
+                           (isCopy ? DLPACK_FLAG_BITMASK_IS_COPIED : 0);
+    return exportArray(
+        *array, DLManagedTensorVersioned{{kMajorVersion, kMinorVersion}, nullptr, nullptr, flags, {nullptr, kHost}});
+  });
 }
+
+void ndarrayDeleteDLPack(DLManagedTensor* tensor) { callDeleter(tensor); }
+
+void ndarrayDeleteDLPackVersioned(DLManagedTensorVersioned* tensor) { callDeleter(tensor); }

@@ -40,6 +40,12 @@ set_target_properties(ndarray-c PROPERTIES
   EXPORT_NAME c CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 list(APPEND installed_targets ndarray-ops ndarray-c)
 
+# Python loads ndarray-c first, so this needs no path to it.
+add_library(ndarray-capsules MODULE python/Capsules.cpp)
+target_link_libraries(ndarray-capsules PRIVATE ndarray-c)
+set_target_properties(ndarray-capsules PROPERTIES CXX_VISIBILITY_PRESET hidden SKIP_BUILD_RPATH ON)
+
 file(GLOB python_sources CONFIGURE_DEPENDS python/ndarray/*.py)
 add_custom_target(ndarray-python ALL
-  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${python_sources} $<TARGET_FILE:ndarray-c> ${generated}/python/ndarray)
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${python_sources} $<TARGET_FILE:ndarray-c> $<TARGET_FILE:ndarray-capsules>
+    ${generated}/python/ndarray)

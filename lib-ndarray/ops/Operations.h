@@ -18,7 +18,7 @@ inline constexpr auto kLeft = input("x", "the left operand, broadcast to the sha
 inline constexpr auto kRight = input("y", "the right operand, broadcast to the shape of z");
 inline constexpr auto kResult = output("z", "the result");
 inline constexpr auto kScalar =
-    argument<double>("scalar", "the right operand, which an integer type must hold exactly");
+    argument<Element>("scalar", "the right operand, which an integer type must hold exactly");
 
 inline constexpr auto kFolded = input("x", "the array to reduce");
 inline constexpr auto kReduced = output("z", "the result, with the shape of x less the axes");

@@ -67,13 +67,13 @@ Element get(const NDArray& array, LongSpan index) {
 void set(NDArray& array, LongSpan index, const Element& value) {
   withType(AllTypes(), array.dataType(), [&](auto tag) {
     using T = TypeOf<decltype(tag)>;
-    elementAt<T>(array, index) = value.as<T>();
+    elementAt<T>(writable(array), index) = value.as<T>();
   });
 }
 
 void increment(NDArray& array, LongSpan index, const Element& by) {
   withType(Numbers(), array.dataType(), [&](auto tag) {
-    auto& element = elementAt<TypeOf<decltype(tag)>>(array, index);
+    auto& element = elementAt<TypeOf<decltype(tag)>>(writable(array), index);
     element = checkedSum(element, by);
   });
 }

@@ -34,7 +34,7 @@ void fill(NDArray& array, const Element& value) {
   withType(AllTypes(), array.dataType(), [&](auto tag) {
     using T = TypeOf<decltype(tag)>;
     const T converted = value.as<T>();
-    for (Runs<1> run({operandOf(array)}); run; run.next()) fillRun(run.line<T>(0), run.count(), converted);
+    for (Runs<1> run({operandOf(writable(array))}); run; run.next()) fillRun(run.line<T>(0), run.count(), converted);
   });
 }
 
@@ -42,7 +42,7 @@ void fill(NDArray& array, Range range, const Element& value) {
   withType(AllTypes(), array.dataType(), [&](auto tag) {
     using T = TypeOf<decltype(tag)>;
     const T converted = value.as<T>();
-    for (Cursor at(array, range); at; at.advance(at.count())) fillRun(at.line<T>(), at.count(), converted);
+    for (Cursor at(writable(array), range); at; at.advance(at.count())) fillRun(at.line<T>(), at.count(), converted);
   });
 }
 
@@ -53,7 +53,7 @@ void copyRange(NDArray& target, LongType at, const NDArray& source, Range range)
   const Cursor from(source, range);
   const LongType count = range.end - range.begin;
   if (at < 0 || at > target.lengthOf() - count) throw std::out_of_range("the range does not fit into the target there");
-  const Cursor to(target, {at, at + count});
+  const Cursor to(writable(target, "the target"), {at, at + count});
   if (!mayOverlap(operandOf(target), operandOf(source))) return copyApart(to, from, source.dataType());
 
   const NDArray between('c', {count}, source.dataType());
@@ -63,7 +63,7 @@ void copyRange(NDArray& target, LongType at, const NDArray& source, Range range)
 
 void reset(NDArray& array, LongSpan sizes, const Element& value) {
   // First, so that a value that does not fit leaves the array as it was.
-  fill(array, {0, 0}, value);
+  withType(AllTypes(), array.dataType(), [&](auto tag) { value.as<TypeOf<decltype(tag)>>(); });
   array.reset(sizes);
   fill(array, value);
 }

@@ -95,7 +95,8 @@ NDArray NDArray::dup(char order) const {
 
 void NDArray::reset(LongSpan sizes) {
   ShapeInfo dense = ShapeInfo::dense(dataType(), ordering(), sizes.size(), sizes.begin());
-  if (!_buffer.isSoleOwner() || _buffer.get()->getLenInBytes() < bytesFor(dense)) _buffer = storageFor(dense);
+  if (!_buffer.isSoleOwner() || isReadOnly() || _buffer.get()->getLenInBytes() < bytesFor(dense))
+    _buffer = storageFor(dense);
   _shape = std::move(dense);
   _offset = 0;
 }

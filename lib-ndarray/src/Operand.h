@@ -2,6 +2,7 @@
 #ifndef NDARRAY_SRC_OPERAND_H
 #define NDARRAY_SRC_OPERAND_H
 
+#include <array/Errors.h>
 #include <array/NDArray.h>
 
 #include <stdexcept>
@@ -24,6 +25,12 @@ inline Operand operandOf(const NDArray& array) {
   const Operand operand{const_cast<char*>(array.bufferAsT<char>()), array.shapeInfo(), array.dataType()};
   if (operand.first == nullptr && !array.isEmpty()) throw std::logic_error("the array has no host memory");
   return operand;
+}
+
+/// Every write to an array that a caller gave goes through this.
+inline NDArray& writable(NDArray& array, const char* name = "the array") {
+  if (array.isReadOnly()) throw ReadOnlyError(std::string(name) + " is read-only; write to a copy");
+  return array;
 }
 
 /// Whether the spans of memory from their lowest to their highest elements meet.

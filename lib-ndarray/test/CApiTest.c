@@ -1,5 +1,5 @@
 /* The headers as a C compiler reads them, and what each kind of failure gives. */
-#include <dlpack/dlpack.h>
+#include <ndarray/dlpack.h>
 #include <ndarray/operations.h>
 #include <stdio.h>
 #include <string.h>
@@ -63,6 +63,24 @@ static void reportsErrors(void) {
   deleteNDArray(NULL);
 }
 
+static void refusesElementsWithoutMemory(void) {
+  float onDevice[4];
+  EXPECT_NULL(dbCreateExternalDataBuffer(4, NDARRAY_FLOAT32, NULL, NULL), NDARRAY_NULL_ARGUMENT);
+  NDArrayStorage* empty = dbCreateExternalDataBuffer(0, NDARRAY_FLOAT32, NULL, NULL);
+  NDArrayStorage* deviceOnly = dbCreateExternalDataBuffer(4, NDARRAY_FLOAT32, NULL, onDevice);
+  EXPECT(empty != NULL && deviceOnly != NULL);
+  deleteDataBuffer(empty);
+  deleteDataBuffer(deviceOnly);
+}
+
+static void takesAScalarOf64Bits(void) {
+  OpaqueNDArray x = createOpaqueNDArrayZeros(NDARRAY_UINT64, 'c', NULL, 0);
+  EXPECT(ndarrayAddScalarUInt64(x, x, UINT64_MAX) == NDARRAY_OK && prints(x, "18446744073709551615"));
+  EXPECT(ndarraySubtractScalarInt64(x, x, INT64_MAX) == NDARRAY_OK && prints(x, "9223372036854775808"));
+  EXPECT(ndarrayAddScalarInt64(x, x, -1) == NDARRAY_OUT_OF_RANGE);
+  deleteNDArray(x);
+}
+
 static void countRelease(DLManagedTensor* tensor) { ++*(int*)tensor->manager_ctx; }
 
 static void ownsATensorOnlyOnSuccess(void) {
@@ -83,9 +101,40 @@ static void ownsATensorOnlyOnSuccess(void) {
   EXPECT(releases == 1);
 }
 
+static void neverWritesToAReadOnlyTensor(void) {
+  int values[] = {1, 2};
+  int64_t size = 2;
+  const long long first = 0;
+  const long long two = 2;
+  const NDArrayValue nine = {NDARRAY_INT64, 9, 0, NULL, 0};
+  struct DLManagedTensorVersioned tensor = {
+      {1, 0}, NULL, NULL, DLPACK_FLAG_BITMASK_READ_ONLY, {values, {kDLCPU, 0}, 1, {kDLInt, 32, 1}, &size, NULL, 0}};
+  OpaqueNDArray array = createOpaqueNDArrayFromDLPackVersioned(&tensor);
+  EXPECT(ndarrayIsReadOnly(array) == 1);
+  EXPECT(ndarraySet(array, &first, 1, &nine) == NDARRAY_READ_ONLY);
+  EXPECT(ndarrayIncrement(array, &first, 1, &nine) == NDARRAY_READ_ONLY);
+  EXPECT(ndarrayFill(array, &nine) == NDARRAY_READ_ONLY);
+  EXPECT(ndarrayFillRow(array, 0, &nine) == NDARRAY_READ_ONLY);
+  EXPECT(ndarrayFillRange(array, 0, 1, &nine) == NDARRAY_READ_ONLY);
+  EXPECT(ndarrayCopyRange(array, 1, array, 0, 1) == NDARRAY_READ_ONLY);
+  EXPECT(ndarrayNegate(array, array) == NDARRAY_READ_ONLY);
+  EXPECT_NULL(ndarrayToDLPack(array), NDARRAY_READ_ONLY);
+
+  struct DLManagedTensorVersioned* exported = ndarrayToDLPackVersioned(array, false);
+  EXPECT(exported->flags == DLPACK_FLAG_BITMASK_READ_ONLY && exported->dl_tensor.data == values);
+  ndarrayDeleteDLPackVersioned(exported);
+
+  EXPECT(ndarrayReset(array, &two, 1, &nine) == NDARRAY_OK && prints(array, "[9, 9]"));
+  EXPECT(values[0] == 1 && values[1] == 2);
+  deleteNDArray(array);
+}
+
 int main(void) {
   viewsCallersMemory();
   reportsErrors();
+  refusesElementsWithoutMemory();
+  takesAScalarOf64Bits();
   ownsATensorOnlyOnSuccess();
+  neverWritesToAReadOnlyTensor();
   return failures == 0 ? 0 : 1;
 }

@@ -38,6 +38,21 @@ TYPED_TEST(EachInteger, HoldsItsExtremesAndNothingBeyond) {
   EXPECT_EQ(dense::get(array, {1}).template as<TypeParam>(), Limits::min());
 }
 
+TYPED_TEST(EachInteger, AScalarOperandIsNotRounded) {
+  constexpr TypeParam kLargest = std::numeric_limits<TypeParam>::max();
+  NDArray array = NDArrayFactory::create<TypeParam>('c', {1});
+  ops::addScalar(array, array, kLargest - 1);
+  EXPECT_EQ(dense::get(array, {0}).template as<TypeParam>(), kLargest - 1);
+}
+
+TEST(Dense, ResetLeavesReadOnlyStorageAlone) {
+  NDArray array = NDArrayFactory::create<float>('c', {2}, {1, 2});
+  array.dataBuffer()->makeReadOnly();
+  EXPECT_THROW(dense::fill(array, 3), ReadOnlyError);
+  dense::reset(array, {2}, 3);
+  EXPECT_EQ(dense::toString(array), "[3, 3]");
+}
+
 TEST(Dense, StringsAreElementsLikeAnyOther) {
   const std::string longText(100, 'x');
   NDArray words = NDArrayFactory::create<std::string>('c', {2, 2}, {"a", "", longText, "say \"b\""});

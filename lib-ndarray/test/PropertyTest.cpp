@@ -130,7 +130,9 @@ RC_GTEST_PROP(AnyView, ComesBackFromDLPackAndOutlivesItsSource, ()) {
     ModelledView model = randomView();
     places = model.places;
     tensor = ndarrayToDLPack(&model.view);
-    RC_ASSERT(tensor->dl_tensor.byte_offset == model.view.offset() * sizeof(int));
+    RC_ASSERT(tensor->dl_tensor.byte_offset == 0U);
+    const bool startsAtView = tensor->dl_tensor.data == (model.view.isEmpty() ? nullptr : model.view.buffer());
+    RC_ASSERT(startsAtView);
   }
   OpaqueNDArray back = createOpaqueNDArrayFromDLPack(tensor);
   const NDArray kept = *back;

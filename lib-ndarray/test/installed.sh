@@ -11,5 +11,6 @@ cmake --build "$work/build"
 
 "$work/build/from-cpp" | grep -Fx '[28, 61]'
 "$work/build/from-c"
-PYTHONPATH=$(echo "$work"/prefix/lib*/ndarray/python) python3 -B -c 'import ndarray.ops; print(ndarray.zeros([2]))' | grep -Fx '[0, 0]'
+PYTHONPATH=$(echo "$work"/prefix/lib*/ndarray/python) python3 -B -c 'import ndarray; x = ndarray.zeros([2]); ndarray.ops.exp(x, x); print(x)' |
+  grep -Fx '[1, 1]'
 if ldd "$work"/build/from-* | grep -i 'llvm\|clang'; then exit 1; fi

@@ -44,6 +44,8 @@ MISTAKES = [
     ('argument<double>("k"', 'argument<LongType>("k"', "the kernel must take exactly"),
     ("<Scale,", "<FloatsOnly,", "the kernel must take exactly"),
     ("argument<double>", "argument<float>", "an argument is a double"),
+    ("argument<bool>", "argument<Element>", "an Element has no default"),
+    ('argument<double>("k"', 'argument<Element>("j", "j"), argument<Element>("k"', "at most one Element"),
     ("operations(kScale)", "operations(kScale, kScale)", "each operation has a name of its own"),
 ]
 

@@ -51,6 +51,10 @@ class DataBuffer {
   size_t getLenInBytes() const { return _lenInBytes; }
   DataType getDataType() const { return _dataType; }
 
+  /// From now on, `dense` and `ops` throw ReadOnlyError rather than write here. A raw pointer is not guarded.
+  void makeReadOnly() { _isReadOnly = true; }
+  bool isReadOnly() const { return _isReadOnly; }
+
   /// Gives up the memory now, freeing it if it is owned. Arrays over this buffer have null data from then on.
   void close() noexcept;
 
@@ -62,6 +66,7 @@ class DataBuffer {
   size_t _lenInBytes;
   DataType _dataType;
   bool _ownsPrimary = false;
+  bool _isReadOnly = false;
   Release _release = nullptr;
   void* _releaseContext = nullptr;
   std::atomic<size_t> _references{0};  // stays 0 in a caller's buffer

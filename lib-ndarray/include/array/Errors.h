@@ -14,6 +14,10 @@ struct ShapeError : std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
+struct ReadOnlyError : std::invalid_argument {
+  using std::invalid_argument::invalid_argument;
+};
+
 }  // namespace sd
 
 #endif

@@ -61,6 +61,7 @@ class NDArray {
   int rankOf() const { return static_cast<int>(shape::rank(shapeInfo())); }
   LongType lengthOf() const { return _shape.length(); }
   bool isEmpty() const { return lengthOf() == 0; }
+  bool isReadOnly() const { return _buffer.get() != nullptr && _buffer.get()->isReadOnly(); }
   char ordering() const { return shape::order(shapeInfo()); }
   DataType dataType() const { return _shape.dataType(); }
   /// Bytes in one element.
@@ -107,7 +108,7 @@ class NDArray {
   NDArray dup(char order) const;
 
   /// Becomes a dense array of these sizes, in its own order and type, whose values are unspecified. Keeps its storage
-  /// if that is large enough and no other array shares it.
+  /// if that is large enough and writable, and no other array shares it.
   void reset(LongSpan sizes);
 
   /// The bytes of storage that a new array would take, without the text of any strings. Allocates nothing.

@@ -28,7 +28,9 @@ typedef struct NDArrayObject* OpaqueNDArray;
 /** A reference to storage. It has no offset. */
 typedef struct NDArrayStorage NDArrayStorage;
 
+/* <ndarray/dlpack.h> defines both. */
 struct DLManagedTensor;
+struct DLManagedTensorVersioned;
 
 enum NDArrayStatus {
   NDARRAY_OK = 0,
@@ -37,7 +39,8 @@ enum NDArrayStatus {
   NDARRAY_BAD_SHAPE = 3,
   NDARRAY_OUT_OF_RANGE = 4,
   NDARRAY_OUT_OF_MEMORY = 5,
-  NDARRAY_FAILED = 6
+  NDARRAY_FAILED = 6,
+  NDARRAY_READ_ONLY = 7
 };
 
 /** The numbers are libnd4j's. */
@@ -73,7 +76,10 @@ NDARRAY_EXPORT const char* lastErrorMessage(void);
 
 /** Zeroed. */
 NDARRAY_EXPORT NDArrayStorage* allocateDataBuffer(long long elements, int type);
-/** Over the caller's host and device memory, either of which may be NULL. It must outlive every array over it. */
+/**
+ * Over the caller's host and device memory, which must outlive every array over it. One of the two may be NULL, and
+ * both if there are no elements.
+ */
 NDARRAY_EXPORT NDArrayStorage* dbCreateExternalDataBuffer(long long elements, int type, void* primary, void* special);
 NDARRAY_EXPORT void* dbPrimaryBuffer(NDArrayStorage* buffer);
 /** Arrays over the storage stay valid. NULL is allowed. */
@@ -111,10 +117,19 @@ NDARRAY_EXPORT void deleteNDArray(OpaqueNDArray array);
 
 /** On success the storage owns `tensor`, and calls its deleter when the last view goes. */
 NDARRAY_EXPORT OpaqueNDArray createOpaqueNDArrayFromDLPack(struct DLManagedTensor* tensor);
-/** Keeps the storage alive until its deleter is called. */
+/**
+ * Keeps the storage alive until its deleter is called. `data` is the view's first element, and `byte_offset` is 0.
+ * Fails for a read-only array, which this kind of tensor cannot mark.
+ */
 NDARRAY_EXPORT struct DLManagedTensor* ndarrayToDLPack(OpaqueNDArray array);
 /** Calls the deleter of a tensor that nobody has taken. */
 NDARRAY_EXPORT void ndarrayDeleteDLPack(struct DLManagedTensor* tensor);
+
+/** The same for DLPack 1. A read-only tensor gives a read-only array, and the reverse. */
+NDARRAY_EXPORT OpaqueNDArray createOpaqueNDArrayFromDLPackVersioned(struct DLManagedTensorVersioned* tensor);
+/** `isCopy` tells the consumer that `array` was copied for it, and that nobody else will use the elements. */
+NDARRAY_EXPORT struct DLManagedTensorVersioned* ndarrayToDLPackVersioned(OpaqueNDArray array, bool isCopy);
+NDARRAY_EXPORT void ndarrayDeleteDLPackVersioned(struct DLManagedTensorVersioned* tensor);
 
 /* Parts */
 
@@ -129,6 +144,8 @@ NDARRAY_EXPORT void* getOpaqueNDArrayBuffer(OpaqueNDArray array);
 NDARRAY_EXPORT void* getOpaqueNDArraySpecialBuffer(OpaqueNDArray array);
 /** 1 or 0. */
 NDARRAY_EXPORT int ndarrayIsContiguous(OpaqueNDArray array, char order);
+/** 1 if writing to the array fails with NDARRAY_READ_ONLY, as it then does for each view of it; or 0. */
+NDARRAY_EXPORT int ndarrayIsReadOnly(OpaqueNDArray array);
 NDARRAY_EXPORT long long ndarraySubTensorCount(OpaqueNDArray array, const long long* axes, int count);
 /** The bytes of storage that a new array would take, without the text of any strings. */
 NDARRAY_EXPORT long long ndarrayEstimateBytes(int type, const long long* sizes, int rank);

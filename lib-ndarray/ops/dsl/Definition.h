@@ -2,6 +2,8 @@
 #ifndef NDARRAY_OPS_DSL_DEFINITION_H
 #define NDARRAY_OPS_DSL_DEFINITION_H
 
+#include <array/Element.h>
+
 #include <array>
 #include <cfloat>
 #include <string_view>
@@ -32,6 +34,7 @@ struct SameType {};
 template <Role R, typename T>
 struct Parameter {
   static constexpr Role kRole = R;
+  static constexpr bool kIsElement = std::is_same_v<T, Element>;
   using Type = T;
   template <typename Chosen>
   using ElementFor = std::conditional_t<std::is_same_v<T, SameType>, Chosen, T>;
@@ -42,11 +45,12 @@ struct Parameter {
 
   std::string_view name, doc;
   bool hasDefault = false;
-  std::conditional_t<R == Role::ARGUMENT, T, SameType> defaultValue{};
+  std::conditional_t<R == Role::ARGUMENT && !kIsElement, T, SameType> defaultValue{};
 
   template <typename Value>
   constexpr Parameter byDefault(Value value) const {
     static_assert(R == Role::ARGUMENT, "only an argument has a default");
+    static_assert(!kIsElement, "an Element has no default");
     static_assert(std::is_same_v<Value, T>, "a default must have its argument's type");
     if constexpr (std::is_same_v<T, LongSpan>) require(value.size() == 0, "a list's default is the empty list");
     if constexpr (std::is_same_v<T, double>) require(-DBL_MAX <= value && value <= DBL_MAX, "a default is finite");
@@ -64,8 +68,8 @@ constexpr Parameter<Role::OUTPUT, T> output(std::string_view name, std::string_v
 template <typename T>
 constexpr Parameter<Role::ARGUMENT, T> argument(std::string_view name, std::string_view doc) {
   static_assert(std::is_same_v<T, double> || std::is_same_v<T, LongType> || std::is_same_v<T, bool> ||
-                    std::is_same_v<T, LongSpan>,
-                "an argument is a double, a LongType, a bool or a LongSpan");
+                    std::is_same_v<T, LongSpan> || std::is_same_v<T, Element>,
+                "an argument is a double, a LongType, a bool, a LongSpan or an Element");
   return {name, doc};
 }
 
@@ -135,6 +139,7 @@ constexpr Definition<Kernel, Allowed, Parameters...> operation(std::string_view 
                                                                Parameters... parameters) {
   static_assert(((Parameters::kRole == Role::INPUT) || ...), "an operation has an input");
   static_assert(((Parameters::kRole == Role::OUTPUT) || ...), "an operation has an output");
+  static_assert((0 + ... + int{Parameters::kIsElement}) <= 1, "an operation has at most one Element");
   static_assert(neverFalls(std::array{Parameters::kRole...}), "inputs come first, then outputs, then arguments");
   static_assert(takesAll<Kernel, Parameters...>(Allowed()),
                 "the kernel must take exactly the defined parameters, for each type");

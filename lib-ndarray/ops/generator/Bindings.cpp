@@ -1,4 +1,5 @@
 // Writes the Java and the Python functions.
+#include <algorithm>
 #include <cctype>
 
 #include "generator/Description.h"
@@ -23,6 +24,22 @@ void writeJavaOverload(const Operation& operation, size_t count, std::ostream& o
         << "));\n  }\n";
 }
 
+bool isInJava(const Operation& operation) {
+  return std::all_of(operation.parameters.begin(), operation.parameters.end(),
+                     [](const Parameter& each) { return each.kind->inJava != nullptr; });
+}
+
+void writePythonCall(const Operation& operation, std::ostream& out) {
+  std::string function = "library." + operation.cName();
+  if (const Parameter* element = operation.element()) {
+    const Parameter& first = operation.parameters.front();
+    out << "    _number = exact_number(" << element->name << ", " << spelled(first.kind->fromPython, first.name)
+        << ")\n";
+    function = "getattr(library, \"" + operation.cName() + "\" + FORMS[type(_number)])";
+  }
+  out << "    check(" << function << '(' << operation.list(&Kind::fromPython) << "))\n";
+}
+
 std::string snakeCase(const std::string& name) {
   std::string text;
   for (const char next : name) {
@@ -38,8 +55,8 @@ void writeJava(const Operations& all, std::ostream& out) {
   out << "// Generated from ops/Operations.h.\npackage ndarray;\n\n"
          "/** The operations. Each throws {@link NDArrayException} for a wrong type or shape. */\n"
          "public final class Ops {\n  private Ops() {}\n";
-  for (const Operation& operation : all)
-    for (size_t count = 0; count <= operation.parameters.size(); ++count)
+  for (const Operation& operation : formsOf(all))
+    for (size_t count = 0; isInJava(operation) && count <= operation.parameters.size(); ++count)
       if (count == operation.parameters.size() || operation.parameters[count].byDefault)
         writeJavaOverload(operation, count, out);
   out << "}\n";
@@ -47,8 +64,8 @@ void writeJava(const Operations& all, std::ostream& out) {
 
 void writePython(const Operations& all, std::ostream& out) {
   out << "\"\"\"The operations. Generated from ops/Operations.h.\"\"\"\n\nfrom collections.abc import Sequence\n"
-         "from ctypes import c_bool, c_double, c_longlong\n\nfrom .array import NDArray\nfrom .native import check, "
-         "library, longs\n";
+         "from ctypes import c_bool, c_double\n\nfrom .array import NDArray, handle_of\n"
+         "from .native import check, library\nfrom .values import FORMS, exact_number, long, longs\n";
   for (Operation operation : all) {
     Strings parameters;
     std::string docs;
@@ -60,8 +77,8 @@ void writePython(const Operations& all, std::ostream& out) {
     }
     out << "\n\ndef " << snakeCase(operation.name) << '(' << joined(parameters) << ") -> None:\n    \"\"\""
         << operation.doc << ' ' << operation.typesText() << "\n\n"
-        << docs << "    \"\"\"\n    check(library." << operation.cName() << '(' << operation.list(&Kind::fromPython)
-        << "))\n";
+        << docs << "    \"\"\"\n";
+    writePythonCall(operation, out);
   }
 }
 

@@ -11,12 +11,14 @@ namespace {
 // clang-format off
 constexpr Kind kInput{"input", "const NDArray& $", "operandOf($)",
                       "OpaqueNDArray $", "arrayOf($, \"$\")",
-                      "NDArray $", "$.handle()", "$: NDArray", "$.handle"};
-constexpr Kind kOutput{"output", "NDArray& $", "operandOf($)",
+                      "NDArray $", "$.handle()", "$: NDArray", "handle_of($, \"$\")"};
+constexpr Kind kOutput{"output", "NDArray& $", "operandOf(writable($, \"$\"))",
                        "OpaqueNDArray $", "arrayOf($, \"$\")",
-                       "NDArray $", "$.handle()", "$: NDArray", "$.handle"};
+                       "NDArray $", "$.handle()", "$: NDArray", "handle_of($, \"$\")"};
 constexpr Kind kReal{"real", "double $", "$", "double $", "$", "double $", "$", "$: float", "c_double($)"};
-constexpr Kind kInteger{"integer", "LongType $", "$", "long long $", "$", "long $", "$", "$: int", "c_longlong($)"};
+constexpr Kind kInteger{"integer", "LongType $", "$", "long long $", "$", "long $", "$", "$: int", "long($)"};
+constexpr Kind kUnsigned{"unsigned", nullptr, nullptr, "unsigned long long $", "$"};
+constexpr Kind kElement{"element", "const Element& $", "$", nullptr, nullptr, nullptr, nullptr, "$: float", "_number"};
 constexpr Kind kFlag{"flag", "bool $", "$", "bool $", "$", "boolean $", "$", "$: bool", "c_bool($)"};
 constexpr Kind kList{"integers", "LongSpan $", "$",
                      "const long long* $, int $Count", "spanOf($, $Count)",
@@ -53,7 +55,9 @@ template <dsl::Role R, typename T>
 Parameter describe(const dsl::Parameter<R, T>& defined) {
   Parameter result{
       std::string(defined.name), std::string(defined.doc), R == dsl::Role::INPUT ? &kInput : &kOutput, "", {}};
-  if constexpr (R == dsl::Role::ARGUMENT) {
+  if constexpr (std::is_same_v<T, Element>) {
+    result.kind = &kElement;
+  } else if constexpr (R == dsl::Role::ARGUMENT) {
     const auto [kind, literal] = describeValue(defined.defaultValue);
     result.kind = kind;
     if (defined.hasDefault) result.byDefault = literal;
@@ -75,6 +79,13 @@ Operations describeAll() {
   return std::apply([](const auto&... each) { return Operations{describe(each)...}; }, dsl::kOperations);
 }
 
+Operations formsOf(const Operations& all) {
+  Operations forms;
+  for (const Operation& operation : all)
+    for (Operation& form : operation.forms()) forms.push_back(std::move(form));
+  return forms;
+}
+
 std::string spelled(const char* pattern, const std::string& name) {
   std::string text;
   for (const char next : std::string_view(pattern)) text += next == '$' ? name : std::string(1, next);
@@ -87,8 +98,25 @@ std::string joined(const Strings& items) {
   return text;
 }
 
+const Parameter* Operation::element() const {
+  for (const Parameter& each : parameters)
+    if (each.kind == &kElement) return &each;
+  return nullptr;
+}
+
+Operations Operation::forms() const {
+  if (element() == nullptr) return {*this};
+  Operations all;
+  for (const auto& [ending, kind] : {std::pair{"", &kReal}, {"Int64", &kInteger}, {"UInt64", &kUnsigned}}) {
+    Operation& form = all.emplace_back(*this);
+    form.suffix = ending;
+    form.parameters[element() - parameters.data()].kind = kind;
+  }
+  return all;
+}
+
 std::string Operation::cName() const {
-  return "ndarray" + std::string(1, static_cast<char>(std::toupper(name[0]))) + name.substr(1);
+  return "ndarray" + std::string(1, static_cast<char>(std::toupper(name[0]))) + name.substr(1) + suffix;
 }
 
 std::string Operation::typesText() const {

@@ -12,7 +12,7 @@ namespace sd::generator {
 
 using Strings = std::vector<std::string>;
 
-/// How each language declares and passes one kind of parameter. "$" stands for its name.
+/// How each language declares and passes one kind of parameter. "$" stands for its name. Null where it has none.
 struct Kind {
   const char* name;
   const char *inCpp, *toKernel;
@@ -38,7 +38,14 @@ struct Operation {
   std::string name, doc;
   Strings types;
   std::vector<Parameter> parameters;
+  /// Ends the C name of one of forms().
+  std::string suffix;
 
+  /// Null if it takes no Element.
+  const Parameter* element() const;
+  /// No type of C or Java holds every number, so there an Element makes one function for each. The first takes a
+  /// double.
+  std::vector<Operation> forms() const;
   std::string cName() const;
   std::string typesText() const;
   /// One column of Kind for the first `count` parameters, with commas.
@@ -48,6 +55,7 @@ struct Operation {
 using Operations = std::vector<Operation>;
 
 Operations describeAll();
+Operations formsOf(const Operations& all);
 
 std::string spelled(const char* pattern, const std::string& name);
 std::string joined(const Strings& items);

@@ -16,7 +16,8 @@ void writeComment(const Operation& operation, std::ostream& out) {
 
 void writeCppHeader(const Operations& all, std::ostream& out) {
   out << kNotice << "#ifndef NDARRAY_OPERATIONS_HPP\n#define NDARRAY_OPERATIONS_HPP\n\n"
-      << "#include <array/Errors.h>\n#include <array/NDArray.h>\n\nnamespace sd {\nnamespace ops {\n";
+      << "#include <array/Element.h>\n#include <array/Errors.h>\n#include <array/NDArray.h>\n\nnamespace sd "
+         "{\nnamespace ops {\n";
   for (const Operation& operation : all) {
     Strings parameters;
     for (const Parameter& each : operation.parameters)
@@ -40,7 +41,7 @@ void writeCppSource(const Operations& all, std::ostream& out) {
 void writeCHeader(const Operations& all, std::ostream& out) {
   out << kNotice << "#ifndef NDARRAY_OPERATIONS_H\n#define NDARRAY_OPERATIONS_H\n\n#include <ndarray/ndarray.h>\n\n"
       << "#ifdef __cplusplus\nextern \"C\" {\n#endif\n";
-  for (const Operation& operation : all) {
+  for (const Operation& operation : formsOf(all)) {
     writeComment(operation, out);
     out << "NDARRAY_EXPORT int " << operation.cName() << '(' << operation.list(&Kind::inC) << ");\n";
   }
@@ -51,7 +52,7 @@ void writeCSource(const Operations& all, std::ostream& out) {
   out << kNotice
       << "#include <ndarray/operations.h>\n\n#include <ndarray/operations.hpp>\n\n#include \"Boundary.h\"\n\n"
       << "using namespace sd::boundary;\n";
-  for (const Operation& operation : all)
+  for (const Operation& operation : formsOf(all))
     out << "\nint " << operation.cName() << '(' << operation.list(&Kind::inC)
         << ") {\n  return statusOf(__func__, [&] { sd::ops::" << operation.name << '(' << operation.list(&Kind::fromC)
         << "); });\n}\n";

@@ -22,9 +22,10 @@ void writeReference(const Operations& all, std::ostream& out) {
          "spells "
          "names in snake_case.\n";
   for (const Operation& operation : all) {
-    out << "\n## " << operation.name << "\n\n"
-        << operation.doc << ' ' << operation.typesText() << "\n\n```c\nint " << operation.cName() << '('
-        << operation.list(&Kind::inC) << ");\n```\n\n| Parameter | Kind | Default | Meaning |\n|---|---|---|---|\n";
+    out << "\n## " << operation.name << "\n\n" << operation.doc << ' ' << operation.typesText() << "\n\n```c\n";
+    for (const Operation& form : operation.forms())
+      out << "int " << form.cName() << '(' << form.list(&Kind::inC) << ");\n";
+    out << "```\n\n| Parameter | Kind | Default | Meaning |\n|---|---|---|---|\n";
     for (const Parameter& each : operation.parameters)
       out << "| `" << each.name << "` | " << each.kind->name << " | "
           << (each.byDefault ? '`' + each.byDefault->json + '`' : "") << " | " << each.doc << " |\n";
@@ -33,7 +34,8 @@ void writeReference(const Operations& all, std::ostream& out) {
 
 void writeJson(const Operations& all, std::ostream& out) {
   Strings entries;
-  for (const Operation& operation : all) {
+  for (const Operation& defined : all) {
+    const Operation operation = defined.forms().front();
     Strings types;
     Strings parameters;
     for (const std::string& type : operation.types) types.push_back(quoted(type));

@@ -61,8 +61,8 @@ struct Transform {
 template <typename Function>
 struct WithScalar {
   template <typename T>
-  void operator()(In<T> x, Out<T> z, double scalar) const {
-    map(x, z, [y = Element(scalar).as<T>()](T value) { return Function()(value, y); });
+  void operator()(In<T> x, Out<T> z, const Element& scalar) const {
+    map(x, z, [y = scalar.as<T>()](T value) { return Function()(value, y); });
   }
 };
 

@@ -175,7 +175,8 @@ public final class NDArray implements AutoCloseable {
   }
 
   public boolean contains(Object element) {
-    return checked(Values.with(element, value -> Natives.ndarrayContains(handle(), value))) == 1;
+    return checked(Values.with(element, this, value -> Natives.ndarrayContains(handle(), value)))
+        == 1;
   }
 
   public boolean equalWithin(NDArray other, double tolerance) {
@@ -199,7 +200,7 @@ public final class NDArray implements AutoCloseable {
     return new String(text, 0, length, StandardCharsets.UTF_8);
   }
 
-  private static void write(Object element, ToIntFunction<NDArrayValue> call) {
-    check((int) Values.with(element, call::applyAsInt));
+  private void write(Object element, ToIntFunction<NDArrayValue> call) {
+    check((int) Values.with(element, this, call::applyAsInt));
   }
 }

@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class NDArrayTest {
@@ -99,6 +101,26 @@ class NDArrayTest {
       try (NDArray array = NDArray.zeros(types[i], 2)) {
         array.fill(elements[i]);
         assertEquals(elements[i], array.get(1));
+      }
+    }
+  }
+
+  @Test
+  void noNumberIsRoundedIntoAnIntegerType() {
+    long noDouble = (1L << 53) + 1;
+    BigInteger tooLow = BigInteger.valueOf(Long.MIN_VALUE).subtract(BigInteger.ONE);
+    try (NDArray x = NDArray.zeros(DataType.INT64);
+        NDArray real = NDArray.zeros(DataType.FLOAT64)) {
+      Ops.addScalar(x, x, noDouble);
+      assertEquals(noDouble, x.get());
+      for (Number each : List.of(new BigDecimal(noDouble + ".00"), new AtomicLong(noDouble))) {
+        x.fill(each);
+        assertEquals(noDouble, x.get());
+      }
+      for (Number each : List.of(tooLow, new BigDecimal(noDouble + ".5"))) {
+        assertThrows(NDArrayException.class, () -> x.fill(each));
+        real.fill(each);
+        assertEquals(each.doubleValue(), real.get());
       }
     }
   }

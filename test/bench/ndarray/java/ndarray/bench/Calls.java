@@ -78,7 +78,7 @@ public class Calls {
 
   @Benchmark
   public void scaleHandle() {
-    Ops.multiplyScalar(x.array, z.array, 2);
+    Ops.multiplyScalar(x.array, z.array, 2.0);
   }
 
   @Benchmark
