@@ -44,8 +44,7 @@ std::set<Place> placesOf(const Candidate &Subject) {
 
 bool isNamedBy(const Candidate &Subject, const Strings &Globs) {
   return llvm::any_of(Subject.Members, [&](const Function *Member) {
-    return matchesAny(Globs, Member->QualifiedName) ||
-           matchesAny(Globs, "::" + Member->QualifiedName);
+    return namesFunction(Globs, Member->QualifiedName);
   });
 }
 

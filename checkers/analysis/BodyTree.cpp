@@ -195,6 +195,12 @@ bool BodyTree::isFixed(const VarDecl *Variable) const {
          llvm::none_of(usesOf(Variable), [&](const Expr *Use) { return mayModify(Use); });
 }
 
+const Expr *BodyTree::fixedValueOf(const Expr *Value) const {
+  const VarDecl *Local = variableOf(Value);
+  const Expr *Given = isFixed(Local) && !isa<ParmVarDecl>(Local) ? Local->getInit() : nullptr;
+  return Given && !isWithin(Value, Given) ? Given : nullptr;
+}
+
 bool BodyTree::isTestedForNull(const Expr *Value) const {
   const Expr *Outer = outermostOf(Value);
   if (!Value->getType()->isPointerType())

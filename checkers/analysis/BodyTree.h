@@ -49,6 +49,21 @@ bool isNullLiteral(const clang::Expr *Value);
 /// The variable that Value names, under parentheses and implicit casts.
 const clang::VarDecl *variableOf(const clang::Expr *Value);
 
+/// What is known of initialisers. Locals that each use the last one twice would otherwise double
+/// the work with every line.
+template <typename Answer> class AnswerCache {
+public:
+  Answer recall(const clang::Expr *Given, llvm::function_ref<Answer()> WorkOut) const {
+    if (const auto Known = Answers.find(Given); Known != Answers.end())
+      return Known->second;
+    const Answer Found = WorkOut();
+    return Answers[Given] = Found;
+  }
+
+private:
+  mutable llvm::DenseMap<const clang::Expr *, Answer> Answers;
+};
+
 class BodyTree {
 public:
   /// Takes in member initialisers, lambdas and OpenMP regions too.
@@ -72,6 +87,8 @@ public:
   bool mayModify(const clang::Expr *Use) const;
   /// Whether Variable is a local or a parameter that keeps its first value.
   bool isFixed(const clang::VarDecl *Variable) const;
+  /// The initialiser of the fixed local that Value names; null if there is none.
+  const clang::Expr *fixedValueOf(const clang::Expr *Value) const;
   bool isTestedForNull(const clang::Expr *Value) const;
   /// The outermost loop, lambda or OpenMP region that may run Node many times, or later.
   const clang::Stmt *repeaterOf(const clang::Stmt *Node) const;

@@ -142,7 +142,8 @@ Value Frame::evaluateShapeFunction(const CallExpr &Node, ArrayRef<Value> Argumen
   // Some of these take an offset to start from.
   Value Place{Of.Id.empty() ? Value::Number : Value::Index, Of, sourceAt(Node)};
   for (const Value &Each : Arguments)
-    llvm::append_range(Place.Terms, Each.Terms);
+    for (const Term &Start : Each.Terms)
+      Place.addTerm(Start);
   return Place;
 }
 

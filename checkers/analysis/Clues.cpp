@@ -438,7 +438,7 @@ bool rightlyTakesPieces(const FunctionDecl &Function, const Vocabulary &Words) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   if (Method && (Method->getParent()->isLambda() || Words.belongsToLibrary(*Method->getParent())))
     return true;
-  return matchesAny(Words.profile().Keep, qualifiedName(Function)) ||
+  return namesFunction(Words.profile().Keep, qualifiedName(Function)) ||
          matchesAny(Words.profile().Array.Creators, qualifiedName(Function));
 }
 

@@ -179,7 +179,7 @@ private:
     const Value &Storage = View.Operands[0], &Offset = View.Operands[1];
     if (!Storage.is(Value::Storage) || Storage.Applied != 0 || Storage.Of.HasNoOffset ||
         Storage.From.IsInner || Function.readingsOf(Storage.Of).Offset || Offset.knownOffset() ||
-        matchesAny(Words.profile().Keep, qualifiedName(*Function.Body->function())) ||
+        namesFunction(Words.profile().Keep, qualifiedName(*Function.Body->function())) ||
         (Storage.Of.IsInterop && (Storage.Of.IsBufferView || !Offset.is(Value::Null))))
       return;
     Found.push_back(faultAt(Fault::ViewForgetsParent, View, Storage.Of, {}));

@@ -96,10 +96,8 @@ private:
                return isRelative(Term) ||
                       (!Term->isValueDependent() && Term->isIntegerConstantExpr(Words.context()));
              });
-    if (const VarDecl *Local = variableOf(Index); Body.isFixed(Local) && !isa<ParmVarDecl>(Local) &&
-                                                  Local->getInit() &&
-                                                  !Body.isWithin(Index, Local->getInit()))
-      return isRelative(Local->getInit());
+    if (const Expr *Given = Body.fixedValueOf(Index))
+      return Relative.recall(Given, [&] { return isRelative(Given); });
     const auto *Call = dyn_cast<CallExpr>(Index);
     if (const auto *Item = dyn_cast<ArraySubscriptExpr>(Index))
       return isMeasured(Item->getBase());
@@ -192,6 +190,7 @@ private:
   const ArraysInBody Arrays;
   const std::string Id;
   llvm::DenseSet<const VarDecl *> Measured, Followed;
+  AnswerCache<bool> Relative;
 };
 
 } // namespace

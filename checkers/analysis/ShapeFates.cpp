@@ -155,9 +155,8 @@ private:
   /// long as the shape itself. Only the library knows where a multiple of the rank ends.
   bool leavesShape(const Expr *Step) const {
     Step = Step->IgnoreParenCasts();
-    if (const VarDecl *Local = variableOf(Step);
-        Body.isFixed(Local) && Local->getInit() && !Body.isWithin(Step, Local->getInit()))
-      return leavesShape(Local->getInit());
+    if (const Expr *Given = Body.fixedValueOf(Step))
+      return Leaving.recall(Given, [&] { return leavesShape(Given); });
     if (const VarDecl *Counter = variableOf(Step))
       return llvm::any_of(Body.usesOf(Counter), std::bind_front(&ShapeFollower::runsTooFar, this));
     if (isAtLeast(*Step, PlainLength))
@@ -332,6 +331,7 @@ private:
   llvm::SmallPtrSet<const VarDecl *, 8> Holders;
   llvm::SmallPtrSet<const Expr *, 16> Reached;
   std::vector<const BinaryOperator *> Comparisons;
+  AnswerCache<bool> Leaving;
 };
 
 } // namespace

@@ -45,6 +45,12 @@ template <typename Taker> void lexFrom(StringRef Text, unsigned Begin, Comments 
   }
 }
 
+bool fitsTable(const RawToken &Next) {
+  return !Next.StartsDirective &&
+         (Next.What == RawToken::Literal ? !Next.Text.contains('"')
+                                         : Next.isOneOf({",", "-", "+", "{", "}"}));
+}
+
 unsigned nextLineStart(StringRef Text, unsigned Offset) {
   return std::min(Text.find('\n', Offset), Text.size() - 1) + 1;
 }
@@ -77,7 +83,23 @@ std::vector<RawToken> lexRange(StringRef Text, Range Bytes, Comments Mode) {
 }
 
 std::vector<RawToken> lexFile(StringRef Text, Comments Mode) {
-  return lexRange(Text, {0, static_cast<unsigned>(Text.size())}, Mode);
+  constexpr size_t LongestTable = 4096;
+  std::vector<RawToken> Tokens;
+  size_t Length = 0, Start = 0;
+  lexFrom(Text, 0, Mode, [&](const RawToken &Next) {
+    if (Next.What != RawToken::Comment)
+      Length = fitsTable(Next) ? Length + 1 : 0;
+    if (Length <= LongestTable) {
+      Tokens.push_back(Next);
+      Start = Tokens.size();
+    } else if (Next.is("}") && Tokens.size() > Start && Tokens.back().is("{")) {
+      Tokens.pop_back();
+    } else if (Next.isOneOf({"{", "}"})) {
+      Tokens.push_back(Next);
+    }
+    return true;
+  });
+  return Tokens;
 }
 
 std::vector<std::vector<RawToken>> directivesOf(StringRef Text) {

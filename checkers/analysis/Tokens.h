@@ -29,6 +29,7 @@ enum class Comments : bool { Drop, Keep };
 
 /// Text must be followed by a null byte, and outlive the tokens.
 std::vector<RawToken> lexRange(llvm::StringRef Text, Range Bytes, Comments Mode = Comments::Drop);
+/// Of a long table of numbers, only the start and the closing braces are given.
 std::vector<RawToken> lexFile(llvm::StringRef Text, Comments Mode = Comments::Drop);
 
 /// The tokens of each directive, from its "#" on, in active and inactive code alike.

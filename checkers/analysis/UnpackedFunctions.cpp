@@ -14,7 +14,7 @@ namespace {
 
 bool convertsKernelForms(const FunctionDecl &Function, const Vocabulary &Words) {
   const Locator Places(Words.context());
-  return Function.isExternC() || matchesAny(Words.profile().Convert, qualifiedName(Function)) ||
+  return Function.isExternC() || namesFunction(Words.profile().Convert, qualifiedName(Function)) ||
          llvm::any_of(Function.redecls(), [&](const FunctionDecl *Each) {
            return Words.profile().BoundaryHeaders.contains(
                Places.placeOf(Each->getLocation()).File);

@@ -31,11 +31,18 @@ Value join(const Value &A, const Value &B) {
   return {};
 }
 
+void Value::addTerm(const Term &Next) {
+  // More copies tell no check anything new, and each "h += h" would double them.
+  constexpr int MostCopies = 8;
+  if (llvm::count(Terms, Next) < MostCopies)
+    Terms.push_back(Next);
+}
+
 Value sum(const Value &A, const Value &B, bool Subtracts) {
   Value Result{.What = Value::Number, .Terms = A.Terms};
   for (Term Each : B.Terms) {
     Each.IsNegative ^= Subtracts;
-    Result.Terms.push_back(Each);
+    Result.addTerm(Each);
   }
   for (const Value *Operand : {&A, &B})
     if (Operand->is(Value::Index) && !Subtracts) {

@@ -83,6 +83,7 @@ struct Value {
   const Term *termOf(const Owner &Whose, bool Negative = false) const;
   /// The first term that is the offset of an array or a buffer.
   const Term *knownOffset() const;
+  void addTerm(const Term &Next);
 };
 
 /// What holds whichever of the two it is. Null is no obstacle, so that guards are seen through.

@@ -1,4 +1,4 @@
-#include "checkers/nd4j/Checks.h"
+#include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 
 namespace ndmigrate {
@@ -27,10 +27,8 @@ private:
   }
 };
 
+const RegisterCheck<DoubleOffsetCheck>
+    Entry({.Name = "nd4j-double-offset", .FindsBugs = true, .HasRepair = true});
+
 } // namespace
-
-void addDoubleOffsetCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
-  Factories.registerCheck<DoubleOffsetCheck>("nd4j-double-offset");
-}
-
 } // namespace ndmigrate

@@ -1,4 +1,4 @@
-#include "checkers/nd4j/Checks.h"
+#include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 
 namespace ndmigrate {
@@ -37,10 +37,8 @@ private:
   }
 };
 
+const RegisterCheck<DroppedOffsetCheck>
+    Entry({.Name = "nd4j-dropped-offset", .FindsBugs = true, .HasRepair = true});
+
 } // namespace
-
-void addDroppedOffsetCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
-  Factories.registerCheck<DroppedOffsetCheck>("nd4j-dropped-offset");
-}
-
 } // namespace ndmigrate

@@ -1,4 +1,4 @@
-#include "checkers/nd4j/Checks.h"
+#include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 
 namespace ndmigrate {
@@ -38,10 +38,7 @@ private:
   }
 };
 
+const RegisterCheck<HandleLifetimeCheck> Entry({.Name = "nd4j-handle-lifetime", .FindsBugs = true});
+
 } // namespace
-
-void addHandleLifetimeCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
-  Factories.registerCheck<HandleLifetimeCheck>("nd4j-handle-lifetime");
-}
-
 } // namespace ndmigrate

@@ -1,5 +1,5 @@
 #include "checkers/analysis/UnpackedFunctions.h"
-#include "checkers/nd4j/Checks.h"
+#include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 
 namespace ndmigrate {
@@ -25,10 +25,7 @@ private:
   }
 };
 
+const RegisterCheck<LegacyCallCheck> Entry({.Name = "nd4j-legacy-call"});
+
 } // namespace
-
-void addLegacyCallCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
-  Factories.registerCheck<LegacyCallCheck>("nd4j-legacy-call");
-}
-
 } // namespace ndmigrate

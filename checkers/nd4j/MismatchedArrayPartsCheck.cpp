@@ -1,4 +1,4 @@
-#include "checkers/nd4j/Checks.h"
+#include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 
 namespace ndmigrate {
@@ -36,10 +36,8 @@ private:
   }
 };
 
+const RegisterCheck<MismatchedArrayPartsCheck> Entry({.Name = "nd4j-mismatched-array-parts",
+                                                      .FindsBugs = true});
+
 } // namespace
-
-void addMismatchedArrayPartsCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
-  Factories.registerCheck<MismatchedArrayPartsCheck>("nd4j-mismatched-array-parts");
-}
-
 } // namespace ndmigrate

@@ -1,5 +1,5 @@
 #include "checkers/analysis/StoredOffsets.h"
-#include "checkers/nd4j/Checks.h"
+#include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 
 namespace ndmigrate {
@@ -59,10 +59,7 @@ private:
   llvm::DenseMap<const CXXRecordDecl *, std::vector<StoredOffset>> Offsets;
 };
 
+const RegisterCheck<OffsetInBufferCheck> Entry({.Name = "nd4j-offset-in-buffer"});
+
 } // namespace
-
-void addOffsetInBufferCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
-  Factories.registerCheck<OffsetInBufferCheck>("nd4j-offset-in-buffer");
-}
-
 } // namespace ndmigrate

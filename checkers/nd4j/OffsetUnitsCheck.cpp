@@ -1,4 +1,4 @@
-#include "checkers/nd4j/Checks.h"
+#include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 
 namespace ndmigrate {
@@ -38,10 +38,7 @@ private:
   }
 };
 
+const RegisterCheck<OffsetUnitsCheck> Entry({.Name = "nd4j-offset-units", .FindsBugs = true});
+
 } // namespace
-
-void addOffsetUnitsCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
-  Factories.registerCheck<OffsetUnitsCheck>("nd4j-offset-units");
-}
-
 } // namespace ndmigrate

@@ -1,5 +1,5 @@
 #include "checkers/analysis/UnpackedFunctions.h"
-#include "checkers/nd4j/Checks.h"
+#include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 #include "rewriters/InFile.h"
 #include "llvm/ADT/StringExtras.h"
@@ -50,10 +50,7 @@ private:
   }
 };
 
+const RegisterCheck<UnpackedArrayParamsCheck> Entry({.Name = "nd4j-unpacked-array-params"});
+
 } // namespace
-
-void addUnpackedArrayParamsCheck(clang::tidy::ClangTidyCheckFactories &Factories) {
-  Factories.registerCheck<UnpackedArrayParamsCheck>("nd4j-unpacked-array-params");
-}
-
 } // namespace ndmigrate

@@ -3,6 +3,7 @@
 #include "checkers/profile/Profile.h"
 
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -13,17 +14,23 @@ using llvm::StringRef;
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
-/// Glob with each "**/" both kept and left out, since LLVM's globs insist on its slash.
-Strings spellingsOf(StringRef Glob) {
-  const auto [Head, Tail] = Glob.split("**/");
-  if (Head.size() == Glob.size())
-    return {Glob.str()};
-  Strings Result;
-  for (const std::string &Rest : spellingsOf(Tail)) {
-    Result.push_back((Head + Rest).str());
-    Result.push_back((Head + "*/" + Rest).str());
-  }
+/// LLVM's globs have no "**/". With a mark after each slash, in paths and globs alike, it can be
+/// said as a "*" between a slash and a mark: one's own, or a later one's.
+constexpr char Mark = '\0';
+
+std::string markedPath(StringRef Path) {
+  std::string Result = {'/', Mark};
+  for (const char Byte : Path)
+    Result += Byte == '/' ? std::string{'/', Mark} : std::string{Byte};
   return Result;
+}
+
+std::string markedGlob(StringRef Glob) {
+  std::string Result = "/";
+  for (const StringRef Name : llvm::split(Glob, '/'))
+    Result += Name == "**" ? "*" : Mark + Name.str() + '/';
+  // What a glob names may be a folder, so a path is matched with a slash at its end.
+  return Result + '*';
 }
 
 } // namespace
@@ -43,6 +50,8 @@ std::string resolvePath(StringRef Name, StringRef Base) {
   path::remove_dots(Real, /*remove_dot_dot=*/true);
   return Real.str().str();
 }
+
+bool isPresent(const llvm::Twine &Path) { return fs::exists(Path) || fs::is_symlink_file(Path); }
 
 bool isWithin(StringRef Path, StringRef Folder) {
   return Path.consume_front(Folder.rtrim('/')) && (Path.empty() || Path.front() == '/');
@@ -65,15 +74,14 @@ void PathSet::add(StringRef Pattern, StringRef Base) {
   const StringRef Folder = Pattern.take_front(Slash == StringRef::npos ? 0 : Slash + 1);
   const std::string Glob =
       Pattern.contains('/') ? Pattern.drop_front(Folder.size()).str() : ("**/" + Pattern).str();
-  Entry Added{resolvePath(Folder, Base), spellingsOf(Glob)};
-  llvm::append_range(Added.Globs, spellingsOf(Glob + "/*"));
-  Entries.push_back(std::move(Added));
+  Entries.push_back({resolvePath(Folder, Base), markedGlob(Glob)});
 }
 
 bool PathSet::contains(StringRef RealPath) const {
   return llvm::any_of(Entries, [&](const Entry &Each) {
     return isWithin(RealPath, Each.Start) &&
-           (Each.Globs.empty() || matchesAny(Each.Globs, pathFrom(Each.Start, RealPath)));
+           (Each.Glob.empty() ||
+            matchesAny({Each.Glob}, markedPath(pathFrom(Each.Start, RealPath)) + '/'));
   });
 }
 

@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_CHECKERS_PROFILE_PATHSET_H
 #define NDMIGRATE_CHECKERS_PROFILE_PATHSET_H
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
 
 #include <string>
 #include <vector>
@@ -12,6 +12,9 @@ namespace ndmigrate {
 /// Name, taken from the folder Base, as an absolute path without symbolic links. Its end need not
 /// exist.
 std::string resolvePath(llvm::StringRef Name, llvm::StringRef Base = ".");
+
+/// Whether something has that name, be it a link that leads nowhere.
+bool isPresent(const llvm::Twine &Path);
 
 /// Whether Path is Folder or lies below it.
 bool isWithin(llvm::StringRef Path, llvm::StringRef Folder);
@@ -28,10 +31,9 @@ public:
   bool contains(llvm::StringRef RealPath) const;
 
 private:
-  /// Globs, if there are any, are matched against the way from Start.
+  /// Glob, if there is one, is matched against the way from Start.
   struct Entry {
-    std::string Start;
-    std::vector<std::string> Globs;
+    std::string Start, Glob;
   };
   std::vector<Entry> Entries;
 };

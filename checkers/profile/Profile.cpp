@@ -3,7 +3,6 @@
 #include "checkers/profile/TextFile.h"
 
 #include "llvm/ADT/SmallString.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/LineIterator.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -136,6 +135,12 @@ std::string invisibleCause(const llvm::SMDiagnostic &Error) {
   return "";
 }
 
+bool startsWithCurlyQuote(StringRef Value) {
+  return llvm::any_of(
+      std::array{"\u2018", "\u2019", "\u201A", "\u201C", "\u201D", "\u201E", "\u00AB", "\u00BB"},
+      [&](StringRef Quote) { return Value.starts_with(Quote); });
+}
+
 /// Reads one YAML document over a profile, and keeps the first error.
 class ProfileReader {
 public:
@@ -212,7 +217,12 @@ private:
       return Plain->getValue(Storage).str();
     if (auto *Block = llvm::dyn_cast<yaml::BlockScalarNode>(&Node))
       return Block->getValue().str();
-    Stream.printError(&Node, "expected one value");
+    if (const auto *Alias = llvm::dyn_cast<yaml::AliasNode>(&Node))
+      Stream.printError(&Node, "YAML takes a '*' at the start for a reference; put the value in "
+                               "quotes, as in \"*" +
+                                   Alias->getName() + "\"");
+    else
+      Stream.printError(&Node, "expected one value");
     return "";
   }
 
@@ -246,7 +256,11 @@ private:
   void readValue(yaml::Node &Node, GlobList Into) {
     readValue(Node, Into.Globs);
     for (const std::string &Glob : *Into.Globs)
-      if (llvm::Error Bad = llvm::GlobPattern::create(Glob).takeError())
+      if (startsWithCurlyQuote(Glob))
+        Stream.printError(&Node, Glob +
+                                     " would match nothing: YAML takes curly quotes for a part of "
+                                     "the value; type straight ones");
+      else if (llvm::Error Bad = llvm::GlobPattern::create(Glob).takeError())
         Stream.printError(&Node, "'" + Glob + "': " + llvm::toString(std::move(Bad)));
   }
 
@@ -311,9 +325,9 @@ const Profile &builtinProfile() {
 }
 
 llvm::Expected<Profile> loadProfile(StringRef Path) {
-  llvm::Expected<std::string> Text = readTextFile(Path, ProfileLimit);
+  llvm::Expected<std::string> Text = readYamlFile(Path);
   if (!Text)
-    return llvm::createFileError(Path, Text.takeError());
+    return Text.takeError();
   Profile Result = builtinProfile();
   if (llvm::Error Bad = ProfileReader({*Text, Path}, Result).read())
     return Bad;
@@ -326,10 +340,18 @@ std::optional<std::string> findProfileFile(StringRef Start) {
   for (StringRef Folder = Start; !Folder.empty(); Folder = llvm::sys::path::parent_path(Folder)) {
     llvm::SmallString<256> Candidate = Folder;
     llvm::sys::path::append(Candidate, ProfileFileName);
-    if (llvm::sys::fs::exists(Candidate))
+    if (isPresent(Candidate))
       return Candidate.str().str();
   }
   return std::nullopt;
+}
+
+bool namesFunction(const Strings &Globs, StringRef QualifiedName) {
+  return llvm::any_of(Globs, [&](StringRef Glob) {
+    Glob.consume_front("::");
+    return matches(Glob, QualifiedName) ||
+           (Glob.consume_front("*::") && matches(Glob, QualifiedName));
+  });
 }
 
 bool matchesAny(const Strings &Globs, StringRef Text) {

@@ -121,6 +121,9 @@ std::optional<std::string> findProfileFile(llvm::StringRef Start);
 /// Whether Text matches one of Globs. A glob that is not valid matches nothing.
 bool matchesAny(const Strings &Globs, llvm::StringRef Text);
 
+/// The same for a function, whose glob may spell the global namespace.
+bool namesFunction(const Strings &Globs, llvm::StringRef QualifiedName);
+
 } // namespace ndmigrate
 
 #endif

@@ -20,10 +20,11 @@ protected:
     return clangCommand(unitOf(Command), Given);
   }
 
-  /// Between the compiler and the file.
+  /// Between the compiler and the file, without nvcc's own macros.
   std::string fromNvcc(const std::string &Flags) const {
-    const Strings Words =
+    Strings Words =
         llvm::cantFail(withoutNvcc(unitOf(at("cuda/bin/nvcc") + " " + Flags))).CommandLine;
+    llvm::erase_if(Words, [](llvm::StringRef Word) { return Word.starts_with("-D__"); });
     return llvm::join(std::next(Words.begin()), std::prev(Words.end()), " ");
   }
 

@@ -3,6 +3,7 @@
 #include "checkers/profile/PathSet.h"
 #include "checkers/profile/TextFile.h"
 #include "tools/ndmigrate/Escaping.h"
+#include "tools/ndmigrate/ReplaceFile.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -65,11 +66,10 @@ llvm::Expected<Baseline> readBaseline(StringRef Path) {
 
 llvm::Error writeBaseline(Baseline Entries, StringRef Path) {
   llvm::sort(Entries);
-  return llvm::writeToOutput(resolvePath(Path), [&](llvm::raw_ostream &Out) {
+  return replaceFile(resolvePath(Path), [&](llvm::raw_ostream &Out) {
     Out << Title << Version << '\n';
     for (const BaselineEntry &Each : Entries)
       Out << asField(Each.File) << '\t' << Each.Check << '\t' << asField(Each.Code) << '\n';
-    return llvm::Error::success();
   });
 }
 

@@ -1,5 +1,7 @@
 #include "tools/ndmigrate/Cache.h"
 
+#include "tools/ndmigrate/ReplaceFile.h"
+
 #include "tools/ndmigrate/Encoding.h"
 
 #include "llvm/Support/CachePruning.h"
@@ -21,18 +23,6 @@ std::string sealed(StringRef Key, StringRef Value) { return checksumOf(Key, Valu
 std::optional<StringRef> unsealed(StringRef Key, StringRef Entry) {
   const StringRef Value = Entry.substr(digestOf("").size());
   return Entry.starts_with(checksumOf(Key, Value)) ? std::optional(Value) : std::nullopt;
-}
-
-static llvm::Error replaceFile(const std::string &Path, StringRef Bytes) {
-  return llvm::writeToOutput(Path, [&](llvm::raw_ostream &Out) {
-    Out << Bytes;
-    Out.flush();
-    // A stream that still has an error when it is destroyed ends the program.
-    auto &File = static_cast<llvm::raw_fd_ostream &>(Out);
-    const std::error_code Failure = File.error();
-    File.clear_error();
-    return llvm::errorCodeToError(Failure);
-  });
 }
 
 Cache::~Cache() {
@@ -64,7 +54,7 @@ void Cache::keep(StringRef Key, StringRef Value) {
   HasGrown = true;
   llvm::Error Failed = llvm::errorCodeToError(llvm::sys::fs::create_directories(Folder));
   if (!Failed)
-    Failed = replaceFile(pathOf(Key), sealed(Key, Value));
+    Failed = replaceFile(pathOf(Key), [&](llvm::raw_ostream &Out) { Out << sealed(Key, Value); });
   HasFailed = static_cast<bool>(Failed);
   if (HasFailed)
     llvm::errs() << "ndmigrate: warning: cannot write to the cache in " << Folder << ": "

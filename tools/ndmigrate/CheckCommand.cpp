@@ -7,10 +7,13 @@
 #include "tools/ndmigrate/Formats.h"
 #include "tools/ndmigrate/Git.h"
 #include "tools/ndmigrate/JavaSide.h"
+#include "tools/ndmigrate/ListedNames.h"
+#include "tools/ndmigrate/Snapshot.h"
 #include "tools/ndmigrate/TidyConfig.h"
 #include "tools/ndmigrate/TidyRunner.h"
 
 #include "clang-tidy/GlobList.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -22,7 +25,9 @@ namespace {
 
 using llvm::StringRef;
 
-constexpr size_t FailuresShown = 10;
+constexpr size_t FailuresShown = 10, UnreadShown = 3;
+
+using ChecksByUnit = std::map<size_t, Strings>;
 
 struct Outcome {
   std::vector<Finding> Findings;
@@ -30,17 +35,17 @@ struct Outcome {
   std::map<size_t, ParseError> Failures;
   /// CUDA units whose only errors are in their headers.
   size_t Tolerated = 0;
-  llvm::StringSet<> FilesRead;
+  /// For each file that was read, the checks that ran on it in every unit.
+  llvm::StringMap<Strings> ChecksRun;
   NoLintUses NoLints;
 };
 
 /// The checks of each unit. A --checks that names what to run overrules .clang-tidy.
-llvm::Expected<std::map<size_t, Strings>> checksOfUnits(const Project &Code,
-                                                        const CheckScope &Scope,
-                                                        const Strings &Checks, StringRef Globs) {
+llvm::Expected<ChecksByUnit> checksOfUnits(const Project &Code, const CheckScope &Scope,
+                                           const Strings &Checks, StringRef Globs) {
   const bool Named =
       !Globs.trim().empty() && (!Globs.trim().starts_with("-") || Globs.trim().starts_with("-*"));
-  std::map<size_t, Strings> Result;
+  ChecksByUnit Result;
   llvm::StringMap<Strings> ByFolder;
   for (const size_t Index : Scope.units()) {
     const std::string &File = Code.Units[Index].File;
@@ -56,8 +61,17 @@ llvm::Expected<std::map<size_t, Strings>> checksOfUnits(const Project &Code,
   return Result;
 }
 
-Outcome outcomeOf(const std::map<size_t, CheckedUnit> &Parsed, const Project &Code,
-                  const CheckScope &Scope) {
+/// Whether Checks has every check that Glob names.
+bool ranAllOf(StringRef Glob, const Strings &Checks) {
+  static const Strings All = allChecks();
+  const clang::tidy::GlobList Named(Glob);
+  return llvm::all_of(All, [&](const std::string &Check) {
+    return !Named.contains(Check) || llvm::is_contained(Checks, Check);
+  });
+}
+
+Outcome outcomeOf(const std::map<size_t, CheckedUnit> &Parsed, const ChecksByUnit &Checks,
+                  const Project &Code, const CheckScope &Scope) {
   Outcome Result;
   std::set<Finding> Found;
   for (const auto &[Index, Checked] : Parsed) {
@@ -74,7 +88,7 @@ Outcome outcomeOf(const std::map<size_t, CheckedUnit> &Parsed, const Project &Co
       if (Scope.reports(Each.Warning.File))
         Found.insert(Each);
     for (const auto &[Comment, Used] : Checked.NoLints)
-      Result.NoLints[Comment] |= Used;
+      Result.NoLints[Comment] |= Used || !ranAllOf(Comment.Glob, Checks.at(Index));
   }
   // Units that share a header may attach different notes or fixes to one finding.
   std::set<std::tuple<StringRef, unsigned, unsigned, StringRef, StringRef>> Seen;
@@ -84,6 +98,17 @@ Outcome outcomeOf(const std::map<size_t, CheckedUnit> &Parsed, const Project &Co
       Result.Findings.push_back(Each);
   }
   return Result;
+}
+
+void noteChecksRun(const ChecksByUnit &Checks, const UnitInputs &Inputs, Outcome &Into) {
+  for (const auto &[Unit, Ran] : Checks)
+    for (const Inclusion &Each : Inputs.traceOf(Unit).Inclusions)
+      if (!Each.IsSystem)
+        if (Strings &Known =
+                Into.ChecksRun.try_emplace(Inputs.pathOf(Each.File), Ran).first->second;
+            Known != Ran)
+          llvm::erase_if(Known,
+                         [&Ran = Ran](StringRef Check) { return !llvm::is_contained(Ran, Check); });
 }
 
 llvm::Error checkJava(const JavaSide &Java, const Strings &Checks, const Project &Code,
@@ -96,11 +121,12 @@ llvm::Error checkJava(const JavaSide &Java, const Strings &Checks, const Project
   llvm::copy_if(Checked->Findings, std::back_inserter(Into.Findings),
                 [&](const Finding &Each) { return Code.isSelected(Each.Warning.File); });
   llvm::sort(Into.Findings);
-  Into.FilesRead.insert(Checked->Files.begin(), Checked->Files.end());
+  for (const std::string &File : Checked->Files)
+    Into.ChecksRun[File] = Checks;
   return llvm::Error::success();
 }
 
-llvm::Error describeFailures(const Outcome &Result, size_t UnitCount, const Project &Code) {
+std::string describeFailures(const Outcome &Result, size_t UnitCount, const Project &Code) {
   std::string Text = llvm::formatv("{0} of {1} did not parse; fix the errors, or leave those units "
                                    "out with --exclude",
                                    Result.Failures.size(), counted(UnitCount, "unit"));
@@ -111,10 +137,14 @@ llvm::Error describeFailures(const Outcome &Result, size_t UnitCount, const Proj
       break;
     }
     Text += "\n  " + describe(Error, Code);
-    if (!Error.Places.empty() && Error.Places.front().File != Code.Units[Index].File)
-      Text += " (in the unit " + Code.relative(Code.Units[Index].File) + ")";
+    const Unit &Source = Code.Units[Index];
+    if (!Source.Neighbour.empty())
+      Text += " (no unit reads " + Code.relative(Source.File) + ", so it got the flags of " +
+              Code.relative(Source.Neighbour) + "; if it is new, configure the build again)";
+    else if (!Error.Places.empty() && Error.Places.front().File != Source.File)
+      Text += " (in the unit " + Code.relative(Source.File) + ")";
   }
-  return llvm::createStringError(Text);
+  return Text;
 }
 
 llvm::Expected<Baseline> loadBaseline(const Options &Given) {
@@ -123,19 +153,10 @@ llvm::Expected<Baseline> loadBaseline(const Options &Given) {
   return readBaseline(*Given.Baseline);
 }
 
-/// Whether this run ran every check that Glob names.
-bool ranAllOf(StringRef Glob, const Strings &Checks) {
-  static const Strings All = allChecks();
-  const clang::tidy::GlobList Named(Glob);
-  return llvm::all_of(All, [&](const std::string &Check) {
-    return !Named.contains(Check) || llvm::is_contained(Checks, Check);
-  });
-}
-
-void listUnusedNoLints(const NoLintUses &Uses, const CheckScope &Scope, const Strings &Checks) {
+void listUnusedNoLints(const NoLintUses &Uses, const CheckScope &Scope) {
   const std::string Here = resolvePath(".");
   for (const auto &[Comment, Used] : Uses)
-    if (!Used && Scope.covers(Comment.File) && ranAllOf(Comment.Glob, Checks))
+    if (!Used && Scope.covers(Comment.File))
       llvm::errs() << printable(llvm::formatv("{0}:{1}:{2}: remark: {3}({4}) suppresses nothing",
                                               pathFrom(Here, Comment.File), Comment.Line,
                                               Comment.Column, Comment.Directive, Comment.Glob)
@@ -149,11 +170,13 @@ Baseline takeStale(Baseline &Unused, const Outcome &Result, const CheckScope &Sc
   Baseline Stale, Unseen;
   for (BaselineEntry &Entry : Unused) {
     const std::string File = resolvePath(Entry.File, Shown.Root);
+    const auto Ran = Result.ChecksRun.find(File);
     // The code of a file that is gone may now be in any file.
     const bool Seen = isOrphan(Entry, Shown.Root)
-                          ? Scope.isWholeProject()
-                          : Result.FilesRead.contains(File) && Scope.covers(File);
-    (Seen && ranAllOf(Entry.Check, Shown.Checks) ? Stale : Unseen).push_back(std::move(Entry));
+                          ? Scope.isWholeProject() && ranAllOf(Entry.Check, Shown.Checks)
+                          : Ran != Result.ChecksRun.end() && Scope.covers(File) &&
+                                ranAllOf(Entry.Check, Ran->second);
+    (Seen ? Stale : Unseen).push_back(std::move(Entry));
   }
   Unused = std::move(Unseen);
   return Stale;
@@ -187,6 +210,33 @@ void printSavings(const CheckedUnits &Checked, size_t UnitCount) {
         << "What is skipped can add no finding, but may not compile; --exhaustive tells.\n";
 }
 
+void printGaps(const Outcome &Result, const ChecksByUnit &Checks, const CheckScope &Scope,
+               const Project &Code) {
+  if (Result.Tolerated > 0)
+    llvm::errs() << "Read " << counted(Result.Tolerated, "CUDA unit")
+                 << " in spite of errors in headers; code with an error is not checked.\n";
+  if (const size_t Idle =
+          llvm::count_if(llvm::make_second_range(Checks), std::mem_fn(&Strings::empty)))
+    llvm::errs() << "Not checked: " << counted(Idle, "unit")
+                 << " for which .clang-tidy turns every check off.\n";
+  if (Scope.unread().empty())
+    return;
+  llvm::errs() << "Not checked: " << counted(Scope.unread().size(), "file")
+               << " that no unit reads (";
+  llvm::ListSeparator Comma;
+  for (const std::string &File : llvm::ArrayRef(Scope.unread()).take_front(UnreadShown))
+    llvm::errs() << Comma << printable(Code.relative(File));
+  llvm::errs() << (Scope.unread().size() > UnreadShown ? ", ..." : "")
+               << "). Name a file to check it with a neighbour's flags.\n";
+}
+
+void reportListedNames(const Project &Code, const UnitInputs &Inputs) {
+  std::vector<StringRef> Texts;
+  for (const auto &File : Inputs.filesOfAll())
+    Texts.push_back(Inputs.disk().textOf(File.getKey()));
+  reportUnspelledNames(Code.Config, Texts);
+}
+
 void printSummary(const std::vector<Finding> &Findings, size_t Accepted, size_t UnitCount) {
   const std::string Noun = Accepted == 0 ? "finding" : "new finding";
   llvm::errs() << "Checked " << counted(UnitCount, "unit") << ": "
@@ -206,8 +256,10 @@ void printSummary(const std::vector<Finding> &Findings, size_t Accepted, size_t 
                  << "'.\n";
 }
 
-llvm::Expected<int> checkProject(const Project &Code, const Strings &Checks,
-                                 const Baseline &Accepted, Format Write, const Options &Given) {
+/// Shown is filled as far as the run gets.
+llvm::Expected<int> checkProject(Project &Code, const Baseline &Accepted, CheckResults &Shown,
+                                 llvm::function_ref<void()> Show, const Options &Given) {
+  const Strings &Checks = Shown.Checks;
   llvm::Expected<std::unique_ptr<Runner>> Opened = Runner::open(Code, Given);
   if (!Opened)
     return Opened.takeError();
@@ -230,19 +282,18 @@ llvm::Expected<int> checkProject(const Project &Code, const Strings &Checks,
     return 0;
   }
   Run.noteMissingFacts();
-  Outcome Result = outcomeOf(Checked.ByUnit, Code, *Scope);
-  for (const size_t Unit : Scope->units())
-    for (const Inclusion &Each : Run.Inputs.traceOf(Unit).Inclusions)
-      if (!Each.IsSystem && !Accepted.empty())
-        Result.FilesRead.insert(Run.Inputs.pathOf(Each.File));
+  Outcome Result = outcomeOf(Checked.ByUnit, *UnitChecks, Code, *Scope);
+  if (!Accepted.empty())
+    noteChecksRun(*UnitChecks, Run.Inputs, Result);
   if (llvm::Error Bad = checkJava(*Java, Checks, Code, Result))
     return Bad;
   addFingerprints(Result.Findings, Code.Root);
   auto [New, Unused] = compare(Result.Findings, Accepted, Code.Root);
-  CheckResults Shown{std::move(New), Checks, Code.Root, repositoryOf(Code.Root),
-                     Result.Failures.empty()};
+  Shown.Findings = std::move(New);
+  if (!Result.Failures.empty())
+    return llvm::createStringError(describeFailures(Result, Scope->units().size(), Code));
   Baseline Stale = takeStale(Unused, Result, *Scope, Shown);
-  if (Given.UpdateBaseline && Shown.Complete) {
+  if (Given.UpdateBaseline) {
     if (llvm::Error Bad = updateBaseline(Unused, Result.Findings, Code.Root, *Given.Baseline))
       return Bad;
     llvm::errs() << "Updated " << *Given.Baseline << ": " << Shown.Findings.size() << " added, "
@@ -251,19 +302,38 @@ llvm::Expected<int> checkProject(const Project &Code, const Strings &Checks,
     Stale.clear();
   }
 
-  Write(Shown, llvm::outs());
-  llvm::outs().flush();
-  if (!Shown.Complete)
-    return describeFailures(Result, Scope->units().size(), Code);
-  listUnusedNoLints(Result.NoLints, *Scope, Checks);
+  Show();
+  if (Scope->isWholeProject())
+    reportListedNames(Code, Run.Inputs);
+  listUnusedNoLints(Result.NoLints, *Scope);
   listStale(Stale, Given.Baseline.value_or(""));
-  if (Result.Tolerated > 0)
-    llvm::errs() << "Read " << counted(Result.Tolerated, "CUDA unit")
-                 << " in spite of errors in headers; code with an error is not checked.\n";
+  printGaps(Result, *UnitChecks, *Scope, Code);
   printSavings(Checked, Scope->units().size());
   printSummary(Shown.Findings, Result.Findings.size() - Shown.Findings.size(),
                Scope->units().size());
   return Shown.Findings.empty() ? 0 : 1;
+}
+
+llvm::Expected<FlagChanges> flagsOfTidyConfig(StringRef File) {
+  llvm::Expected<TidyConfig> Config = readTidyConfig(File);
+  if (!Config)
+    return Config.takeError();
+  return Config->Flags;
+}
+
+llvm::Expected<int> check(CheckResults &Shown, llvm::function_ref<void()> Show,
+                          const Options &Given) {
+  if (llvm::Error Bad = selectChecks(Given.Checks).moveInto(Shown.Checks))
+    return Bad;
+  llvm::Expected<Baseline> Accepted = loadBaseline(Given);
+  if (!Accepted)
+    return Accepted.takeError();
+  llvm::Expected<Project> Code = openProject(Given, flagsOfTidyConfig);
+  if (!Code)
+    return Code.takeError();
+  Shown.Root = Code->Root;
+  Shown.Repository = repositoryOf(Code->Root);
+  return checkProject(*Code, *Accepted, Shown, Show, Given);
 }
 
 } // namespace
@@ -272,16 +342,18 @@ llvm::Expected<int> runCheck(const Options &Given) {
   llvm::Expected<Format> Write = findFormat(Given.Format);
   if (!Write)
     return Write.takeError();
-  llvm::Expected<Strings> Checks = selectChecks(Given.Checks);
-  if (!Checks)
-    return Checks.takeError();
-  llvm::Expected<Baseline> Accepted = loadBaseline(Given);
-  if (!Accepted)
-    return Accepted.takeError();
-  llvm::Expected<Project> Code = openProject(Given);
-  if (!Code)
-    return Code.takeError();
-  return checkProject(*Code, *Checks, *Accepted, *Write, Given);
+  CheckResults Shown{.Repository = repositoryOf(resolvePath("."))};
+  const auto Show = [&] {
+    (*Write)(Shown, llvm::outs());
+    llvm::outs().flush();
+  };
+  llvm::Expected<int> Status = check(Shown, Show, Given);
+  if (Status || Given.Shard)
+    return Status;
+  // A later step may upload what was printed, so it says that the run failed.
+  Shown.Failure = llvm::toString(Status.takeError());
+  Show();
+  return llvm::createStringError(Shown.Failure);
 }
 
 } // namespace ndmigrate

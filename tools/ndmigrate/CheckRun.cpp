@@ -23,8 +23,8 @@ public:
     for (const size_t Unit : Units) {
       const std::string &OwnProfile = profileOf(Unit);
       Settings[Unit] = Run.Store.keyOf(Checks.at(Unit), OwnProfile);
-      // The telling words are those of the project's profile.
-      if (TakesShortcuts && OwnProfile == ProjectsProfile)
+      // The telling words are those of the project's profile. Borrowed flags may not fit.
+      if (TakesShortcuts && OwnProfile == ProjectsProfile && Code.Units[Unit].Neighbour.empty())
         Planned.push_back(Unit);
       else
         Plan.push_back({Unit});

@@ -1,13 +1,15 @@
 #include "tools/ndmigrate/CheckScope.h"
 
-#include "tools/ndmigrate/Change.h"
+#include "checkers/analysis/Tokens.h"
 #include "tools/ndmigrate/Git.h"
+
+#include "llvm/ADT/Sequence.h"
 
 namespace ndmigrate {
 
 using llvm::StringRef;
 
-llvm::Expected<CheckScope> CheckScope::select(const Project &Code, const Options &Given,
+llvm::Expected<CheckScope> CheckScope::select(Project &Code, const Options &Given,
                                               UnitInputs &Inputs) {
   CheckScope Scope(Code);
   for (const Unit &Source : Code.Units)
@@ -18,7 +20,7 @@ llvm::Expected<CheckScope> CheckScope::select(const Project &Code, const Options
   if (std::string Why; Scope.HeaderFilter && !Scope.HeaderFilter->isValid(Why))
     return llvm::createStringError("--header-filter '" + *Given.HeaderFilter + "': " + Why);
 
-  std::optional<Change> Changed;
+  std::optional<ChangedFiles> Changed;
   if (Given.Since) {
     llvm::Expected<Strings> Paths = changedSince(*Given.Since, repositoryOf(Code.Root));
     if (!Paths)
@@ -45,9 +47,56 @@ llvm::Expected<CheckScope> CheckScope::select(const Project &Code, const Options
     else
       Scope.ReadByOthers.insert(Read.begin(), Read.end());
   }
+  Scope.PicksAll = Scope.Units.size() == Code.Units.size();
+  if (NeedsIncludes || Code.Selected.empty()) {
+    Inputs.scan(Scope.Units);
+    for (const auto &File : Inputs.filesOfAll())
+      AllRead.insert(File.getKey());
+    const size_t Built = Code.Units.size();
+    if (llvm::Error Bad =
+            borrowFlags(Code, Scope.sortOutUnread(AllRead, Changed ? &*Changed : nullptr), Given))
+      return Bad;
+    Scope.pickBorrowed(Built, Inputs);
+  }
   if (llvm::Error Bad = Scope.requireEachPathRead(AllRead))
     return Bad;
   return Scope;
+}
+
+Strings CheckScope::sortOutUnread(llvm::StringSet<> &Read, const ChangedFiles *Changed) {
+  Strings Named, Asked;
+  llvm::copy_if(Code->Selected, std::back_inserter(Named),
+                [&](StringRef Path) { return !reaches(Read, Path); });
+  for (const std::string &File : Code->checkableFiles()) {
+    if (!isOwnAndSelected(File) || !Read.insert(File).second || (isHeader(File) && !reports(File)))
+      continue;
+    if (Changed ? Changed->holds(File)
+                : llvm::any_of(Named, [&](StringRef Path) { return isWithin(File, Path); }))
+      Asked.push_back(File);
+    else if (!Changed)
+      Unread.push_back(File);
+  }
+  return Asked;
+}
+
+/// A header that another of these files includes is read there, since it may not stand alone.
+void CheckScope::pickBorrowed(size_t First, UnitInputs &Inputs) {
+  auto Borrowed = llvm::to_vector(llvm::seq(First, Code->Units.size()));
+  Inputs.scan(Borrowed);
+  std::ranges::sort(Borrowed, std::greater(), [&](size_t At) {
+    return std::tuple(!isHeader(Code->Units[At].File), Inputs.traceOf(At).Inclusions.size(), At);
+  });
+  llvm::StringSet<> Included;
+  for (const size_t At : Borrowed) {
+    const std::string &File = Code->Units[At].File;
+    if (Included.contains(File))
+      continue;
+    Units.push_back(At);
+    MainFiles.insert(File);
+    for (const std::string &Read : Inputs.filesOf(At))
+      if (Read != File)
+        Included.insert(Read);
+  }
 }
 
 bool CheckScope::reports(StringRef File) const {
@@ -60,23 +109,24 @@ bool CheckScope::covers(StringRef File) const {
 }
 
 bool CheckScope::isWholeProject() const {
-  return Units.size() == Code->Units.size() && Code->isSelected(Code->Root) && !HeaderFilter;
+  return PicksAll && Code->isSelected(Code->Root) && !HeaderFilter;
 }
 
 bool CheckScope::isOwnAndSelected(StringRef File) const {
   return Code->isSelected(File) && Code->isEditable(File);
 }
 
+bool CheckScope::reaches(const llvm::StringSet<> &Files, StringRef Path) const {
+  return llvm::any_of(
+      Files.keys(), [&](StringRef File) { return isWithin(File, Path) && Code->isEditable(File); });
+}
+
 llvm::Error CheckScope::requireEachPathRead(const llvm::StringSet<> &Files) const {
-  for (const std::string &Path : Code->Selected) {
-    const auto Reaches = [&](StringRef File) {
-      return isWithin(File, Path) && Code->isEditable(File);
-    };
-    if (!Code->isExcluded(Path) && llvm::none_of(Files.keys(), Reaches))
+  for (const std::string &Path : Code->Selected)
+    if (!Code->isExcluded(Path) && !reaches(Files, Path))
       return llvm::createStringError(Code->relative(Path) +
-                                     " cannot be checked: no unit compiles or includes it, or it "
+                                     " cannot be checked: it holds no C, C++ or CUDA source, or it "
                                      "is generated or outside the project");
-  }
   return llvm::Error::success();
 }
 

@@ -2,6 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_CHECKSCOPE_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_CHECKSCOPE_H
 
+#include "tools/ndmigrate/ChangedFiles.h"
 #include "tools/ndmigrate/UnitInputs.h"
 
 #include "llvm/ADT/StringSet.h"
@@ -11,12 +12,14 @@ namespace ndmigrate {
 
 class CheckScope {
 public:
-  /// Applies PATH, --since and --header-filter. Code must outlive the result.
-  static llvm::Expected<CheckScope> select(const Project &Code, const Options &Given,
-                                           UnitInputs &Inputs);
+  /// Applies PATH, --since and --header-filter. Code must outlive the result, and gains a unit for
+  /// each changed or named file that none reads.
+  static llvm::Expected<CheckScope> select(Project &Code, const Options &Given, UnitInputs &Inputs);
 
   /// Indices into Code.Units.
   const std::vector<size_t> &units() const { return Units; }
+  /// The files in scope that no unit reads, and that nobody named.
+  const Strings &unread() const { return Unread; }
   /// Whether findings in the file are shown.
   bool reports(llvm::StringRef File) const;
   /// Whether they are shown, and no unit that was left out could add to them.
@@ -27,10 +30,16 @@ private:
   explicit CheckScope(const Project &Code) : Code(&Code) {}
 
   bool isOwnAndSelected(llvm::StringRef File) const;
+  bool reaches(const llvm::StringSet<> &Files, llvm::StringRef Path) const;
   llvm::Error requireEachPathRead(const llvm::StringSet<> &Files) const;
+  /// Adds what it finds to Read. Changed may be null.
+  Strings sortOutUnread(llvm::StringSet<> &Read, const ChangedFiles *Changed);
+  void pickBorrowed(size_t First, UnitInputs &Inputs);
 
   const Project *Code;
   std::vector<size_t> Units;
+  bool PicksAll = false;
+  Strings Unread;
   std::optional<llvm::Regex> HeaderFilter;
   llvm::StringSet<> MainFiles, ReadByOthers;
 };

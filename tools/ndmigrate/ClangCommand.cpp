@@ -2,6 +2,7 @@
 
 #include "tools/ndmigrate/NvccCommand.h"
 
+#include "clang/Driver/Driver.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "clang/Tooling/Tooling.h"
 #include "llvm/Config/llvm-config.h"
@@ -35,14 +36,44 @@ bool isForAnotherCompiler(const llvm::opt::Arg &Flag) {
   return Flag.getOption().hasFlag(flags::Unsupported) ||
          isAnyOf(Flag, {flags::OPT_UNKNOWN, flags::OPT_clang_ignored_f_Group,
                         flags::OPT_clang_ignored_gcc_optimization_f_Group,
-                        flags::OPT_clang_ignored_m_Group});
+                        flags::OPT_clang_ignored_m_Group, flags::OPT_cl_ignored_Group});
 }
 
 bool asksForOutput(const llvm::opt::Arg &Flag) {
-  if (isAnyOf(Flag, {flags::OPT_Wp_COMMA}))
-    return Flag.containsValue("-MD") || Flag.containsValue("-MMD");
-  return isAnyOf(Flag, {flags::OPT_Action_Group, flags::OPT_M_Group, flags::OPT_o, flags::OPT_v,
-                        flags::OPT_H, flags::OPT_save_temps_EQ, flags::OPT__serialize_diags});
+  if (isAnyOf(Flag, {flags::OPT__SLASH_clang}))
+    return StringRef(Flag.getValue()).starts_with("-M");
+  return isAnyOf(Flag, {flags::OPT_Action_Group,
+                        flags::OPT_M_Group,
+                        flags::OPT_o,
+                        flags::OPT_v,
+                        flags::OPT_H,
+                        flags::OPT_save_temps_EQ,
+                        flags::OPT__serialize_diags,
+                        flags::OPT__SLASH_Fo,
+                        flags::OPT__SLASH_Fe,
+                        flags::OPT__SLASH_Fa,
+                        flags::OPT__SLASH_FA,
+                        flags::OPT__SLASH_Fi,
+                        flags::OPT__SLASH_o,
+                        flags::OPT__SLASH_P,
+                        flags::OPT__SLASH_EP,
+                        flags::OPT__SLASH_showIncludes,
+                        flags::OPT__SLASH_showIncludes_user,
+                        flags::OPT__SLASH_link,
+                        flags::OPT__SLASH_Yc,
+                        flags::OPT__SLASH_Yu,
+                        flags::OPT__SLASH_Fp});
+}
+
+/// "-Wp," with those of its items that ask for no file of dependencies; empty if there are none.
+std::string withoutDependencyFile(llvm::ArrayRef<const char *> Items) {
+  std::string Kept;
+  for (size_t At = 0; At < Items.size(); ++At)
+    if (const StringRef Item = Items[At]; !Item.starts_with("-M"))
+      Kept += "," + Item.str();
+    else if (llvm::is_contained({"-MD", "-MMD", "-MF", "-MT", "-MQ"}, Item))
+      ++At;
+  return Kept.empty() ? "" : "-Wp" + Kept;
 }
 
 /// Clang knows these, but not all that g++ takes as their values; none bears on the parse.
@@ -70,11 +101,13 @@ void dropPrecompiledHeaders(Arguments &Words) {
       Words.erase(Words.begin() + At, Words.begin() + At + 4);
 }
 
-llvm::Error expandResponseFiles(Arguments &Words, StringRef Directory,
+llvm::Error expandResponseFiles(Arguments &Words, StringRef Directory, bool IsCl,
                                 llvm::BumpPtrAllocator &Storage) {
-  if (llvm::Error Bad = llvm::cl::ExpansionContext(Storage, llvm::cl::TokenizeGNUCommandLine)
-                            .setCurrentDir(Directory)
-                            .expandResponseFiles(Words))
+  if (llvm::Error Bad =
+          llvm::cl::ExpansionContext(Storage, IsCl ? llvm::cl::TokenizeWindowsCommandLine
+                                                   : llvm::cl::TokenizeGNUCommandLine)
+              .setCurrentDir(Directory)
+              .expandResponseFiles(Words))
     return Bad;
   for (StringRef Word : Words)
     if (Word.consume_front("@"))
@@ -82,24 +115,49 @@ llvm::Error expandResponseFiles(Arguments &Words, StringRef Directory,
   return llvm::Error::success();
 }
 
+/// What a parse is given for Flag, which Written spells.
+Strings forParsing(const llvm::opt::Arg &Flag, llvm::ArrayRef<const char *> Written) {
+  const StringRef Word = Written.front();
+  if (isAnyOf(Flag, {flags::OPT_INPUT, flags::OPT__DASH_DASH}) || isForAnotherCompiler(Flag) ||
+      asksForOutput(Flag) || tunesObjectCode(Flag) || changesErrorHandling(Word))
+    return {};
+  if (isAnyOf(Flag, {flags::OPT_Wp_COMMA})) {
+    const std::string Kept = withoutDependencyFile(Flag.getValues());
+    return Kept.empty() ? Strings() : Strings{Kept};
+  }
+  // These name the file as well as its language.
+  if (isAnyOf(Flag, {flags::OPT__SLASH_Tp, flags::OPT__SLASH_Tc}))
+    return {isAnyOf(Flag, {flags::OPT__SLASH_Tp}) ? "-TP" : "-TC"};
+  Strings Kept(Written.begin(), Written.end());
+  // cl takes both prefixes, and whoever reads the command later need know only one.
+  if (Word.starts_with("/"))
+    Kept.front().front() = '-';
+  return Kept;
+}
+
+bool namesFileOf(const Unit &Source, StringRef Word) {
+  return !Word.starts_with("-") && resolvePath(Word, Source.Directory) == Source.File;
+}
+
 /// Appends the flags that bear on the parse, and then Source's file.
-llvm::Error appendForParsing(const Arguments &Words, const Unit &Source, Strings &Command) {
+llvm::Error appendForParsing(const Arguments &Words, const Unit &Source, bool IsCl,
+                             Strings &Command) {
   // The build's own spelling decides where '#include "..."' looks, if the file is a link.
   std::string Input = Source.File;
   const llvm::opt::InputArgList List(Words.begin(), Words.end());
   for (unsigned Next = 0; Next < Words.size();) {
+    // Before it is read as a flag, which to cl an absolute path can be.
+    if (namesFileOf(Source, Words[Next])) {
+      Input = Words[Next++];
+      continue;
+    }
     const unsigned First = Next;
     const auto Flag = driver::getDriverOptTable().ParseOneArg(
-        List, Next, llvm::opt::Visibility(flags::ClangOption));
+        List, Next, llvm::opt::Visibility(IsCl ? flags::CLOption : flags::ClangOption));
     if (!Flag)
       return llvm::createStringError(llvm::Twine("'") + Words[First] + "' lacks its value");
-    if (isAnyOf(*Flag, {flags::OPT_INPUT, flags::OPT__DASH_DASH})) {
-      if (resolvePath(Words[First], Source.Directory) == Source.File)
-        Input = Words[First];
-    } else if (!isForAnotherCompiler(*Flag) && !asksForOutput(*Flag) && !tunesObjectCode(*Flag) &&
-               !changesErrorHandling(Words[First])) {
-      Command.insert(Command.end(), Words.begin() + First, Words.begin() + Next);
-    }
+    llvm::append_range(Command,
+                       forParsing(*Flag, llvm::ArrayRef(Words).slice(First, Next - First)));
   }
   Command.push_back(std::move(Input));
   return llvm::Error::success();
@@ -114,15 +172,18 @@ llvm::Expected<Strings> clangCommand(const Unit &Source, const Options &Given,
   for (const std::string &Word : llvm::drop_begin(Source.CommandLine))
     if (!isAboutModuleFiles(Word))
       Words.push_back(Word.c_str());
-  if (llvm::Error Bad = expandResponseFiles(Words, Source.Directory, Storage))
+  const std::string &Compiler = Source.CommandLine.front();
+  const auto IsCl = [&] {
+    return clang::driver::IsClangCL(clang::driver::getDriverMode(Compiler, Words));
+  };
+  if (llvm::Error Bad = expandResponseFiles(Words, Source.Directory, IsCl(), Storage))
     return Bad;
   llvm::erase_if(Words, [&](StringRef Word) { return matchesAny(RemovedGlobs, Word); });
   dropPrecompiledHeaders(Words);
 
-  const std::string &Compiler = Source.CommandLine.front();
   Strings Command{Compiler, "-fsyntax-only", "-w", "-resource-dir=" NDMIGRATE_RESOURCE_DIR};
   llvm::append_range(Command, Given.ExtraArgsBefore);
-  if (llvm::Error Bad = appendForParsing(Words, Source, Command))
+  if (llvm::Error Bad = appendForParsing(Words, Source, IsCl(), Command))
     return Bad;
   Command.insert(std::prev(Command.end()), Given.ExtraArgs.begin(), Given.ExtraArgs.end());
   if (Source.IsCuda) {

@@ -1,11 +1,11 @@
 #include "tools/ndmigrate/CompileCommands.h"
 
 #include "checkers/profile/TextFile.h"
+#include "tools/ndmigrate/JsonFile.h"
 
 #include "clang/Driver/Types.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 
 namespace ndmigrate {
@@ -36,8 +36,8 @@ llvm::Expected<std::vector<Unit>> readDatabase(StringRef Path) {
   if (!Text)
     return Broken("cannot be read: " + llvm::toString(Text.takeError()) + "; " + HowToGetOne);
   // Clang reads it as YAML, and would take a file that was cut short for a shorter list.
-  if (llvm::Error Bad = llvm::json::parse(*Text).takeError())
-    return Broken("is not valid JSON: " + llvm::toString(std::move(Bad)));
+  if (llvm::Error Bad = parseJson(*Text).takeError())
+    return Broken(llvm::toString(std::move(Bad)));
   std::string Complaint;
   const auto Database = tooling::JSONCompilationDatabase::loadFromBuffer(
       *Text, Complaint, tooling::JSONCommandLineSyntax::Gnu);

@@ -7,6 +7,10 @@ namespace ndmigrate {
 
 using llvm::StringRef;
 
+unsigned countCodePoints(llvm::StringRef Bytes) {
+  return llvm::count_if(validUtf8(Bytes), [](char Byte) { return (Byte & 0xC0) != 0x80; });
+}
+
 std::string printable(StringRef Bytes) {
   std::string Text;
   for (const char Byte : validUtf8(Bytes))

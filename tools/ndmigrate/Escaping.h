@@ -18,6 +18,9 @@ std::string percentDecoded(llvm::StringRef Text);
 /// Stray bytes become U+FFFD.
 std::string validUtf8(llvm::StringRef Bytes);
 
+/// Those of validUtf8(Bytes).
+unsigned countCodePoints(llvm::StringRef Bytes);
+
 } // namespace ndmigrate
 
 #endif

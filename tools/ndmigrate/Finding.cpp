@@ -16,6 +16,12 @@ bool Finding::Remark::hasUtf8Fixes() const {
          llvm::all_of(Fixes, [](const Fix &Each) { return llvm::json::isUTF8(Each.Text); });
 }
 
+unsigned widthOfFirstWord(llvm::StringRef Code) {
+  const llvm::StringRef Word = Code.take_while(
+      [](char Byte) { return llvm::isAlnum(Byte) || Byte == '_' || !llvm::isASCII(Byte); });
+  return std::max(countCodePoints(Word), 1U);
+}
+
 std::string asText(const Finding &Found, llvm::StringRef Here) {
   const auto Line = [&](llvm::StringRef Level, const Finding::Remark &Said) -> std::string {
     return llvm::formatv("{0}:{1}:{2}: {3}: {4}", printable(pathFrom(Here, Said.File)), Said.Line,

@@ -35,6 +35,8 @@ struct Finding {
     std::string Message;
     std::vector<Fix> Fixes;
     Position InEditor;
+    /// How many code points an editor marks from there.
+    unsigned Width = 1;
 
     /// Whether there are fixes, and a format that holds only UTF-8 can give them unchanged.
     bool hasUtf8Fixes() const;
@@ -52,6 +54,9 @@ struct Finding {
 
   auto operator<=>(const Finding &) const = default;
 };
+
+/// In code points: that of the name or number that Code starts with, or else 1.
+unsigned widthOfFirstWord(llvm::StringRef Code);
 
 /// In Clang's format. Files below the folder Here are named from there.
 std::string asText(const Finding &Found, llvm::StringRef Here);

@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/Formats.h"
 
+#include "checkers/analysis/CheckInfo.h"
 #include "checkers/profile/PathSet.h"
 #include "tools/ndmigrate/Escaping.h"
 #include "tools/ndmigrate/Sarif.h"
@@ -50,8 +51,9 @@ void writeJson(const CheckResults &Results, raw_ostream &Out) {
     Entry["notes"] = std::move(Notes);
     Findings.push_back(std::move(Entry));
   }
-  json::OStream(Out, 2).value(json::Object{
-      {"version", JsonVersion}, {"complete", Results.Complete}, {"findings", std::move(Findings)}});
+  json::OStream(Out, 2).value(json::Object{{"version", JsonVersion},
+                                           {"complete", Results.Failure.empty()},
+                                           {"findings", std::move(Findings)}});
   Out << '\n';
 }
 
@@ -61,9 +63,15 @@ std::string forGitHub(StringRef Text, StringRef Specials) {
 }
 
 void writeGitHub(const CheckResults &Results, raw_ostream &Out) {
-  for (const Finding &Each : Results.Findings) {
-    // An annotation has one place, so its notes go in the text.
-    std::string Message = Each.Warning.Message;
+  // Only a step's first ten become annotations. Its log shows the text of each, and not the place.
+  std::vector<Finding> BugsFirst = Results.Findings;
+  std::ranges::sort(BugsFirst, {}, [](const Finding &Each) {
+    return std::pair<bool, const Finding &>(!findsBugs(Each.Check), Each);
+  });
+  for (const Finding &Each : BugsFirst) {
+    std::string Message =
+        llvm::formatv("{0}:{1}: {2}", pathFrom(Results.Repository, Each.Warning.File),
+                      Each.Warning.Line, Each.Warning.Message);
     for (const Finding::Remark &Note : Each.Notes)
       Message += llvm::formatv("\n{0}:{1}: note: {2}", pathFrom(Results.Repository, Note.File),
                                Note.Line, Note.Message);
@@ -81,7 +89,7 @@ void writeGitLab(const CheckResults &Results, raw_ostream &Out) {
         {"description", validUtf8(Each.Warning.Message)},
         {"check_name", Each.Check},
         {"fingerprint", Each.Fingerprint},
-        {"severity", "major"},
+        {"severity", findsBugs(Each.Check) ? "major" : "minor"},
         {"location",
          json::Object{{"path", validUtf8(pathFrom(Results.Repository, Each.Warning.File))},
                       {"lines", json::Object{{"begin", Each.Warning.Line}}}}}});

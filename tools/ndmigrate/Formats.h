@@ -16,8 +16,8 @@ struct CheckResults {
   Strings Checks;
   /// The project's root, and the top of the repository, from which CI services name files.
   std::string Root, Repository;
-  /// False if a unit did not parse, so that findings may be missing.
-  bool Complete = true;
+  /// Why findings may be missing; empty if the run is complete.
+  std::string Failure;
 };
 
 using Format = void (*)(const CheckResults &, llvm::raw_ostream &);

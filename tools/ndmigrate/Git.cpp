@@ -23,6 +23,27 @@ llvm::Expected<std::string> runGit(StringRef Repository, std::vector<StringRef> 
   return llvm::createStringError("git failed: " + StringRef(Said->Errors).trim());
 }
 
+/// What to compare the work tree with: where its branch left Revision.
+llvm::Expected<std::string> baseFor(StringRef Revision, StringRef Repository) {
+  llvm::Expected<std::string> Commit = runGit(
+      Repository, {"rev-parse", "--verify", "--end-of-options", (Revision + "^{commit}").str()});
+  if (!Commit) {
+    const std::string Why = llvm::toString(Commit.takeError());
+    // Before the first commit, everything is new.
+    if (Revision == "HEAD" &&
+        llvm::expectedToOptional(runGit(Repository, {"symbolic-ref", "HEAD"})))
+      return runGit(Repository, {"hash-object", "-t", "tree", "--stdin"});
+    return llvm::createStringError("--since '" + Revision + "' leads to no commit in " +
+                                   Repository + "; " + Why);
+  }
+  if (std::optional<std::string> Fork = llvm::expectedToOptional(
+          runGit(Repository, {"merge-base", StringRef(*Commit).trim(), "HEAD"})))
+    return *Fork;
+  llvm::errs() << "ndmigrate: warning: this clone has no commit that HEAD shares with " << Revision
+               << ", so all that differs from it counts as changed; fetch more history\n";
+  return Commit;
+}
+
 } // namespace
 
 Strings submodulesOf(StringRef Root) {
@@ -50,11 +71,9 @@ std::string repositoryOf(StringRef Folder) {
 }
 
 llvm::Expected<Strings> changedSince(StringRef Revision, StringRef Repository) {
-  llvm::Expected<std::string> Commit = runGit(
-      Repository, {"rev-parse", "--verify", "--end-of-options", (Revision + "^{commit}").str()});
+  llvm::Expected<std::string> Commit = baseFor(Revision, Repository);
   if (!Commit)
-    return llvm::createStringError("--since '" + Revision + "' leads to no commit in " +
-                                   Repository + "; " + llvm::toString(Commit.takeError()));
+    return Commit.takeError();
   const std::vector<StringRef> Listings[] = {{"diff", "--name-only", "--no-renames",
                                               "--ignore-submodules=none", "-z",
                                               StringRef(*Commit).trim(), "--"},

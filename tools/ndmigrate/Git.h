@@ -12,8 +12,8 @@ std::string repositoryOf(llvm::StringRef Folder);
 /// The absolute paths of the submodules in the folder Root, checked out or not.
 Strings submodulesOf(llvm::StringRef Root);
 
-/// The absolute paths of the files that differ from Revision: changed, new, untracked or deleted. A
-/// submodule is named by its folder.
+/// The absolute paths of the files that differ from the merge base of HEAD and Revision: changed,
+/// new, untracked or deleted. A submodule is named by its folder.
 llvm::Expected<Strings> changedSince(llvm::StringRef Revision, llvm::StringRef Repository);
 
 } // namespace ndmigrate

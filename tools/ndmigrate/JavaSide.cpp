@@ -3,16 +3,16 @@
 #include "rewriters/ApiEdits.h"
 #include "rewriters/Safety.h"
 #include "tools/ndmigrate/InstalledFiles.h"
+#include "tools/ndmigrate/Program.h"
 #include "tools/ndmigrate/SourceIndex.h"
 
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/JSON.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/ScopedPrinter.h"
 
 namespace ndmigrate {
 
@@ -107,6 +107,7 @@ static bool fromJSON(const json::Value &From, Finding &Into, json::Path At) {
   Warning.File = Where.File;
   Warning.Line = Warning.InEditor.Line = Where.Line;
   Warning.Column = Where.Column;
+  Warning.Width = widthOfFirstWord(StringRef(Into.SourceLine).substr(Where.Column - 1));
   return IsRead;
 }
 
@@ -148,9 +149,6 @@ static json::Value toJSON(const ViewFactory &Factory) {
 }
 
 namespace {
-
-/// The rewriter exits with this, and answers in plain words, when the input is at fault.
-constexpr int RefusedStatus = 2;
 
 bool holdsBuildOutput(StringRef Folder) {
   const StringRef Name = path::filename(Folder), Parent = path::parent_path(Folder);
@@ -265,29 +263,23 @@ llvm::Expected<Answer> JavaSide::ask(StringRef Command, json::Object Request) co
   Request["excluded"] = Excluded;
   Request["classPath"] = ClassPath;
 
-  llvm::SmallString<128> Exchange;
-  if (const std::error_code Failure = fs::createTemporaryFile("ndmigrate", "json", Exchange))
-    return llvm::createStringError("cannot make a temporary file: " + Failure.message());
-  const llvm::FileRemover Remover(Exchange);
-  if (llvm::Error Bad = llvm::writeToOutput(Exchange, [&](llvm::raw_ostream &Out) {
-        Out << json::Value(std::move(Request));
-        return llvm::Error::success();
-      }))
-    return Bad;
-
-  // The run is short, so the JVM's quick compiler and simplest collector serve it best. Standard
-  // output is ours, and the JVM may print notices there.
-  const int Status = llvm::sys::ExecuteAndWait(
-      Launcher,
-      {Launcher, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xss16m", "-jar", Jar, Exchange},
-      std::nullopt, {StringRef(), StringRef(), std::nullopt});
-  const auto Reply = llvm::MemoryBuffer::getFile(Exchange);
-  if (Status == RefusedStatus && Reply)
-    return llvm::createStringError((*Reply)->getBuffer());
-  if (Status != 0 || !Reply)
+  // The run is short, so the JVM's quick compiler and simplest collector serve it best. Its
+  // counters would be a temporary file.
+  llvm::Expected<Printed> Said =
+      runProgram({Launcher, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                  "-Xss16m", "-jar", Jar},
+                 llvm::to_string(json::Value(std::move(Request))));
+  if (!Said)
+    return Said.takeError();
+  llvm::errs() << Said->Errors;
+  // Null bytes set the reply apart from the JVM's own notices.
+  const StringRef Reply = StringRef(Said->Output).split('\0').second.split('\0').first;
+  if (Reply.empty())
     return llvm::createStringError("the Java rewriter failed under " + Launcher +
                                    "; it needs a JDK, version 17 or later");
-  return json::parse<Answer>((*Reply)->getBuffer());
+  if (!Said->Succeeded)
+    return llvm::createStringError(Reply);
+  return json::parse<Answer>(Reply);
 }
 
 llvm::Expected<std::vector<JavaUses>>

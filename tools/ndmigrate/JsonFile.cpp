@@ -1,16 +1,25 @@
 #include "tools/ndmigrate/JsonFile.h"
 
 #include "checkers/profile/TextFile.h"
+#include "tools/ndmigrate/ReplaceFile.h"
 
 namespace ndmigrate {
 
 namespace json = llvm::json;
 
+llvm::Expected<json::Value> parseJson(llvm::StringRef Text) {
+  if (llvm::Error Bad = requireShallow(Text))
+    return llvm::createStringError("cannot be read: " + llvm::toString(std::move(Bad)));
+  llvm::Expected<json::Value> Content = json::parse(Text);
+  if (!Content)
+    return llvm::createStringError("is not valid JSON: " + llvm::toString(Content.takeError()));
+  return Content;
+}
+
 llvm::Error writeJsonFile(llvm::StringRef Path, const json::Value &Content) {
-  return llvm::writeToOutput(Path, [&](llvm::raw_ostream &Out) {
+  return replaceFile(Path, [&](llvm::raw_ostream &Out) {
     json::OStream(Out, 2).value(Content);
     Out << '\n';
-    return llvm::Error::success();
   });
 }
 
@@ -22,9 +31,9 @@ llvm::Error readJsonFile(llvm::StringRef Path, llvm::StringRef Kind, int Version
   llvm::Expected<std::string> Text = readTextFile(Path, DatabaseLimit);
   if (!Text)
     return Broken("cannot be read: " + llvm::toString(Text.takeError()));
-  llvm::Expected<json::Value> Content = json::parse(*Text);
+  llvm::Expected<json::Value> Content = parseJson(*Text);
   if (!Content)
-    return Broken("is not JSON in UTF-8: " + llvm::toString(Content.takeError()));
+    return Broken(llvm::toString(Content.takeError()));
   json::Path::Root Top;
   json::ObjectMapper Keys(*Content, Top);
   int Own = 0;

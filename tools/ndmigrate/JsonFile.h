@@ -6,6 +6,9 @@
 
 namespace ndmigrate {
 
+/// Within the limit of nesting. The error continues a sentence about the file.
+llvm::Expected<llvm::json::Value> parseJson(llvm::StringRef Text);
+
 /// Whole or not at all.
 llvm::Error writeJsonFile(llvm::StringRef Path, const llvm::json::Value &Content);
 

@@ -1,6 +1,7 @@
 #include "tools/ndmigrate/NvccCommand.h"
 
 #include "tools/ndmigrate/InstalledFiles.h"
+#include "tools/ndmigrate/NvccMacros.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -81,10 +82,11 @@ bool isHostFlag(StringRef Word) {
   return !IsOwn && (Word.starts_with("-f") || Word.starts_with("-m") || Word == "-pthread");
 }
 
+bool isCudaFile(StringRef Path) { return Path.ends_with(".cu") || Path.ends_with(".cuh"); }
+
 class Translator {
 public:
-  explicit Translator(const Unit &Source)
-      : Source(Source), IsCuda(path::extension(Source.File) == ".cu") {}
+  explicit Translator(const Unit &Source) : Source(Source), IsCuda(isCudaFile(Source.File)) {}
 
   llvm::Error read(llvm::ArrayRef<std::string> Words) {
     while (!Words.empty()) {
@@ -112,15 +114,16 @@ public:
   const Unit &Source;
   bool IsCuda;
   Strings Flags;
+  /// The words that are no option with a value of its own.
+  Strings Others;
 
 private:
   void readOther(StringRef Word) {
+    Others.push_back(Word.str());
     const StringRef Start = Word.take_front(2);
     if (llvm::is_contained({"-I", "-D", "-U", "-O"}, Start))
       for (const std::string &Item : itemsOf(Word.drop_front(2)))
         Flags.push_back(Start.str() + Item);
-    else if (Word.ends_with("-extended-lambda"))
-      Flags.emplace_back("-D__CUDACC_EXTENDED_LAMBDA__");
     else if (isHostFlag(Word))
       Flags.push_back(Word.str());
   }
@@ -167,46 +170,58 @@ std::string toolkitOf(const std::string &Compiler) {
   return Found == Choices.end() ? "" : *Found;
 }
 
-} // namespace
-
-llvm::Expected<Unit> withoutNvcc(Unit Source) {
-  if (path::stem(Source.CommandLine.front()) != "nvcc") {
-    Source.IsCuda =
-        path::extension(Source.File) == ".cu" && !llvm::is_contained(Source.CommandLine, "c++");
-    return Source;
-  }
-  Translator Reader(Source);
-  if (llvm::Error Bad = Reader.read(llvm::ArrayRef(Source.CommandLine).drop_front()))
-    return Bad;
-  Strings Command = {path::extension(Source.File) == ".c" && !Reader.IsCuda ? "clang" : "clang++"};
-  llvm::append_range(Command, Reader.Flags);
-  if (const std::string Toolkit = toolkitOf(Source.CommandLine.front()); !Toolkit.empty())
-    Command.push_back(Reader.IsCuda ? ToolkitFlag.str() + Toolkit
-                                    : "-isystem" + Toolkit + "/include");
-  Command.push_back(Source.File);
-  return Unit{Source.File, Source.Directory, Command, Reader.IsCuda};
-}
-
-Strings cudaFlags(const Strings &Command) {
-  Strings Flags = {"-xcuda", "--cuda-host-only", "-nocudalib", "--no-cuda-version-check"};
-  if (llvm::any_of(Command, [](StringRef Flag) {
-        return Flag.starts_with(ToolkitFlag) || Flag == "-nocudainc";
-      }))
-    return Flags;
-  static const std::string Usual =
-      toolkitOf("nvcc").empty() ? toolkitOf("/usr/local/cuda/bin/nvcc") : toolkitOf("nvcc");
-  if (!Usual.empty()) {
-    Flags.push_back(ToolkitFlag.str() + Usual);
-    return Flags;
-  }
+Strings standInFlags() {
   static std::once_flag Warned;
   std::call_once(Warned, [] {
     llvm::errs() << "ndmigrate: warning: no CUDA toolkit was found, so only CUDA's keywords are "
                     "known; name one with --extra-arg=--cuda-path=FOLDER\n";
   });
   const std::string StandIn = installedFile("ndmigrate-cuda");
-  llvm::append_values(Flags, "-nocudainc", "--cuda-path-ignore-env", "-idirafter" + StandIn,
-                      "-include" + StandIn + "/cuda_runtime.h");
+  return {"-nocudainc", "--cuda-path-ignore-env", "-idirafter" + StandIn,
+          "-include" + StandIn + "/cuda_runtime.h"};
+}
+
+} // namespace
+
+llvm::Expected<Unit> withoutNvcc(Unit Source) {
+  if (path::stem(Source.CommandLine.front()) != "nvcc") {
+    Source.IsCuda = isCudaFile(Source.File) && !llvm::is_contained(Source.CommandLine, "c++");
+    return Source;
+  }
+  Translator Reader(Source);
+  if (llvm::Error Bad = Reader.read(llvm::ArrayRef(Source.CommandLine).drop_front()))
+    return Bad;
+  Strings Command = {path::extension(Source.File) == ".c" && !Reader.IsCuda ? "clang" : "clang++"};
+  llvm::append_range(Command, macrosOfOptions(Reader.Others, Reader.IsCuda));
+  const std::string Toolkit = toolkitOf(Source.CommandLine.front());
+  // A CUDA unit may yet be given another toolkit.
+  if (!Reader.IsCuda)
+    llvm::append_range(Command, macrosOfRelease(Toolkit));
+  llvm::append_range(Command, Reader.Flags);
+  if (!Toolkit.empty())
+    Command.push_back(Reader.IsCuda ? ToolkitFlag.str() + Toolkit
+                                    : "-isystem" + Toolkit + "/include");
+  Command.push_back(Source.File);
+  Source.CommandLine = std::move(Command);
+  Source.IsCuda = Reader.IsCuda;
+  return Source;
+}
+
+Strings cudaFlags(const Strings &Command) {
+  Strings Flags = {"-xcuda", "--cuda-host-only", "-nocudalib", "--no-cuda-version-check"};
+  std::string Toolkit;
+  for (StringRef Flag : Command)
+    if (Flag.consume_front(ToolkitFlag))
+      Toolkit = Flag;
+  if (Toolkit.empty() && !llvm::is_contained(Command, "-nocudainc")) {
+    static const std::string Usual =
+        toolkitOf("nvcc").empty() ? toolkitOf("/usr/local/cuda/bin/nvcc") : toolkitOf("nvcc");
+    Toolkit = Usual;
+    llvm::append_range(Flags,
+                       Toolkit.empty() ? standInFlags() : Strings{ToolkitFlag.str() + Toolkit});
+  }
+  if (llvm::is_contained(Command, NvccMacro))
+    llvm::append_range(Flags, macrosOfRelease(Toolkit));
   return Flags;
 }
 

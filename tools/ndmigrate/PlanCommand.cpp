@@ -4,6 +4,7 @@
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/Counted.h"
 #include "tools/ndmigrate/Delivery.h"
+#include "tools/ndmigrate/ReplaceFile.h"
 #include "tools/ndmigrate/Roadmap.h"
 #include "tools/ndmigrate/SavedBatches.h"
 #include "tools/ndmigrate/Summary.h"
@@ -127,10 +128,8 @@ llvm::Expected<int> runPlan(const Options &Given) {
       return Failed;
     if (llvm::Error Failed = diffsByRank(Order, *Done, OfFunctions, Work).moveInto(Content.Diffs))
       return Failed;
-    if (llvm::Error Failed = llvm::writeToOutput(Given.Html, [&](llvm::raw_ostream &Out) {
-          writePage(Outcomes, Content, Out);
-          return llvm::Error::success();
-        }))
+    if (llvm::Error Failed = replaceFile(
+            Given.Html, [&](llvm::raw_ostream &Out) { writePage(Outcomes, Content, Out); }))
       return Failed;
   }
   if (llvm::Error Failed = saveReport(Outcomes, Given.Report))

@@ -93,7 +93,7 @@ Unit Preambles::withPreamble(size_t Index) const {
   const auto Found = ByUnit.find(Index);
   if (Found == ByUnit.end())
     return Words.Code.Units[Index];
-  return withFlags(Words.Code.Units[Index], {"-include-pch", Found->second});
+  return withFlags(Words.Code.Units[Index], {"-Xclang", "-include-pch", "-Xclang", Found->second});
 }
 
 } // namespace ndmigrate

@@ -14,8 +14,10 @@ struct Printed {
   std::string Output, Errors;
 };
 
-/// The first argument is a path, or a name on the PATH.
-llvm::Expected<Printed> runProgram(llvm::ArrayRef<llvm::StringRef> Arguments);
+/// The first argument is a path, or a name on the PATH. However this process ends, it leaves
+/// neither the program nor a file behind.
+llvm::Expected<Printed> runProgram(llvm::ArrayRef<llvm::StringRef> Arguments,
+                                   llvm::StringRef Input = "");
 
 } // namespace ndmigrate
 

@@ -4,10 +4,12 @@
 #include "tools/ndmigrate/ClangCommand.h"
 #include "tools/ndmigrate/CompilerHeaders.h"
 #include "tools/ndmigrate/Git.h"
+#include "tools/ndmigrate/Neighbours.h"
 #include "tools/ndmigrate/NvccCommand.h"
 #include "tools/ndmigrate/SourceTree.h"
 #include "tools/ndmigrate/Transaction.h"
 
+#include "clang/Tooling/ArgumentsAdjusters.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -33,7 +35,7 @@ llvm::Expected<Strings> resolveSelection(const Strings &Paths) {
 
 llvm::Error readConfiguration(Project &Code) {
   const std::string File = Code.Root + "/" + ProfileFileName.str();
-  llvm::Expected<Profile> Config = fs::exists(File) ? loadProfile(File) : builtinProfile();
+  llvm::Expected<Profile> Config = isPresent(File) ? loadProfile(File) : builtinProfile();
   if (!Config)
     return Config.takeError();
   Code.Config = std::move(*Config);
@@ -56,7 +58,8 @@ Strings basesOf(StringRef Pattern, const std::string &Root) {
 
 llvm::Error addExclusions(Project &Code, const Options &Given, const std::vector<Unit> &Units) {
   const Strings &Patterns = Given.Exclude;
-  if (Patterns.empty() && Code.Config.Exclude.empty())
+  const Profile &Config = Code.Config;
+  if (Patterns.empty() && Config.Exclude.empty() && Config.Vendored.empty() && Config.Own.empty())
     return llvm::Error::success();
   Strings Files = Code.sourceFiles();
   for (const Unit &Source : Units)
@@ -64,14 +67,21 @@ llvm::Error addExclusions(Project &Code, const Options &Given, const std::vector
   llvm::append_range(Files, listJavaFiles(Given.JavaDirs));
   llvm::append_range(Files, Code.foreignFiles());
 
-  for (const std::string &Pattern : Code.Config.Exclude) {
-    // No error: the file is shared, and may name what only some checkouts have.
-    if (namesSomething(Pattern, Code.Root, Files))
+  // No error: the file is shared, and may name what only some checkouts have.
+  const auto IsInUse = [&](StringRef Pattern, StringRef Listed) {
+    const bool Matches = namesSomething(Pattern, Code.Root, Files);
+    if (!Matches)
+      llvm::errs() << "ndmigrate: warning: '" << Pattern << "', " << Listed << " in "
+                   << ProfileFileName << ", matches no source file\n";
+    return Matches;
+  };
+  for (const std::string &Pattern : Config.Vendored)
+    IsInUse(Pattern, "under 'vendored'");
+  for (const std::string &Pattern : Config.Own)
+    IsInUse(Pattern, "under 'own'");
+  for (const std::string &Pattern : Config.Exclude)
+    if (IsInUse(Pattern, "excluded"))
       Code.Excluded.add(Pattern, Code.Root);
-    else
-      llvm::errs() << "ndmigrate: warning: '" << Pattern << "', excluded in " << ProfileFileName
-                   << ", matches no source file\n";
-  }
   for (const std::string &Pattern : Patterns) {
     const Strings Bases = basesOf(Pattern, Code.Root);
     const auto Base =
@@ -96,12 +106,26 @@ void addVendored(Project &Code) {
       Code.Own.add(Path, Code.Root);
 }
 
+void change(Strings &Command, const FlagChanges &Changes) {
+  using clang::tooling::ArgumentInsertPosition;
+  Command.erase(
+      std::remove_if(std::next(Command.begin()), Command.end(),
+                     [&](StringRef Word) { return llvm::is_contained(Changes.Removed, Word); }),
+      Command.end());
+  Command = getInsertArgumentAdjuster(Changes.Before, ArgumentInsertPosition::BEGIN)(Command, "");
+  Command = getInsertArgumentAdjuster(Changes.After, ArgumentInsertPosition::END)(Command, "");
+}
+
 llvm::Expected<Unit> forClang(Unit Source, const Profile &Config, Options Given,
-                              CompilerHeaders &Headers) {
+                              const FlagChanges &Changes, CompilerHeaders &Headers) {
   Given.ExtraArgs.insert(Given.ExtraArgs.begin(), Config.AddedFlags.begin(),
                          Config.AddedFlags.end());
+  change(Source.CommandLine, {.Removed = Changes.Removed});
   if (llvm::Error Bad = withoutNvcc(Source).moveInto(Source))
     return Bad;
+  change(Source.CommandLine, {Changes.Before, Changes.After});
+  if (!Source.Neighbour.empty())
+    useLanguageOfFile(Source);
   if (llvm::Error Bad =
           clangCommand(Source, Given, Config.RemovedFlags).moveInto(Source.CommandLine))
     return Bad;
@@ -113,8 +137,6 @@ llvm::Expected<Unit> forClang(Unit Source, const Profile &Config, Options Given,
 llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Options &Given) {
   CompilerHeaders Headers(Given.QueriedCompilers);
   for (const Unit &Source : Units) {
-    if (Code.isExcluded(Source.File))
-      continue;
     const std::string Name = Code.relative(Source.File);
     if (!fs::exists(Source.File))
       return llvm::createStringError(llvm::Twine(Name) +
@@ -124,16 +146,16 @@ llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Option
     if (llvm::Error Bad = requireAtMost(SourceLimit, Source.File))
       return llvm::createStringError(llvm::Twine(Name) + ": " + llvm::toString(std::move(Bad)) +
                                      "; pass --exclude " + Name);
-    llvm::Expected<Unit> Ready = forClang(Source, Code.Config, Given, Headers);
+    FlagChanges Changes;
+    if (Code.ChangesFor)
+      if (llvm::Error Bad = Code.ChangesFor(Source.File).moveInto(Changes))
+        return Bad;
+    llvm::Expected<Unit> Ready = forClang(Source, Code.Config, Given, Changes, Headers);
     if (!Ready)
       return llvm::createStringError("in the command that compiles " + Name + ", " +
                                      llvm::toString(Ready.takeError()));
     Code.Units.push_back(std::move(*Ready));
   }
-  if (Code.Units.empty())
-    return llvm::createStringError("every unit is excluded");
-  llvm::sort(Code.Units);
-  Code.Units.erase(llvm::unique(Code.Units), Code.Units.end());
   return llvm::Error::success();
 }
 
@@ -162,10 +184,12 @@ std::string Project::relative(StringRef RealPath) const { return pathFrom(Root, 
 
 Strings Project::sourceFiles() const { return listSourceFiles({Root, BuildFolders}); }
 
+Strings Project::checkableFiles() const { return listCheckableFiles({Root, BuildFolders}); }
+
 Strings Project::foreignFiles() const { return listForeignFiles({Root, BuildFolders}); }
 
-llvm::Expected<Project> openProject(const Options &Given) {
-  Project Code;
+llvm::Expected<Project> openProject(const Options &Given, FlagSource ChangesFor) {
+  Project Code{.ChangesFor = std::move(ChangesFor)};
   if (llvm::Error Bad = resolveSelection(Given.Paths).moveInto(Code.Selected))
     return Bad;
   llvm::Expected<CompileCommands> Commands = loadCompileCommands(Given);
@@ -185,9 +209,19 @@ llvm::Expected<Project> openProject(const Options &Given) {
   addVendored(Code);
   if (llvm::Error Bad = addExclusions(Code, Given, Commands->Units))
     return Bad;
-  if (llvm::Error Bad = addUnits(Code, Commands->Units, Given))
+  Code.AsBuilt = std::move(Commands->Units);
+  std::erase_if(Code.AsBuilt, [&](const Unit &Source) { return Code.isExcluded(Source.File); });
+  if (Code.AsBuilt.empty())
+    return llvm::createStringError("every unit is excluded");
+  if (llvm::Error Bad = addUnits(Code, Code.AsBuilt, Given))
     return Bad;
+  llvm::sort(Code.Units);
+  Code.Units.erase(llvm::unique(Code.Units), Code.Units.end());
   return Code;
+}
+
+llvm::Error borrowFlags(Project &Code, const Strings &Files, const Options &Given) {
+  return addUnits(Code, commandsFor(Files, Code.AsBuilt), Given);
 }
 
 } // namespace ndmigrate

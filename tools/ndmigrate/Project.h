@@ -17,9 +17,17 @@ struct Unit {
   Strings CommandLine;
   /// Written for nvcc, which accepts much that Clang does not.
   bool IsCuda = false;
+  /// For a file that no build compiles: the one whose flags it borrows.
+  std::string Neighbour;
 
   auto operator<=>(const Unit &) const = default;
 };
+
+/// What another tool's settings do to a unit's command. Removed holds whole words.
+struct FlagChanges {
+  Strings Before, After, Removed;
+};
+using FlagSource = std::function<llvm::Expected<FlagChanges>(llvm::StringRef File)>;
 
 struct Project {
   /// A real path.
@@ -27,6 +35,9 @@ struct Project {
   Profile Config;
   /// Every unit that is not excluded, whatever the PATH arguments; sorted, without duplicates.
   std::vector<Unit> Units;
+  /// The same, as their builds spell them.
+  std::vector<Unit> AsBuilt;
+  FlagSource ChangesFor;
   /// The real paths of the PATH arguments.
   Strings Selected;
   PathSet Excluded;
@@ -50,12 +61,18 @@ struct Project {
   /// The sorted real paths of the C, C++ and CUDA files under the root, compiled or not, excluded
   /// or not. Generated files are left out.
   Strings sourceFiles() const;
-  /// The same for other languages, without hidden folders and those of dependencies.
+  /// Those that may be checked on their own: no templates, and no installed dependencies.
+  Strings checkableFiles() const;
+  /// Those in other languages, without hidden folders and those of dependencies.
   Strings foreignFiles() const;
 };
 
 /// Also restores the tree, if a write to it was interrupted.
-llvm::Expected<Project> openProject(const Options &Given);
+llvm::Expected<Project> openProject(const Options &Given, FlagSource ChangesFor = nullptr);
+
+/// Appends units for files that no build compiles, each with the flags of the most similar that one
+/// does.
+llvm::Error borrowFlags(Project &Code, const Strings &Files, const Options &Given);
 
 } // namespace ndmigrate
 

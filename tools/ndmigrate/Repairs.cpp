@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/Repairs.h"
 
+#include "checkers/analysis/CheckInfo.h"
 #include "checkers/analysis/Tokens.h"
 #include "tools/ndmigrate/CheckRun.h"
 #include "tools/ndmigrate/Culprits.h"
@@ -21,11 +22,16 @@ llvm::Expected<std::vector<Finding>> findRepairs(const Project &Code, const Sour
   const auto IsOurs = [&](llvm::StringRef Path) {
     return Code.isEditable(Path) && Code.isSelected(Path);
   };
+  Strings Repairing;
+  for (const CheckInfo &Each : registeredChecks())
+    if (Each.HasRepair)
+      Repairing.push_back(Each.Name.str());
+  llvm::sort(Repairing);
   std::map<size_t, Strings> Checks;
   for (const std::string &Path : Index.ownFiles())
     if (IsOurs(Path))
       for (const size_t Unit : Index.unitsReading(Path))
-        Checks[Unit] = {"nd4j-double-offset", "nd4j-dropped-offset"};
+        Checks[Unit] = Repairing;
   const std::map<size_t, CheckedUnit> Checked =
       checkUnits(Code, Index.runner(), Checks, IsOurs).ByUnit;
   std::set<Finding> Repairs;

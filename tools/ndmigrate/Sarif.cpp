@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/Sarif.h"
 
+#include "checkers/analysis/CheckInfo.h"
 #include "checkers/profile/PathSet.h"
 #include "tools/ndmigrate/CheckPages.h"
 #include "tools/ndmigrate/Escaping.h"
@@ -45,24 +46,26 @@ Object message(StringRef Said) {
   return Object{{"text", std::move(Text)}};
 }
 
-Object regionFrom(Finding::Position Start) {
-  return Object{{"startLine", Start.Line}, {"startColumn", Start.Column}};
+Object region(Finding::Position Start, Finding::Position End) {
+  return Object{{"startLine", Start.Line},
+                {"startColumn", Start.Column},
+                {"endLine", End.Line},
+                {"endColumn", End.Column}};
 }
 
 Object location(const Finding::Remark &Said, StringRef Base) {
+  const Finding::Position End{Said.InEditor.Line, Said.InEditor.Column + Said.Width};
   return Object{{"physicalLocation", Object{{"artifactLocation", artifact(Said.File, Base)},
-                                            {"region", regionFrom(Said.InEditor)}}}};
+                                            {"region", region(Said.InEditor, End)}}}};
 }
+
+StringRef levelOf(StringRef Check) { return findsBugs(Check) ? "error" : "warning"; }
 
 Object fix(const Finding::Remark &Said, StringRef Base) {
   std::map<StringRef, Array> ByFile;
-  for (const Finding::Fix &Each : Said.Fixes) {
-    Object Deleted = regionFrom(Each.Begin);
-    Deleted["endLine"] = Each.End.Line;
-    Deleted["endColumn"] = Each.End.Column;
-    ByFile[Each.File].push_back(Object{{"deletedRegion", std::move(Deleted)},
+  for (const Finding::Fix &Each : Said.Fixes)
+    ByFile[Each.File].push_back(Object{{"deletedRegion", region(Each.Begin, Each.End)},
                                        {"insertedContent", Object{{"text", Each.Text}}}});
-  }
   Array Changes;
   for (auto &[File, Replacements] : ByFile)
     Changes.push_back(Object{{"artifactLocation", artifact(File, Base)},
@@ -85,7 +88,7 @@ Object result(const Finding &Found, const CheckResults &Results) {
   }
   Object Result{{"ruleId", Found.Check},
                 {"ruleIndex", llvm::find(Results.Checks, Found.Check) - Results.Checks.begin()},
-                {"level", "warning"},
+                {"level", levelOf(Found.Check)},
                 {"message", message(Found.Warning.Message)},
                 {"locations", Array{location(Found.Warning, Base)}},
                 {"relatedLocations", std::move(Related)},
@@ -96,13 +99,26 @@ Object result(const Finding &Found, const CheckResults &Results) {
 }
 
 Object rule(const std::string &Check) {
-  Object Rule{{"id", Check}, {"defaultConfiguration", Object{{"level", "warning"}}}};
+  // GitHub orders alerts by these properties.
+  Object Rank{{"problem.severity", findsBugs(Check) ? "error" : "recommendation"},
+              {"tags", Array{findsBugs(Check) ? "correctness" : "maintainability"}}};
+  Object Rule{{"id", Check},
+              {"defaultConfiguration", Object{{"level", levelOf(Check)}}},
+              {"properties", std::move(Rank)}};
   if (const CheckPage *Page = findPage(Check)) {
     Rule["shortDescription"] = message(Page->summary());
     Rule["fullDescription"] = message(Page->summary());
     Rule["help"] = Object{{"text", Page->Text}, {"markdown", Page->Text}};
   }
   return Rule;
+}
+
+Object invocation(const CheckResults &Results) {
+  Object Invocation{{"executionSuccessful", Results.Failure.empty()}};
+  if (!Results.Failure.empty())
+    Invocation["toolExecutionNotifications"] =
+        Array{Object{{"level", "error"}, {"message", message(Results.Failure)}}};
+  return Invocation;
 }
 
 } // namespace
@@ -117,7 +133,7 @@ void writeSarif(const CheckResults &Results, llvm::raw_ostream &Out) {
   Object Run{{"tool", Object{{"driver", Object{{"name", "ndmigrate"},
                                                {"semanticVersion", NDMIGRATE_VERSION},
                                                {"rules", std::move(Rules)}}}}},
-             {"invocations", Array{Object{{"executionSuccessful", Results.Complete}}}},
+             {"invocations", Array{invocation(Results)}},
              {"originalUriBaseIds", Object{{BaseId, Object{{"uri", BaseUri}}}}},
              {"columnKind", "unicodeCodePoints"},
              {"results", std::move(Found)}};

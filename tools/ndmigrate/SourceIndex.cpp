@@ -7,6 +7,9 @@
 
 namespace ndmigrate {
 
+/// In bytes. The names that a larger excluded file defines are read only if a unit includes it.
+constexpr size_t LargestExcluded = 1U << 20U;
+
 llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, Runner &Run) {
   if (llvm::Error Bad = Run.Inputs.scanAll())
     return Bad;
@@ -28,7 +31,10 @@ llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, Runner &Run)
     const Snapshot::Entry &OnDisk = Run.Inputs.disk().at(Path);
     if (!OnDisk.Text && !Code.isExcluded(Path))
       return llvm::createFileError(Code.relative(Path), OnDisk.Unreadable);
-    Entry.Text = Texts.emplace_back(Run.Inputs.disk().textOf(Path));
+    Entry.Text = Run.Inputs.disk().textOf(Path);
+    const bool IsLeftOut =
+        Entry.Text.size() > LargestExcluded && Entry.Readers.empty() && Code.isExcluded(Path);
+    Texts.push_back(IsLeftOut ? "" : Entry.Text);
     if (Code.isEditable(Path) || std::ranges::binary_search(Sources, Path))
       Index.Own.push_back(Path);
   }

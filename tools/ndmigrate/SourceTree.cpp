@@ -21,12 +21,16 @@ constexpr llvm::StringLiteral SourceExtensions[] = {
     ".hxx", ".h++", ".cuh", ".inc", ".inl", ".ipp",  ".tpp", ".tcc", ".txx", ".def"};
 
 bool isSourceFile(StringRef Path) {
-  // A build makes x.cpp from x.cpp.in.
-  Path.consume_back_insensitive(".in");
   return llvm::is_contained(SourceExtensions, path::extension(Path).lower());
 }
 
-bool holds(StringRef Folder, StringRef Name) { return fs::exists(Folder + "/" + Name); }
+bool isSourceOrTemplate(StringRef Path) {
+  // A build makes x.cpp from x.cpp.in.
+  Path.consume_back_insensitive(".in");
+  return isSourceFile(Path);
+}
+
+bool holds(StringRef Folder, StringRef Name) { return isPresent(Folder + "/" + Name); }
 
 bool isTopOfSources(StringRef Folder) {
   return holds(Folder, "CMakeLists.txt") || holds(Folder, ProfileFileName) || holds(Folder, ".git");
@@ -97,13 +101,17 @@ bool isSkipped(StringRef Folder, const SourceTree &Tree) {
          llvm::is_contained(Tree.BuildFolders, Folder) || isCMakeBuildFolder(Folder);
 }
 
-bool holdsNoOwnForeignSource(StringRef Folder) {
+/// What a package manager installed, or another language's build made.
+bool holdsDependencies(StringRef Folder) {
   const StringRef Name = path::filename(Folder), Parent = path::parent_path(Folder);
-  return Name.starts_with(".") || Name == "node_modules" || Name == "site-packages" ||
-         holds(Folder, "pyvenv.cfg") || holds(Folder, "conda-meta") ||
-         (Name == "vendor" && holds(Parent, "go.mod")) ||
+  return Name == "node_modules" || Name == "site-packages" || holds(Folder, "pyvenv.cfg") ||
+         holds(Folder, "conda-meta") || (Name == "vendor" && holds(Parent, "go.mod")) ||
          (Name == "target" && (holds(Parent, "pom.xml") || holds(Parent, "Cargo.toml"))) ||
          (Name == "build" && (holds(Parent, "build.gradle") || holds(Parent, "build.gradle.kts")));
+}
+
+bool holdsNoOwnForeignSource(StringRef Folder) {
+  return path::filename(Folder).starts_with(".") || holdsDependencies(Folder);
 }
 
 using PathTest = llvm::function_ref<bool(StringRef)>;
@@ -140,7 +148,13 @@ llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands) {
 
 Strings listSourceFiles(const SourceTree &Tree) {
   std::set<std::string> Files;
-  collectFiles(Tree.Root, Tree, isSourceFile, nullptr, Files);
+  collectFiles(Tree.Root, Tree, isSourceOrTemplate, nullptr, Files);
+  return {Files.begin(), Files.end()};
+}
+
+Strings listCheckableFiles(const SourceTree &Tree) {
+  std::set<std::string> Files;
+  collectFiles(Tree.Root, Tree, isSourceFile, holdsDependencies, Files);
   return {Files.begin(), Files.end()};
 }
 

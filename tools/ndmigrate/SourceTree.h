@@ -19,6 +19,9 @@ llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands);
 /// The sorted real paths of the C, C++ and CUDA files under the root and outside any build folder.
 Strings listSourceFiles(const SourceTree &Tree);
 
+/// The same without templates and installed dependencies.
+Strings listCheckableFiles(const SourceTree &Tree);
+
 /// The same for the sources in other languages. Hidden folders, installed dependencies and the
 /// output of those languages' builds are left out too.
 Strings listForeignFiles(const SourceTree &Tree);

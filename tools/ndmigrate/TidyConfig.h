@@ -1,20 +1,24 @@
-// What the .clang-tidy files above a source file say about our checks.
+// What the .clang-tidy files above a source file say about our checks and their flags.
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_TIDYCONFIG_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_TIDYCONFIG_H
 
-#include "checkers/profile/Profile.h"
-
-#include "clang-tidy/ClangTidyOptions.h"
+#include "tools/ndmigrate/Project.h"
 
 namespace ndmigrate {
 
-/// A file that does not parse is an error only if it mentions nd4j; it may be meant for another
-/// release of clang-tidy.
-llvm::Expected<clang::tidy::ClangTidyOptions> readTidyConfig(llvm::StringRef SourceFile);
+struct TidyConfig {
+  /// Globs, between commas.
+  std::string Checks;
+  FlagChanges Flags;
+};
 
-/// Those of Checks that Config leaves on. Unless it enables an nd4j check by name, its general
-/// globs such as "-*" were written for other checks, and do not count.
-Strings enabledBy(const clang::tidy::ClangTidyOptions &Config, Strings Checks);
+/// Keys that we have no use for are passed over, since a later clang-tidy may know them. A file
+/// that does not parse is an error if it may speak of our checks or of flags.
+llvm::Expected<TidyConfig> readTidyConfig(llvm::StringRef SourceFile);
+
+/// Those of Checks that Config leaves on. Unless it turns one of ours on, its "-*" was written for
+/// other checks, and does not count.
+Strings enabledBy(const TidyConfig &Config, Strings Checks);
 
 } // namespace ndmigrate
 

@@ -1,8 +1,8 @@
 #include "tools/ndmigrate/TidyRunner.h"
 
+#include "checkers/analysis/CheckInfo.h"
 #include "tools/ndmigrate/Escaping.h"
 #include "tools/ndmigrate/NoLintWatch.h"
-#include "tools/ndmigrate/TidyConfig.h"
 
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
@@ -19,8 +19,6 @@ namespace {
 
 using llvm::StringRef;
 namespace tidy = clang::tidy;
-
-constexpr llvm::StringLiteral AllChecks = "nd4j-*";
 
 tidy::ClangTidyOptions tidyOptions(StringRef Checks) {
   tidy::ClangTidyOptions Result = tidy::ClangTidyOptions::getDefaults();
@@ -45,9 +43,8 @@ std::pair<StringRef, StringRef> lineAround(clang::FileID File, unsigned Offset,
 
 Finding::Position positionOf(clang::FileID File, unsigned Offset,
                              const clang::SourceManager &Sources) {
-  const auto CodePoints = llvm::count_if(validUtf8(lineAround(File, Offset, Sources).first),
-                                         [](char Byte) { return (Byte & 0xC0) != 0x80; });
-  return {Sources.getLineNumber(File, Offset), static_cast<unsigned>(CodePoints) + 1};
+  return {Sources.getLineNumber(File, Offset),
+          countCodePoints(lineAround(File, Offset, Sources).first) + 1};
 }
 
 Finding::Fix asFix(const clang::tooling::Replacement &Edit, clang::FileEntryRef File,
@@ -85,6 +82,7 @@ std::optional<Finding::Remark> asRemark(const clang::tooling::DiagnosticMessage 
       for (const clang::tooling::Replacement &Each : Replacements)
         Result.Fixes.push_back(asFix(Each, *Fixed, Sources));
   Result.InEditor = positionOf(ID, Said.FileOffset, Sources);
+  Result.Width = widthOfFirstWord(lineAround(ID, Said.FileOffset, Sources).second);
   llvm::sort(Result.Fixes);
   return Result;
 }
@@ -185,9 +183,11 @@ private:
 } // namespace
 
 Strings allChecks() {
-  tidy::ClangTidyContext Context(std::make_unique<tidy::DefaultOptionsProvider>(
-      tidy::ClangTidyGlobalOptions(), tidyOptions(AllChecks)));
-  return tidy::ClangTidyASTConsumerFactory(Context).getCheckNames();
+  Strings Names;
+  for (const CheckInfo &Each : registeredChecks())
+    Names.push_back(Each.Name.str());
+  llvm::sort(Names);
+  return Names;
 }
 
 llvm::Expected<Strings> selectChecks(StringRef Globs) {
@@ -211,13 +211,7 @@ llvm::Expected<Strings> selectChecks(StringRef Globs) {
 
 CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay,
                       Snapshot *Disk, const Focus *Wanted) {
-  llvm::Expected<tidy::ClangTidyOptions> Project = readTidyConfig(Source.File);
-  if (!Project)
-    return {.Errors = {{llvm::toString(Project.takeError()), {}}}};
-  tidy::ClangTidyOptions Config = tidyOptions(llvm::join(Checks, ","));
-  for (const auto &[Key, Value] : Project->CheckOptions)
-    Config.CheckOptions.insert_or_assign(Key, Value);
-
+  const tidy::ClangTidyOptions Config = tidyOptions(llvm::join(Checks, ","));
   CheckedUnit Result{.IsWhole = !Wanted || Wanted->IsWholeUnit};
   std::vector<ParseError> Errors =
       parseUnit(Source, Overlay, std::make_unique<TidyAction>(Config, Wanted, Result), Disk);

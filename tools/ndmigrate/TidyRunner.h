@@ -30,8 +30,7 @@ struct CheckedUnit {
   Shortfall Lacking;
 };
 
-/// Runs exactly Checks, with the CheckOptions of the unit's .clang-tidy. May be called from several
-/// threads at once. With Wanted, the parse is lazy.
+/// Runs exactly Checks. May be called from several threads at once. With Wanted, the parse is lazy.
 CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay = {},
                       Snapshot *Disk = nullptr, const Focus *Wanted = nullptr);
 

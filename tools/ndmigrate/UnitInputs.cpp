@@ -93,6 +93,8 @@ void UnitInputs::save() {
 }
 
 void UnitInputs::scan(llvm::ArrayRef<size_t> Units) {
+  // Units may have been added.
+  Traces.resize(Code.Units.size());
   if (!std::exchange(IsLoaded, true))
     load();
   std::vector<size_t> Unknown;
@@ -105,6 +107,18 @@ void UnitInputs::scan(llvm::ArrayRef<size_t> Units) {
     Traces[Unknown[At]] = Scanner.scan(Code.Units[Unknown[At]]);
   });
   save();
+}
+
+llvm::StringSet<> UnitInputs::filesOfAll() const {
+  std::vector<bool> IsRead(Scanner.names().size());
+  llvm::StringSet<> Paths;
+  for (const Trace &Read : Traces)
+    for (const Inclusion &Each : Read.Inclusions)
+      if (!IsRead[Each.File]) {
+        IsRead[Each.File] = true;
+        Paths.insert(pathOf(Each.File));
+      }
+  return Paths;
 }
 
 llvm::Error UnitInputs::scanAll() {

@@ -6,6 +6,8 @@
 #include "tools/ndmigrate/IncludeScan.h"
 #include "tools/ndmigrate/ResultStore.h"
 
+#include "llvm/ADT/StringSet.h"
+
 namespace ndmigrate {
 
 class UnitInputs {
@@ -21,6 +23,8 @@ public:
 
   const Trace &traceOf(size_t Unit) const { return Traces[Unit]; }
   Strings filesOf(size_t Unit) const { return Scanner.filesIn(Traces[Unit]); }
+  /// What the units that were scanned read.
+  llvm::StringSet<> filesOfAll() const;
   /// Of its command and of all that it reads.
   std::string digestOf(size_t Unit);
 

@@ -66,6 +66,8 @@ std::unique_ptr<clang::CompilerInvocation> runDriver(const Unit &Source, const F
   std::vector<const char *> Arguments;
   for (const std::string &Argument : Source.CommandLine)
     Arguments.push_back(Argument.c_str());
+  // To cl, the file's absolute path could be a flag.
+  Arguments.insert(std::prev(Arguments.end()), "--");
 #if LLVM_VERSION_MAJOR >= 22
   clang::DiagnosticOptions Settings;
   const auto Engine = clang::CompilerInstance::createDiagnostics(*Files, Settings, &Collector,

@@ -3,6 +3,7 @@
 #include "checkers/analysis/ShimMessage.h"
 #include "tools/ndmigrate/Parallel.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 namespace ndmigrate {
@@ -35,15 +36,21 @@ std::string definesOf(const Project &Code, llvm::ArrayRef<size_t> Units) {
 
 Flags flagsOf(const Unit &Source) {
   Flags Found{.Language = {llvm::sys::path::extension(Source.File).str()}};
+  const auto AddMacro = [&](StringRef Flag) {
+    const bool IsMacro = Flag.starts_with("-D") || Flag.starts_with("-U");
+    if (IsMacro)
+      Found.Macros.emplace_back(Flag, wordOf(Flag.slice(2, Flag.find_first_of("=(#"))));
+    return IsMacro;
+  };
   const auto Words = llvm::ArrayRef(Source.CommandLine).drop_back();
   for (size_t At = 0; At < Words.size(); ++At) {
     std::string Flag = Words[At];
     if (llvm::is_contained({"-D", "-U", "-I"}, Flag) && At + 1 < Words.size())
       Flag += Words[++At];
-    if (Flag.starts_with("-D") || Flag.starts_with("-U"))
-      Found.Macros.emplace_back(Flag, wordOf(StringRef(Flag).slice(2, Flag.find_first_of("=("))));
-    else if (!Flag.starts_with("-I"))
+    if (!AddMacro(Flag) && !Flag.starts_with("-I"))
       Found.Language.push_back(Flag);
+    if (Flag.starts_with("-Wp,"))
+      llvm::for_each(llvm::split(Flag, ','), AddMacro);
   }
   return Found;
 }

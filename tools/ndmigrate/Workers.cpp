@@ -10,11 +10,9 @@
 #include <csignal>
 #include <cstring>
 #include <poll.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 namespace ndmigrate {
 namespace {
@@ -28,9 +26,7 @@ struct Worker {
 [[noreturn]] void serve(llvm::function_ref<std::string()> Work, int Pipe) {
   // LLVM's handlers would delete the parent's temporary files.
   llvm::sys::unregisterHandlers();
-#ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
   llvm::raw_fd_ostream Out(Pipe, /*shouldClose=*/false, /*unbuffered=*/true);
   Out << Work();
   _exit(Out.has_error() ? 1 : 0);
@@ -85,8 +81,6 @@ llvm::Expected<std::string> resultOf(const Worker &Finished) {
 void forEachInProcesses(llvm::StringRef Label, size_t Count, unsigned Jobs,
                         llvm::function_ref<std::string(size_t)> Work,
                         llvm::function_ref<void(size_t, llvm::Expected<std::string>)> Take) {
-  // If the caller ignores this signal, no exit status can be had.
-  std::signal(SIGCHLD, SIG_DFL);
   Progress Bar(Label, Count);
   std::vector<Worker> Running;
   for (size_t Next = 0; Next < Count || !Running.empty();) {

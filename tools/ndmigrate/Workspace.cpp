@@ -2,6 +2,7 @@
 
 #include "rewriters/Naming.h"
 #include "tools/ndmigrate/ForeignCallers.h"
+#include "tools/ndmigrate/ListedNames.h"
 #include "tools/ndmigrate/Repairs.h"
 #include "tools/ndmigrate/SourceTree.h"
 
@@ -93,6 +94,10 @@ llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const Options &Given) {
   if (Given.Shard)
     return Work;
   Work->Run->noteMissingFacts();
+  Strings Functions;
+  for (const Function &Each : llvm::make_second_range(Work->Found->Known.Functions))
+    Functions.push_back(Each.QualifiedName);
+  reportUnmatchedNames(Work->Code.Config, Functions);
   if (llvm::Error Failed = surveyJava(*Work))
     return Failed;
   if (llvm::Error Failed = meetForeignCallers(*Work))

@@ -1,8 +1,11 @@
 #include "tools/ndmigrate/Options.h"
+#include "tools/ndmigrate/ReplaceFile.h"
 
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/raw_ostream.h"
+
+#include <csignal>
 
 static llvm::Expected<int> run(ndmigrate::Strings Arguments) {
   llvm::Expected<ndmigrate::Request> Asked = ndmigrate::parseCommandLine(std::move(Arguments));
@@ -17,10 +20,17 @@ static llvm::Expected<int> run(ndmigrate::Strings Arguments) {
 int main(int Count, char **Arguments) {
   const llvm::InitLLVM Runtime(Count, Arguments);
   llvm::setBugReportMsg("ndmigrate crashed; please report it, with the text below.\n");
+  // If the caller ignores this signal, no child's exit status can be had.
+  std::signal(SIGCHLD, SIG_DFL);
+  // A file that outgrows its limit is then a failed write, and no crash.
+  std::signal(SIGXFSZ, SIG_IGN);
   llvm::Expected<int> Status = run({Arguments + 1, Arguments + Count});
-  if (Status)
-    return *Status;
-  llvm::outs().flush();
-  llvm::logAllUnhandledErrors(Status.takeError(), llvm::errs(), "ndmigrate: error: ");
-  return 2;
+  llvm::Error Failed = Status.takeError();
+  if (const std::error_code Failure = ndmigrate::takeFailure(llvm::outs()))
+    Failed = llvm::joinErrors(
+        std::move(Failed),
+        llvm::createStringError("cannot write to standard output: " + Failure.message()));
+  const int ExitCode = Failed ? 2 : *Status;
+  llvm::logAllUnhandledErrors(std::move(Failed), llvm::errs(), "ndmigrate: error: ");
+  return ndmigrate::takeFailure(llvm::errs()) ? 2 : ExitCode;
 }

@@ -33,7 +33,8 @@ def shown(location):
     artifact, region = location["physicalLocation"]["artifactLocation"], location["physicalLocation"]["region"]
     text = text_of(artifact)
     rest = text[index(text, region["startLine"], region["startColumn"]) :].split("\n")[0]
-    return f"{artifact['uri']} at {rest!a}"
+    assert region["endLine"] == region["startLine"]
+    return f"{artifact['uri']} at {rest!a} marks {rest[: region['endColumn'] - region['startColumn']]!a}"
 
 
 def fixed(change):
@@ -47,10 +48,15 @@ def fixed(change):
 
 
 print("successful:", run["invocations"][0]["executionSuccessful"])
+for notification in run["invocations"][0].get("toolExecutionNotifications", []):
+    print("failure:", notification["message"]["text"])
 for result in run["results"]:
     rule = run["tool"]["driver"]["rules"][result["ruleIndex"]]
     assert rule["help"]["markdown"].startswith(f"# {result['ruleId']}\n")
-    print("result:", result["ruleId"], shown(result["locations"][0]))
+    assert rule["defaultConfiguration"]["level"] == result["level"]
+    # GitHub's uploader works this one out, and warns of any other value.
+    assert "primaryLocationLineHash" not in result["partialFingerprints"]
+    print("result:", result["ruleId"], shown(result["locations"][0]), "as", result["level"])
     for related in result["relatedLocations"]:
         print("related:", shown(related), related["message"]["text"])
     for fix in result.get("fixes", []):

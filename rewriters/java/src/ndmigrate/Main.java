@@ -1,29 +1,32 @@
 package ndmigrate;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.Gson;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import ndmigrate.Protocol.Request;
 
-/**
- * Answers one request from ndmigrate. The answer replaces the request in the file that is named.
- */
+/** Answers one request from ndmigrate, on the standard streams. */
 public final class Main {
   private static final int BAD_INPUT = 2;
 
   private Main() {}
 
   public static void main(String[] arguments) throws IOException {
-    Path exchange = Path.of(arguments[0]);
     Gson gson = new Gson();
-    Request request = gson.fromJson(Files.readString(exchange), Request.class);
+    Request request = gson.fromJson(new String(System.in.readAllBytes(), UTF_8), Request.class);
     try {
-      Files.writeString(exchange, gson.toJson(answer(request)));
+      reply(gson.toJson(answer(request)));
     } catch (BadInput trouble) {
-      Files.writeString(exchange, trouble.getMessage());
+      reply(trouble.getMessage());
       System.exit(BAD_INPUT);
     }
+  }
+
+  /** Between null bytes, since the JVM may print notices there too. */
+  private static void reply(String text) {
+    System.out.writeBytes(("\0" + text + "\0").getBytes(UTF_8));
+    System.out.flush();
   }
 
   private static Object answer(Request request) {

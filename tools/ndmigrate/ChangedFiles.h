@@ -1,6 +1,6 @@
 // Which units a set of changed files can affect.
-#ifndef NDMIGRATE_TOOLS_NDMIGRATE_CHANGE_H
-#define NDMIGRATE_TOOLS_NDMIGRATE_CHANGE_H
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_CHANGEDFILES_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_CHANGEDFILES_H
 
 #include "tools/ndmigrate/Project.h"
 
@@ -8,13 +8,15 @@
 
 namespace ndmigrate {
 
-class Change {
+class ChangedFiles {
 public:
   /// Paths are absolute, and need not exist.
-  Change(const Strings &Paths, const Project &Code);
+  ChangedFiles(const Strings &Paths, const Project &Code);
 
   /// Read holds the real paths of the files that the unit reads now.
   bool affects(const Unit &Source, const Strings &Read);
+  /// Whether the file itself is new or edited.
+  bool holds(llvm::StringRef File) const;
 
 private:
   bool touches(llvm::StringRef File) const;
