@@ -33,7 +33,7 @@ struct Outcome {
   std::vector<Finding> Findings;
   /// The first error of each unit that has one, by the unit's index.
   std::map<size_t, ParseError> Failures;
-  /// CUDA units whose only errors are in their headers.
+  /// CUDA units whose only errors are in their headers or their device code.
   size_t Tolerated = 0;
   /// For each file that was read, the checks that ran on it in every unit.
   llvm::StringMap<Strings> ChecksRun;
@@ -76,7 +76,7 @@ Outcome outcomeOf(const std::map<size_t, CheckedUnit> &Parsed, const ChecksByUni
   std::set<Finding> Found;
   for (const auto &[Index, Checked] : Parsed) {
     const auto Own = llvm::find_if(Checked.Tolerated, [&](const ParseError &Error) {
-      return Error.Places.front().File == Code.Units[Index].File;
+      return !Error.IsOnDevice && Error.Places.front().File == Code.Units[Index].File;
     });
     if (!Checked.Errors.empty())
       Result.Failures[Index] = Checked.Errors.front();
@@ -213,8 +213,9 @@ void printSavings(const CheckedUnits &Checked, size_t UnitCount) {
 void printGaps(const Outcome &Result, const ChecksByUnit &Checks, const CheckScope &Scope,
                const Project &Code) {
   if (Result.Tolerated > 0)
-    llvm::errs() << "Read " << counted(Result.Tolerated, "CUDA unit")
-                 << " in spite of errors in headers; code with an error is not checked.\n";
+    llvm::errs()
+        << "Read " << counted(Result.Tolerated, "CUDA unit")
+        << " in spite of errors in headers or device code; code with an error is not checked.\n";
   if (const size_t Idle =
           llvm::count_if(llvm::make_second_range(Checks), std::mem_fn(&Strings::empty)))
     llvm::errs() << "Not checked: " << counted(Idle, "unit")

@@ -7,6 +7,7 @@
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
@@ -36,7 +37,8 @@ public:
     if (Level != clang::DiagnosticsEngine::Note) {
       llvm::SmallString<128> Message;
       Info.FormatDiagnostic(Message);
-      Errors.push_back({Message.str().str(), {}, isAboutMeaning(Level, Info.getID())});
+      Errors.push_back(
+          {Message.str().str(), {}, isAboutMeaning(Level, Info.getID()), isInDeviceFunction()});
     }
     if (Info.getLocation().isInvalid() || !Info.hasSourceManager())
       return;
@@ -48,8 +50,17 @@ public:
   }
 
   std::vector<ParseError> Errors;
+  const clang::CompilerInstance *Compiler = nullptr;
 
 private:
+  bool isInDeviceFunction() const {
+    const clang::FunctionDecl *Function =
+        Compiler && Compiler->hasSema() ? Compiler->getSema().getCurFunctionDecl() : nullptr;
+    return Function && !Function->hasAttr<clang::CUDAHostAttr>() &&
+           (Function->hasAttr<clang::CUDAGlobalAttr>() ||
+            Function->hasAttr<clang::CUDADeviceAttr>());
+  }
+
   void addPlace(clang::SourceLocation Location, const clang::SourceManager &Sources) {
     const auto [ID, Offset] = Sources.getDecomposedLoc(Location);
     if (const clang::OptionalFileEntryRef File = Sources.getFileEntryRefForID(ID))
@@ -110,7 +121,9 @@ bool runFrontend(std::unique_ptr<clang::CompilerInvocation> Invocation, const Fi
   Compiler.createFileManager(clang::createVFSFromCompilerInvocation(
       Compiler.getInvocation(), Compiler.getDiagnostics(), Files));
 #endif
+  Collector.Compiler = &Compiler;
   const bool Succeeded = Compiler.ExecuteAction(*Action);
+  Collector.Compiler = nullptr;
   // The action may refer to the compiler, so it goes first.
   Action.reset();
   return Succeeded;

@@ -26,6 +26,8 @@ struct ParseError {
   std::vector<Place> Places;
   /// The parser went on after it, in a unit that is written for nvcc.
   bool IsTolerable = false;
+  /// In a function that runs only on the device, where no array object can be used.
+  bool IsOnDevice = false;
 };
 
 /// Runs Action on the unit, reading Overlay in place of the files on disk. Prints nothing, and may
