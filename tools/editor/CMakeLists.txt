@@ -38,6 +38,14 @@ find_llvm_archives(refactorings clangDaemonTweaks)
 add_editor_tool(ndmigrate-clangd ClangdMain.cpp
   ${clangd} ${pseudo_parser} -Wl,--whole-archive ${refactorings} -Wl,--no-whole-archive)
 
+# clang::tooling::expandResponseFiles; NvccDatabase.cpp says why.
+string(CONCAT wrapped _ZN5clang7tooling19expandResponseFilesESt10unique_ptrINS0_19CompilationDatabaseE
+  St14default_deleteIS2_EEN4llvm18IntrusiveRefCntPtrINS6_3vfs10FileSystemEEE)
+target_sources(ndmigrate-clangd PRIVATE NvccDatabase.cpp)
+target_compile_definitions(ndmigrate-clangd PRIVATE NDMIGRATE_WRAPPED="${wrapped}")
+target_link_options(ndmigrate-clangd PRIVATE LINKER:--wrap=${wrapped})
+target_link_libraries(ndmigrate-clangd PRIVATE ndmigrate-cli)
+
 # Debian builds clangd with its remote index, which speaks gRPC.
 foreach(name grpc++ grpc gpr protobuf absl_synchronization)
   string(MAKE_C_IDENTIFIER NDMIGRATE_${name}_LIBRARY path)
