@@ -1,5 +1,6 @@
 """ndmigrate-clangd, driven as an editor drives it. Edits stay unsaved."""
 
+import json
 import os
 import re
 import subprocess
@@ -22,14 +23,54 @@ def codes(diagnostics):
     return [diagnostic.get("code") for diagnostic in diagnostics]
 
 
+FILTER = "FastCheckFilter: Loose"
+WORKING = f"Diagnostics: {{ClangTidy: {{Add: nd4j-*, {FILTER}}}}}\n"
+
+# The files to write over a working project, and the reason that 'doctor' must give; None if findings show.
+SETTINGS = [
+    ({".clangd": "", ".clang-tidy": "Checks: nd4j-*"}, "FastCheckFilter"),
+    ({".clangd": WORKING.replace("Add: nd4j-*, ", ""), ".clang-tidy": "Checks: '-*'"}, "no nd4j check is on"),
+    ({".clangd": WORKING, ".clang-tidy": "Checks: '-*'"}, None),
+    ({".clangd": WORKING + "---\nDiagnostics: {ClangTidy: {Remove: ['*']}}"}, "no nd4j check is on"),
+    ({".clangd": WORKING + "---\nDiagnostics: {Suppress: '*'}"}, "Suppress"),
+    ({".clangd": WORKING + "If: {PathMatch: main}"}, "FastCheckFilter"),
+    ({".clangd": WORKING + "If: {PathMatch: [x, 'main.*']}"}, None),
+    ({".clangd": WORKING + "If: {PathExclude: '.*cpp'}"}, "FastCheckFilter"),
+    ({".clangd": WORKING + "CompileFlags: {CompilationDatabase: gone}"}, "no compile database"),
+    ({".clangd": WORKING + "Index: ["}, ".clangd does not parse"),
+    ({".clang-tidy": "Checks: nd4j-*\nFromALaterRelease: 1"}, ".clang-tidy does not parse"),
+    ({".clangd": "", "home/clangd/config.yaml": WORKING}, None),
+    ({"home/clangd/config.yaml": WORKING.replace("Loose", "Strict")}, "FastCheckFilter"),
+]
+
+KERNEL = """\
+#include <array/NDArray.h>
+
+__global__ void nothing() {}
+#if FROM_HOST_FLAGS && FIRST && SECOND && FROM_FILE && defined(__CUDA__)
+float first(sd::NDArray& x) { return x.bufferAsT<float>()[x.offset() + 1]; }
+#endif
+"""
+
+
+def environment_for(source):
+    # The developer's own clangd settings and cache stay out of the test.
+    home = str(source.parent / "home")
+    return {**os.environ, "XDG_CONFIG_HOME": home, "XDG_CACHE_HOME": home, "CLANGD_FLAGS": ""}
+
+
+def ndmigrate(source, *arguments):
+    command = [BUILD / "bin/ndmigrate", *arguments]
+    settings = {"cwd": source.parent, "env": environment_for(source), "timeout": 120}
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True, **settings).stdout
+
+
 class ClangdTest(unittest.TestCase):
     def open(self, source):
         """Starts a server, opens the file, and returns its diagnostics."""
-        # The developer's own clangd settings and cache stay out of the test.
-        home = str(source.parent / "home")
-        environment = {**os.environ, "XDG_CONFIG_HOME": home, "XDG_CACHE_HOME": home, "CLANGD_FLAGS": ""}
-        self.client = Client([BUILD / "bin/ndmigrate-clangd", "--log=error", "--background-index=false"], environment)
-        self.addCleanup(lambda: self.assertEqual(self.client.shut_down(), 0))
+        command = [BUILD / "bin/ndmigrate-clangd", "--log=error", "--background-index=false"]
+        client = self.client = Client(command, environment_for(source))
+        self.addCleanup(lambda: self.assertEqual(client.shut_down(), 0))
         self.client.request("initialize", {"rootUri": source.parent.as_uri(), "capabilities": CAPABILITIES})
         self.client.notify("initialized", {})
         self.uri, self.version, self.text = source.as_uri(), 1, source.read_text()
@@ -77,6 +118,42 @@ class ClangdTest(unittest.TestCase):
         source = make_project(self, ARRAY_IN_PIECES)
         source.with_name(".clangd").write_text("Diagnostics: {UnusedIncludes: None}\n")
         self.assertEqual(self.open(source), [])
+
+    def test_init_shows_what_the_command_would_whatever_clang_tidy_and_the_build_folder_are(self):
+        source = make_project(self, ARRAY_IN_PIECES + DOUBLED_OFFSET)
+        source.with_name(".clangd").unlink()
+        source.with_name(".clang-tidy").write_text("Checks: '-*,bugprone-unused-raii,-nd4j-unpacked-*'\n")
+        build = source.with_name('the "out": #1')
+        build.mkdir()
+        source.with_name("compile_commands.json").rename(build / "compile_commands.json")
+        ndmigrate(source, "init", "--editor")
+        self.assertEqual(codes(self.open(source)), ["nd4j-double-offset"])
+
+    def test_doctor_says_whether_clangd_shows_findings_and_why_not(self):
+        for files, reason in SETTINGS:
+            with self.subTest(files):
+                source = make_project(self, DOUBLED_OFFSET)
+                for name, text in files.items():
+                    (source.parent / name).parent.mkdir(parents=True, exist_ok=True)
+                    (source.parent / name).write_text(text)
+                self.assertEqual("nd4j-double-offset" in codes(self.open(source)), reason is None)
+                said = rf"warning +editor +shows nothing in main.cpp: .*{reason}" if reason else "ok +editor"
+                self.assertRegex(ndmigrate(source, "doctor"), said)
+
+    def test_nvcc_flags_are_read_as_the_command_reads_them(self):
+        database = make_project(self, "").with_name("compile_commands.json")
+        source = database.with_name("kernel.cu")
+        source.write_text(KERNEL)
+        source.with_name("options").write_text("-DFROM_FILE")
+        (entry,) = json.loads(database.read_text())
+        flags = "-Xcompiler=-fPIC,-DFROM_HOST_FLAGS -DFIRST,SECOND --options-file options -gencode arch=compute_70"
+        arguments = ["nvcc", *flags.split(), "--expt-relaxed-constexpr", *entry["arguments"][1:-1], source.name]
+        database.write_text(json.dumps([{**entry, "file": source.name, "arguments": arguments}]))
+        self.assertEqual(codes(self.open(source)), ["nd4j-double-offset"])
+
+        unlisted = source.with_name("new.cu")
+        unlisted.write_text(KERNEL)
+        self.assertEqual(codes(self.open(unlisted)), ["nd4j-double-offset"])
 
     def test_stock_checks_run_and_resource_headers_are_found(self):
         source = make_project(self, NEEDS_RESOURCE_HEADERS)

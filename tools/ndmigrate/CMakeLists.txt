@@ -11,7 +11,9 @@ endforeach()
 file(CONFIGURE OUTPUT check-pages.inc CONTENT "@page_table@" @ONLY)
 
 ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/PlanPage.css PlanPage.css.inc)
-ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/starter.yaml starter.yaml.inc)
+foreach(starter starter.yaml starter-hook.sh starter-pre-commit.yaml starter-workflow.yaml)
+  ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/${starter} ${starter}.inc)
+endforeach()
 configure_file(cuda/cuda_runtime.h ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/ndmigrate-cuda/cuda_runtime.h COPYONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -1,5 +1,6 @@
 #include "checkers/analysis/OffsetTokens.h"
 #include "checkers/analysis/ProfileFit.h"
+#include "tools/ndmigrate/ClangdConfig.h"
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/CompilerHeaders.h"
 #include "tools/ndmigrate/Counted.h"
@@ -99,6 +100,21 @@ private:
     Run.Inputs.scan(llvm::to_vector(llvm::seq(Code.Units.size())));
     examineIncludes(Code, Run.Inputs);
     examineProfile(Code, Run);
+    examineEditor(Code);
+  }
+
+  void examineEditor(const Project &Code) {
+    const std::string Server = installedFile("../bin/ndmigrate-clangd");
+    if (!fs::can_execute(Server))
+      return say(Health::Warning, "editor",
+                 "shows nothing: " + Server + " is missing, and stock clangd lacks the checks");
+    const Strings Reasons = whyEditorShowsNothing(Code);
+    for (const std::string &Reason : Reasons)
+      say(Health::Warning, "editor", Reason);
+    if (Reasons.empty())
+      say(Health::Fine, "editor", "shows findings if it starts " + Server + " in place of clangd");
+    else if (!fs::exists(Code.Root + "/.clangd"))
+      say(Health::Warning, "editor", "'ndmigrate init --editor' writes such a .clangd");
   }
 
   void examineCompilers(const Project &Code) {

@@ -1,23 +1,174 @@
+#include "tools/ndmigrate/BuildFolder.h"
+#include "tools/ndmigrate/ClangdConfig.h"
 #include "tools/ndmigrate/Commands.h"
-#include "tools/ndmigrate/DurableFile.h"
+#include "tools/ndmigrate/CommitHook.h"
+#include "tools/ndmigrate/Escaping.h"
+#include "tools/ndmigrate/InstalledFiles.h"
+#include "tools/ndmigrate/TidyConfig.h"
+#include "tools/ndmigrate/TidyRunner.h"
 
-#include "checkers/profile/PathSet.h"
-
-#include "llvm/Support/raw_ostream.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace ndmigrate {
+namespace {
 
-llvm::Expected<int> runInit(const Options & /*Given*/) {
-  const std::string Path = resolvePath(".") + "/" + ProfileFileName.str();
-  if (llvm::sys::fs::exists(Path) || llvm::sys::fs::is_symlink_file(Path))
-    return llvm::createStringError(Path + " exists already; nothing was changed");
-  const llvm::StringRef Starter =
+using llvm::StringRef;
+
+constexpr llvm::StringLiteral Starter =
 #include "tools/ndmigrate/starter.yaml.inc"
-      ;
-  if (llvm::Error Bad = writeDurably(Path, Starter))
+    ;
+constexpr llvm::StringLiteral WorkflowTemplate =
+#include "tools/ndmigrate/starter-workflow.yaml.inc"
+    ;
+constexpr llvm::StringLiteral ActionToFillIn = "OWNER/ndmigrate@REF",
+                              CommandToFillIn = "REPLACE-WITH-YOUR-COMMAND";
+
+llvm::Expected<std::string> clangdText(const SetUp &Job) {
+  auto Tidy = readTidyConfig(Job.Root + "/" + ProfileFileName.str());
+  if (!Tidy)
+    return Tidy.takeError();
+  const Strings Enabled = enabledBy(*Tidy, allChecks());
+  Strings Removed;
+  // clangd warns of a check that is named without a '*'.
+  for (const std::string &Check : allChecks())
+    if (!llvm::is_contained(Enabled, Check))
+      Removed.push_back(yamlQuoted(Check + "*"));
+  std::string Text = "Diagnostics:\n  ClangTidy:\n    Add: [\"nd4j-*\"]\n";
+  if (!Removed.empty())
+    Text += "    # As in .clang-tidy.\n    Remove: [" + llvm::join(Removed, ", ") + "]\n";
+  Text += "    FastCheckFilter: Loose\n";
+  // Left unsaid where possible, so that a colleague can build elsewhere.
+  if (const std::string &Build = Job.BuildFolders.front();
+      databaseFoundByClangd(Job.Root) != resolvePath(Build))
+    Text += "CompileFlags:\n  CompilationDatabase: " + yamlQuoted("./" + wayFrom(Job.Root, Build)) +
+            "\n";
+  return Text;
+}
+
+llvm::Error addEditor(SetUp &Job, const Project &Code) {
+  const std::string Path = Job.Root + "/.clangd";
+  llvm::Expected<std::string> Text = clangdText(Job);
+  if (!Text)
+    return Text.takeError();
+  if (!isTaken(Path)) {
+    if (llvm::Error Bad = Job.write(Path, *Text))
+      return Bad;
+    for (const std::string &Reason : whyEditorShowsNothing(Code))
+      Job.leave("The editor still " + Reason + ".");
+  } else if (whyEditorShowsNothing(Code).empty()) {
+    Job.keep(Path);
+  } else {
+    Job.leave("The editor shows nothing until you add this at the end of " + Path + ":",
+              "---\n" + *Text);
+  }
+  Job.leave("Have your editor start " + installedFile("../bin/ndmigrate-clangd") +
+            " in place of clangd.");
+  return llvm::Error::success();
+}
+
+llvm::Error addBaseline(SetUp &Job, Options Given) {
+  if (isTaken(Job.BaselineFile)) {
+    Job.keep(Job.BaselineFile);
+    return llvm::Error::success();
+  }
+  Given.Baseline = Job.BaselineFile;
+  Given.UpdateBaseline = true;
+  Job.adopt(Job.BaselineFile);
+  if (llvm::Error Bad = runCheck(Given).takeError())
+    return llvm::createStringError(llvm::toString(std::move(Bad)) +
+                                   "\nNothing was set up. For 'init', list what to leave out "
+                                   "under 'exclude' in " +
+                                   ProfileFileName + "; plain 'ndmigrate init' writes that file");
+  return llvm::Error::success();
+}
+
+/// GitHub evaluates "${{" even inside quotes.
+std::string workflowText(StringRef Text) {
+  return yamlQuoted(llvm::join(llvm::to_vector(llvm::split(Text, "${{")), "${{ '${{' }}"));
+}
+
+llvm::Error addWorkflow(SetUp &Job) {
+  const std::string Path = Job.Repository + "/.github/workflows/ndmigrate.yml";
+  const std::string &Build = Job.BuildFolders.front();
+  const std::string Text = filled(
+      WorkflowTemplate,
+      {{"SOURCE", workflowText(Job.fromRepository(Job.Root))},
+       {"BUILD",
+        workflowText(isWithin(Build, Job.Repository) ? Job.fromRepository(Build) : "build")},
+       {"CONFIGURE", Job.usesCMake()
+                         ? R"(cmake -S "$SOURCE" -B "$BUILD" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)"
+                         : CommandToFillIn.str()},
+       {"ACTION", ActionToFillIn.str()},
+       {"BASELINE",
+        workflowText(Job.BaselineFile.empty() ? "" : Job.fromRepository(Job.BaselineFile))}});
+  if (!isTaken(Path)) {
+    if (llvm::Error Bad = Job.write(Path, Text))
+      return Bad;
+  } else if (hasLine(Path, "ndmigrate(@| check)")) {
+    Job.keep(Path);
+  } else {
+    Job.leave(Path + " does not run the checks. This would:", Text);
+  }
+  if (hasLine(Path, ActionToFillIn))
+    Job.leave("In " + Path + ", replace " + ActionToFillIn +
+              " with your copy of ndmigrate on GitHub, and its tag or commit.");
+  if (hasLine(Path, CommandToFillIn))
+    Job.leave("In " + Path + ", replace " + CommandToFillIn +
+              " with what writes compile_commands.json.");
+  return llvm::Error::success();
+}
+
+llvm::Error addParts(SetUp &Job, Options Given) {
+  if (llvm::Error Bad = prepareBuildFolders(Given.BuildDirs, Job).moveInto(Job.BuildFolders))
     return Bad;
-  llvm::errs() << "Wrote " << Path
-               << ". To see whether it fits the code:\n  ndmigrate doctor -p BUILD\n";
+  if (const std::string Path = Job.Root + "/ndmigrate.baseline";
+      Given.SetUp.Baseline || isTaken(Path))
+    Job.BaselineFile = Path;
+  Given.BuildDirs = Job.BuildFolders;
+  llvm::Expected<Project> Code = openProject(Given);
+  if (!Code)
+    return Code.takeError();
+  if (Code->Root != Job.Root)
+    return llvm::createStringError("that build is of the project in " + Code->Root +
+                                   "; run 'ndmigrate init' there");
+  if (Given.SetUp.Editor)
+    if (llvm::Error Bad = addEditor(Job, *Code))
+      return Bad;
+  if (Given.SetUp.Hook)
+    if (llvm::Error Bad = addCommitHook(Job))
+      return Bad;
+  if (Given.SetUp.Workflow)
+    if (llvm::Error Bad = addWorkflow(Job))
+      return Bad;
+  return Given.SetUp.Baseline ? addBaseline(Job, Given) : llvm::Error::success();
+}
+
+llvm::Error addAll(SetUp &Job, const Options &Given) {
+  const std::string Settings = Job.Root + "/" + ProfileFileName.str();
+  if (Given.SetUp.any() && isTaken(Settings))
+    Job.keep(Settings);
+  else if (llvm::Error Bad = Job.write(Settings, Starter))
+    return Bad;
+  return Given.SetUp.any() ? addParts(Job, Given) : llvm::Error::success();
+}
+
+} // namespace
+
+llvm::Expected<int> runInit(const Options &Given) {
+  const std::string Here = resolvePath(".");
+  const std::optional<std::string> Settings = findProfileFile(Here);
+  SetUp Job(Given.SetUp.any() && Settings ? llvm::sys::path::parent_path(*Settings).str() : Here);
+  if (llvm::Error Bad = addAll(Job, Given)) {
+    Job.takeBack();
+    return Bad;
+  }
+  Job.printSummary();
+  Strings Next = {"ndmigrate", "doctor"};
+  for (const std::string &Folder : Job.BuildFolders)
+    llvm::append_values(Next, "-p", wayFrom(Here, Folder));
+  llvm::errs() << "To see whether it fits the code:\n  " << printable(shellCommand(Next))
+               << (Job.BuildFolders.empty() ? " -p BUILD\n" : "\n");
   return 0;
 }
 

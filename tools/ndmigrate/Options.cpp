@@ -18,20 +18,22 @@ using llvm::StringRef;
 
 constexpr unsigned HelpWidth = 100;
 
+po::typed_value<Strings> *buildFolders(Options &Into) {
+  return po::value<Strings>()->value_name("BUILD")->notifier([&Into](const Strings &Folders) {
+    // Clang's tools are often given "-p=build".
+    for (const std::string &Folder : Folders)
+      Into.BuildDirs.push_back(Folder.substr(Folder.starts_with('=') ? 1 : 0));
+  });
+}
+
 void addProjectFlags(po::options_description &Flags, Options &Into) {
   const auto SetJobs = [&Into](int Jobs) {
     if (Jobs < 1)
       throw po::error("the argument for option '--jobs' must be at least 1");
     Into.Jobs = Jobs;
   };
-  const auto SetBuildDirs = [&Into](const Strings &Folders) {
-    // Clang's tools are often given "-p=build".
-    for (const std::string &Folder : Folders)
-      Into.BuildDirs.push_back(Folder.substr(Folder.starts_with('=') ? 1 : 0));
-  };
-  Into.Jobs = llvm::hardware_concurrency().compute_thread_count();
   auto Add = Flags.add_options();
-  Add(",p", po::value<Strings>()->value_name("BUILD")->notifier(SetBuildDirs),
+  Add(",p", buildFolders(Into),
       "a folder holding compile_commands.json, once for each build configuration (default: the "
       "nearest in or above the first PATH or the current folder)");
   Add("java", po::value(&Into.JavaDirs)->value_name("DIR"),
@@ -146,13 +148,36 @@ void addDropFlags(po::options_description &Flags, Options &Into) {
   addProjectFlags(Flags, Into);
 }
 
+void addInitFlags(po::options_description &Flags, Options &Into) {
+  auto Add = Flags.add_options();
+  Add("editor", po::bool_switch(&Into.SetUp.Editor), "write .clangd, for ndmigrate-clangd");
+  Add("baseline", po::bool_switch(&Into.SetUp.Baseline),
+      "write ndmigrate.baseline, which accepts the present findings");
+  Add("hook", po::bool_switch(&Into.SetUp.Hook),
+      "write git's pre-commit hook, and .pre-commit-config.yaml for other clones");
+  Add("workflow", po::bool_switch(&Into.SetUp.Workflow), "write .github/workflows/ndmigrate.yml");
+  Add("all", "all four; a file that exists is never changed");
+  Add(",p", buildFolders(Into),
+      "the build folder, once for each configuration; CMake is run if it has no "
+      "compile_commands.json (default: the one in this project, else 'build')");
+}
+
+void completeSetUp(const po::variables_map &Values, Options &Into) {
+  if (Values.contains("all"))
+    Into.SetUp = {true, true, true, true};
+  if (!Into.BuildDirs.empty() && !Into.SetUp.any())
+    throw po::error("-p needs --editor, --baseline, --hook, --workflow or --all");
+}
+
 struct Command {
   StringRef Name, Purpose;
   llvm::Expected<int> (*Run)(const Options &);
-  /// Null for a command that reads no code.
+  /// Null for a command that has none.
   void (*AddFlags)(po::options_description &, Options &);
-  /// What such a command may be given, once.
+  /// What a command that takes no paths may be given, once.
   StringRef Operand;
+
+  bool takesPaths() const { return AddFlags && Run != runInit; }
 };
 
 constexpr Command Commands[] = {
@@ -166,7 +191,8 @@ constexpr Command Commands[] = {
      runDropShims, addDropFlags},
     {"undo", "Take back the last --write in this project", runUndo, nullptr},
     {"explain", "Print the page of a check, or list the checks", runExplain, nullptr, "CHECK"},
-    {"init", "Write a commented .ndmigrate.yaml in this folder", runInit, nullptr},
+    {"init", "Write a commented .ndmigrate.yaml here, and set up the editor, a hook and CI",
+     runInit, addInitFlags},
     {"doctor", "Say what is found of the tools, the build and the profile's types", runDoctor,
      addProjectFlags},
 };
@@ -183,11 +209,11 @@ std::string overview() {
 
 std::string helpFor(const Command &Chosen, const po::options_description &Flags) {
   std::ostringstream Text;
-  Text << "usage: ndmigrate " << Chosen.Name.str()
-       << (Chosen.AddFlags ? " [OPTION...] [PATH...] [-- FLAGS]" : "")
+  Text << "usage: ndmigrate " << Chosen.Name.str() << (Chosen.AddFlags ? " [OPTION...]" : "")
+       << (Chosen.takesPaths() ? " [PATH...] [-- FLAGS]" : "")
        << (Chosen.Operand.empty() ? "" : " [" + Chosen.Operand.str() + "]") << "\n\n"
        << Chosen.Purpose.str() << ".\n";
-  if (Chosen.AddFlags)
+  if (Chosen.takesPaths())
     Text << "A PATH narrows the work to a file or a folder. With '-- FLAGS', each PATH is compiled "
             "with those\nflags, and no compile database is needed.\n";
   Text << '\n' << Flags;
@@ -197,6 +223,7 @@ std::string helpFor(const Command &Chosen, const po::options_description &Flags)
 /// Throws po::error.
 Request parseArguments(const Command &Chosen, Strings Arguments) {
   Options Given;
+  Given.Jobs = llvm::hardware_concurrency().compute_thread_count();
   if (const auto Dashes = llvm::find(Arguments, "--"); Dashes != Arguments.end()) {
     Given.FixedFlags.emplace(std::next(Dashes), Arguments.end());
     Arguments.erase(Dashes, Arguments.end());
@@ -216,9 +243,11 @@ Request parseArguments(const Command &Chosen, Strings Arguments) {
   po::notify(Values);
   Given.Paths = po::collect_unrecognized(Parsed.options, po::include_positional);
   const size_t Operands = Chosen.Operand.empty() ? 0 : 1;
-  if (!Chosen.AddFlags && (Given.Paths.size() > Operands || Given.FixedFlags))
+  if (!Chosen.takesPaths() && (Given.Paths.size() > Operands || Given.FixedFlags))
     throw po::error("'" + Chosen.Name.str() + "' takes " +
                     (Operands == 0 ? "no arguments" : "one " + Chosen.Operand.str()));
+  if (Chosen.Run == runInit)
+    completeSetUp(Values, Given);
   if (Given.UpdateBaseline && !Given.Baseline)
     throw po::error("--update-baseline needs --baseline FILE");
   if (Given.Shard && (Given.Write || Given.UpdateBaseline))

@@ -11,6 +11,13 @@ struct ShardOfWork {
   unsigned Number, Count;
 };
 
+/// What 'init' is asked to write besides .ndmigrate.yaml.
+struct SetUpParts {
+  bool Editor = false, Baseline = false, Hook = false, Workflow = false;
+
+  bool any() const { return Editor || Baseline || Hook || Workflow; }
+};
+
 /// Paths are as the user typed them; openProject resolves them.
 struct Options {
   Strings BuildDirs, Paths, Only, Exclude, ExtraArgs, ExtraArgsBefore;
@@ -27,6 +34,7 @@ struct Options {
   std::string CacheDir;
   std::optional<ShardOfWork> Shard;
   Strings FactsFiles, QueriedCompilers;
+  SetUpParts SetUp;
 };
 
 /// What the user asked for: a command to run or, if Run is null, a text to print.
