@@ -7,6 +7,8 @@
   pass_filenames: false
   # pre-commit would skip a commit that only deletes a header.
   always_run: true
+  stages: [pre-commit, manual]
+  minimum_pre_commit_version: 3.2.0
 - id: ndmigrate-all
   name: ndmigrate check, every unit
   description: Check the whole project, as 'pre-commit run --all-files' in CI needs.
@@ -14,3 +16,5 @@
   language: system
   pass_filenames: false
   always_run: true
+  stages: [pre-commit, manual]
+  minimum_pre_commit_version: 3.2.0

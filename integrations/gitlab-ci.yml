@@ -8,7 +8,7 @@ ndmigrate:
   # Drop this if your image already has a built ndmigrate in NDMIGRATE_HOME.
   before_script:
     - apt-get update
-    - apt-get install -y --no-install-recommends ca-certificates git make
+    - apt-get install -y --no-install-recommends ca-certificates g++ git make
     - git clone --depth 1 "$NDMIGRATE_REPOSITORY" "$NDMIGRATE_HOME"
     - '"$NDMIGRATE_HOME/tools/run" build'
   script:
