@@ -17,8 +17,8 @@ install(FILES ${manual} DESTINATION share/man/man1 ${own})
 install(FILES integrations/completion.bash RENAME ndmigrate DESTINATION share/bash-completion/completions ${own})
 install(FILES cmake/NdmigrateTidy.cmake checkers/profile/nd4j.yaml checkers/profile/nd4j-support.yaml
   checkers/profile/nd4j-java.yaml DESTINATION share/ndmigrate ${own})
-install(FILES README.md DESTINATION share/doc/ndmigrate ${own})
 install(DIRECTORY docs examples DESTINATION share/doc/ndmigrate ${own})
+install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/InstallLinkedFiles.cmake ${own})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};ndmigrate;ndmigrate;/")
