@@ -120,7 +120,7 @@ Slots slotsOf(Profile &P) {
   return All;
 }
 
-/// The parser trips over these a line or more later, and nobody can see them.
+/// The parser trips over these a line or more later, and they are hard to see.
 std::string invisibleCause(const llvm::SMDiagnostic &Error) {
   const llvm::SourceMgr &Sources = *Error.getSourceMgr();
   for (llvm::line_iterator Line(*Sources.getMemoryBuffer(Sources.getMainFileID()));
@@ -131,6 +131,8 @@ std::string invisibleCause(const llvm::SMDiagnostic &Error) {
       return Place + " is indented with a tab, and YAML takes only spaces";
     if (Setting.contains("\u00A0"))
       return Place + " has a no-break space, which YAML does not take for a space";
+    if (Setting.contains("[!") || Setting.contains(", !"))
+      return Place + " has a '!' at the start of a value, which then needs quotes";
   }
   return "";
 }
@@ -217,12 +219,16 @@ private:
       return Plain->getValue(Storage).str();
     if (auto *Block = llvm::dyn_cast<yaml::BlockScalarNode>(&Node))
       return Block->getValue().str();
-    if (const auto *Alias = llvm::dyn_cast<yaml::AliasNode>(&Node))
-      Stream.printError(&Node, "YAML takes a '*' at the start for a reference; put the value in "
-                               "quotes, as in \"*" +
-                                   Alias->getName() + "\"");
-    else
+    if (const auto *Alias = llvm::dyn_cast<yaml::AliasNode>(&Node)) {
+      // The node's own place is that of the next token.
+      const llvm::SMLoc At = llvm::SMLoc::getFromPointer(Alias->getName().data());
+      Stream.printError(
+          {At, At},
+          "YAML takes a '*' at the start for a reference; put the value in quotes, as in \"*" +
+              Alias->getName() + "\"");
+    } else {
       Stream.printError(&Node, "expected one value");
+    }
     return "";
   }
 

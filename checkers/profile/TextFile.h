@@ -9,7 +9,7 @@ namespace ndmigrate {
 
 /// In MiB, and far above real use.
 inline constexpr uint64_t ProfileLimit = 4, BaselineLimit = 256, SourceLimit = 256,
-                          DatabaseLimit = 2048;
+                          UnreadSourceLimit = 8, DatabaseLimit = 2048;
 
 /// Of brackets in JSON and YAML, whose parsers recurse.
 inline constexpr unsigned NestingLimit = 100;

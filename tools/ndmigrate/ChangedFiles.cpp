@@ -88,12 +88,21 @@ bool ChangedFiles::holds(StringRef File) const {
 bool ChangedFiles::touches(StringRef File) const {
   if (holds(File))
     return true;
-  if (DeletedNames.empty())
+  if (Changed.empty() && DeletedNames.empty())
     return false;
+  const auto Buffer = llvm::MemoryBuffer::getFile(File);
+  if (!Buffer)
+    return true;
+  const StringRef Text = (*Buffer)->getBuffer();
+  // A header can decide a branch without being read.
+  if (Text.contains("__has_include") && llvm::any_of(Changed, [&](StringRef Path) {
+        return Text.contains(path::filename(Path).str() + '"') ||
+               Text.contains(path::filename(Path).str() + '>');
+      }))
+    return true;
   // No unit reads a deleted header. One that did now reads a namesake, or asks __has_include.
-  const auto Text = llvm::MemoryBuffer::getFile(File);
-  return !Text || llvm::any_of(DeletedNames, [&](StringRef Name) {
-    return path::filename(File) == Name || (*Text)->getBuffer().contains(Name);
+  return llvm::any_of(DeletedNames, [&](StringRef Name) {
+    return path::filename(File) == Name || Text.contains(Name);
   });
 }
 

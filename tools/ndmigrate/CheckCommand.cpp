@@ -25,7 +25,7 @@ namespace {
 
 using llvm::StringRef;
 
-constexpr size_t FailuresShown = 10, UnreadShown = 3;
+constexpr size_t FailuresShown = 10, UncheckedShown = 3;
 
 using ChecksByUnit = std::map<size_t, Strings>;
 
@@ -75,12 +75,14 @@ Outcome outcomeOf(const std::map<size_t, CheckedUnit> &Parsed, const ChecksByUni
   Outcome Result;
   std::set<Finding> Found;
   for (const auto &[Index, Checked] : Parsed) {
+    if (Code.Units[Index].IsTentative && !Checked.Errors.empty())
+      continue;
     const auto Own = llvm::find_if(Checked.Tolerated, [&](const ParseError &Error) {
       return !Error.IsOnDevice && Error.Places.front().File == Code.Units[Index].File;
     });
     if (!Checked.Errors.empty())
       Result.Failures[Index] = Checked.Errors.front();
-    else if (Own != Checked.Tolerated.end())
+    else if (Own != Checked.Tolerated.end() && !Code.Units[Index].IsTentative)
       Result.Failures[Index] = *Own;
     else
       Result.Tolerated += !Checked.Tolerated.empty();
@@ -210,6 +212,17 @@ void printSavings(const CheckedUnits &Checked, size_t UnitCount) {
         << "What is skipped can add no finding, but may not compile; --exhaustive tells.\n";
 }
 
+void listUnchecked(llvm::ArrayRef<std::string> Files, StringRef Which, StringRef Advice,
+                   const Project &Code) {
+  if (Files.empty())
+    return;
+  llvm::errs() << "Not checked: " << counted(Files.size(), "file") << ' ' << Which << " (";
+  llvm::ListSeparator Comma;
+  for (const std::string &File : Files.take_front(UncheckedShown))
+    llvm::errs() << Comma << printable(Code.relative(File));
+  llvm::errs() << (Files.size() > UncheckedShown ? ", ..." : "") << "). " << Advice << '\n';
+}
+
 void printGaps(const Outcome &Result, const ChecksByUnit &Checks, const CheckScope &Scope,
                const Project &Code) {
   if (Result.Tolerated > 0)
@@ -220,21 +233,17 @@ void printGaps(const Outcome &Result, const ChecksByUnit &Checks, const CheckSco
           llvm::count_if(llvm::make_second_range(Checks), std::mem_fn(&Strings::empty)))
     llvm::errs() << "Not checked: " << counted(Idle, "unit")
                  << " for which .clang-tidy turns every check off.\n";
-  if (Scope.unread().empty())
-    return;
-  llvm::errs() << "Not checked: " << counted(Scope.unread().size(), "file")
-               << " that no unit reads (";
-  llvm::ListSeparator Comma;
-  for (const std::string &File : llvm::ArrayRef(Scope.unread()).take_front(UnreadShown))
-    llvm::errs() << Comma << printable(Code.relative(File));
-  llvm::errs() << (Scope.unread().size() > UnreadShown ? ", ..." : "")
-               << "). Name a file to check it with a neighbour's flags.\n";
+  listUnchecked(Code.Missing, "of the compile database that cannot be found",
+                "Configure or build again.", Code);
+  listUnchecked(Scope.unread(), "that no unit reads",
+                "Name a file to check it with a neighbour's flags.", Code);
 }
 
-void reportListedNames(const Project &Code, const UnitInputs &Inputs) {
+void reportListedNames(const Project &Code, UnitInputs &Inputs) {
   std::vector<StringRef> Texts;
-  for (const auto &File : Inputs.filesOfAll())
-    Texts.push_back(Inputs.disk().textOf(File.getKey()));
+  for (const std::string &Name : Inputs.scanner().names())
+    if (Name.starts_with('/'))
+      Texts.push_back(Inputs.disk().textOf(Name));
   reportUnspelledNames(Code.Config, Texts);
 }
 
@@ -329,7 +338,8 @@ llvm::Expected<int> check(CheckResults &Shown, llvm::function_ref<void()> Show,
   llvm::Expected<Baseline> Accepted = loadBaseline(Given);
   if (!Accepted)
     return Accepted.takeError();
-  llvm::Expected<Project> Code = openProject(Given, flagsOfTidyConfig);
+  llvm::Expected<Project> Code =
+      openProject(Given, {flagsOfTidyConfig, /*SkipsMissing=*/Given.Since || !Given.Paths.empty()});
   if (!Code)
     return Code.takeError();
   Shown.Root = Code->Root;

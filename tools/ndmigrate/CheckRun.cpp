@@ -21,10 +21,12 @@ public:
     std::vector<Assignment> Plan;
     std::vector<size_t> Planned;
     for (const size_t Unit : Units) {
+      const auto &Source = Code.Units[Unit];
       const std::string &OwnProfile = profileOf(Unit);
       Settings[Unit] = Run.Store.keyOf(Checks.at(Unit), OwnProfile);
       // The telling words are those of the project's profile. Borrowed flags may not fit.
-      if (TakesShortcuts && OwnProfile == ProjectsProfile && Code.Units[Unit].Neighbour.empty())
+      if (TakesShortcuts && OwnProfile == ProjectsProfile &&
+          (Source.Neighbour.empty() || Source.IsTentative))
         Planned.push_back(Unit);
       else
         Plan.push_back({Unit});

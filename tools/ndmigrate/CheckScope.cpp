@@ -3,8 +3,6 @@
 #include "checkers/analysis/Tokens.h"
 #include "tools/ndmigrate/Git.h"
 
-#include "llvm/ADT/Sequence.h"
-
 namespace ndmigrate {
 
 using llvm::StringRef;
@@ -38,7 +36,7 @@ llvm::Expected<CheckScope> CheckScope::select(Project &Code, const Options &Give
   llvm::StringSet<> AllRead;
   for (const auto [Index, Source] : llvm::enumerate(Code.Units)) {
     const Strings Read = NeedsIncludes ? Inputs.filesOf(Index) : Strings{Source.File};
-    AllRead.insert(Read.begin(), Read.end());
+    AllRead.insert(Source.File);
     const bool Picked = Code.Selected.empty() || llvm::any_of(Read, [&](StringRef File) {
                           return Scope.isOwnAndSelected(File);
                         });
@@ -47,56 +45,63 @@ llvm::Expected<CheckScope> CheckScope::select(Project &Code, const Options &Give
     else
       Scope.ReadByOthers.insert(Read.begin(), Read.end());
   }
-  Scope.PicksAll = Scope.Units.size() == Code.Units.size();
+  Scope.PicksAll = Scope.Units.size() == Code.Units.size() && Code.Missing.empty();
   if (NeedsIncludes || Code.Selected.empty()) {
     Inputs.scan(Scope.Units);
     for (const auto &File : Inputs.filesOfAll())
       AllRead.insert(File.getKey());
-    const size_t Built = Code.Units.size();
-    if (llvm::Error Bad =
-            borrowFlags(Code, Scope.sortOutUnread(AllRead, Changed ? &*Changed : nullptr), Given))
+    // A baseline must hold what a later change to any file would report.
+    const UnreadFiles Files =
+        Scope.sortOutUnread(AllRead, Changed ? &*Changed : nullptr, Given.UpdateBaseline);
+    if (llvm::Error Bad = Scope.coverUnread(Files, Code, Given, Inputs))
       return Bad;
-    Scope.pickBorrowed(Built, Inputs);
   }
   if (llvm::Error Bad = Scope.requireEachPathRead(AllRead))
     return Bad;
   return Scope;
 }
 
-Strings CheckScope::sortOutUnread(llvm::StringSet<> &Read, const ChangedFiles *Changed) {
-  Strings Named, Asked;
+UnreadFiles CheckScope::sortOutUnread(llvm::StringSet<> &Read, const ChangedFiles *Changed,
+                                      bool TriesAll) {
+  Strings Named;
   llvm::copy_if(Code->Selected, std::back_inserter(Named),
                 [&](StringRef Path) { return !reaches(Read, Path); });
+  UnreadFiles Files;
   for (const std::string &File : Code->checkableFiles()) {
-    if (!isOwnAndSelected(File) || !Read.insert(File).second || (isHeader(File) && !reports(File)))
+    if (!Code->isEditable(File) || !Read.insert(File).second)
       continue;
-    if (Changed ? Changed->holds(File)
-                : llvm::any_of(Named, [&](StringRef Path) { return isWithin(File, Path); }))
-      Asked.push_back(File);
-    else if (!Changed)
+    const bool IsInScope = (isHeader(File) ? reports(File) : Code->isSelected(File)) &&
+                           (!Changed || Changed->holds(File));
+    if (IsInScope)
       Unread.push_back(File);
+    if (IsInScope &&
+        (Changed || llvm::any_of(Named, [&](StringRef Path) { return isWithin(File, Path); })))
+      Files.Asked.push_back(File);
+    else if (IsInScope && TriesAll)
+      Files.Tried.push_back(File);
+    else if (isHeader(File))
+      Files.Spare.push_back(File);
   }
-  return Asked;
+  return Files;
 }
 
-/// A header that another of these files includes is read there, since it may not stand alone.
-void CheckScope::pickBorrowed(size_t First, UnitInputs &Inputs) {
-  auto Borrowed = llvm::to_vector(llvm::seq(First, Code->Units.size()));
-  Inputs.scan(Borrowed);
-  std::ranges::sort(Borrowed, std::greater(), [&](size_t At) {
-    return std::tuple(!isHeader(Code->Units[At].File), Inputs.traceOf(At).Inclusions.size(), At);
-  });
-  llvm::StringSet<> Included;
-  for (const size_t At : Borrowed) {
-    const std::string &File = Code->Units[At].File;
-    if (Included.contains(File))
+llvm::Error CheckScope::coverUnread(const UnreadFiles &Files, Project &Grown, const Options &Given,
+                                    UnitInputs &Inputs) {
+  llvm::Expected<std::vector<size_t>> Added = addUnitsFor(Files, Grown, Given, Inputs);
+  if (!Added)
+    return Added.takeError();
+  llvm::StringSet<> Covered;
+  for (const size_t At : *Added) {
+    if (Code->Units[At].IsTentative && Inputs.traceOf(At).Inclusions.empty())
       continue;
     Units.push_back(At);
-    MainFiles.insert(File);
-    for (const std::string &Read : Inputs.filesOf(At))
-      if (Read != File)
-        Included.insert(Read);
+    MainFiles.insert(Code->Units[At].File);
+    if (!Code->Units[At].IsTentative)
+      for (const std::string &File : Inputs.filesOf(At))
+        Covered.insert(File);
   }
+  std::erase_if(Unread, [&](StringRef File) { return Covered.contains(File); });
+  return llvm::Error::success();
 }
 
 bool CheckScope::reports(StringRef File) const {

@@ -3,7 +3,7 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_CHECKSCOPE_H
 
 #include "tools/ndmigrate/ChangedFiles.h"
-#include "tools/ndmigrate/UnitInputs.h"
+#include "tools/ndmigrate/UnreadFiles.h"
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Regex.h"
@@ -18,7 +18,7 @@ public:
 
   /// Indices into Code.Units.
   const std::vector<size_t> &units() const { return Units; }
-  /// The files in scope that no unit reads, and that nobody named.
+  /// The files in scope that stay unchecked, since no unit reads them.
   const Strings &unread() const { return Unread; }
   /// Whether findings in the file are shown.
   bool reports(llvm::StringRef File) const;
@@ -32,9 +32,10 @@ private:
   bool isOwnAndSelected(llvm::StringRef File) const;
   bool reaches(const llvm::StringSet<> &Files, llvm::StringRef Path) const;
   llvm::Error requireEachPathRead(const llvm::StringSet<> &Files) const;
-  /// Adds what it finds to Read. Changed may be null.
-  Strings sortOutUnread(llvm::StringSet<> &Read, const ChangedFiles *Changed);
-  void pickBorrowed(size_t First, UnitInputs &Inputs);
+  /// Adds what it finds to Read, and to Unread if it is in scope. Changed may be null.
+  UnreadFiles sortOutUnread(llvm::StringSet<> &Read, const ChangedFiles *Changed, bool TriesAll);
+  llvm::Error coverUnread(const UnreadFiles &Files, Project &Grown, const Options &Given,
+                          UnitInputs &Inputs);
 
   const Project *Code;
   std::vector<size_t> Units;

@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/ClangCommand.h"
 
+#include "checkers/analysis/Tokens.h"
 #include "tools/ndmigrate/NvccCommand.h"
 
 #include "clang/Driver/Driver.h"
@@ -8,6 +9,8 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/TargetSelect.h"
 
 #if LLVM_VERSION_MAJOR >= 22
@@ -99,6 +102,29 @@ void dropPrecompiledHeaders(Arguments &Words) {
   for (size_t At = 0; At + 3 < Words.size(); ++At)
     if (StringRef(Words[At]) == "-Xclang" && StringRef(Words[At + 1]) == "-include-pch")
       Words.erase(Words.begin() + At, Words.begin() + At + 4);
+  for (size_t At = 0; At + 3 < Words.size(); ++At)
+    if (StringRef(Words[At]) == "-Xclang" && StringRef(Words[At + 1]) == "-include" &&
+        StringRef(Words[At + 2]) == "-Xclang" && StringRef(Words[At + 3]).contains("cmake_pch")) {
+      Words.erase(Words.begin() + At + 2);
+      Words.erase(Words.begin() + At);
+    }
+}
+
+/// CMake lists the headers to precompile in a file that makes system headers of them, where no
+/// finding is shown. This gives flags that include each in its place, if Flag includes that file.
+std::optional<Strings> unwrapped(const llvm::opt::Arg &Flag, const Unit &Source, bool IsCl) {
+  if (!isAnyOf(Flag, {flags::OPT_include}) || llvm::sys::path::stem(Flag.getValue()) != "cmake_pch")
+    return std::nullopt;
+  const auto Text = llvm::MemoryBuffer::getFile(resolvePath(Flag.getValue(), Source.Directory));
+  if (!Text)
+    return std::nullopt;
+  Strings Flags;
+  for (const std::vector<RawToken> &Line : directivesOf((*Text)->getBuffer()))
+    if (Line.size() > 2 && Line[1].is("include"))
+      llvm::append_values(
+          Flags, IsCl ? "-FI" : "-include",
+          (*Text)->getBuffer().slice(Line[2].Offset + 1, Line.back().end() - 1).str());
+  return Flags;
 }
 
 llvm::Error expandResponseFiles(Arguments &Words, StringRef Directory, bool IsCl,
@@ -156,8 +182,9 @@ llvm::Error appendForParsing(const Arguments &Words, const Unit &Source, bool Is
         List, Next, llvm::opt::Visibility(IsCl ? flags::CLOption : flags::ClangOption));
     if (!Flag)
       return llvm::createStringError(llvm::Twine("'") + Words[First] + "' lacks its value");
-    llvm::append_range(Command,
-                       forParsing(*Flag, llvm::ArrayRef(Words).slice(First, Next - First)));
+    llvm::append_range(Command, unwrapped(*Flag, Source, IsCl)
+                                    .value_or(forParsing(
+                                        *Flag, llvm::ArrayRef(Words).slice(First, Next - First))));
   }
   Command.push_back(std::move(Input));
   return llvm::Error::success();

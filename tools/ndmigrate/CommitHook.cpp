@@ -1,8 +1,8 @@
 #include "tools/ndmigrate/CommitHook.h"
 
 #include "checkers/profile/TextFile.h"
+#include "tools/ndmigrate/Git.h"
 #include "tools/ndmigrate/InstalledFiles.h"
-#include "tools/ndmigrate/Program.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
@@ -49,7 +49,7 @@ std::string entryPattern(const SetUp &Job) {
 
 llvm::Error addEntry(const std::string &Config, SetUp &Job) {
   const std::string Entry = filled(EntryTemplate, {{"ARGUMENTS", entryArguments(Job)}});
-  if (!isTaken(Config))
+  if (!isPresent(Config))
     return Job.write(Config, "minimum_pre_commit_version: 3.2.0\nrepos:\n" + Entry);
   if (hasLine(Config, entryPattern(Job)))
     Job.keep(Config);
@@ -60,14 +60,14 @@ llvm::Error addEntry(const std::string &Config, SetUp &Job) {
 
 /// One line; empty if git has no answer.
 std::string askGit(const SetUp &Job, std::vector<StringRef> Question) {
-  Question.insert(Question.begin(), {"git", "-C", Job.Repository});
-  const Printed Said = llvm::expectedToOptional(runProgram(Question)).value_or(Printed());
-  return Said.Succeeded ? StringRef(Said.Output).rtrim('\n').str() : "";
+  const std::string Answer =
+      llvm::expectedToOptional(runGit(Job.Repository, std::move(Question))).value_or("");
+  return StringRef(Answer).rtrim('\n').str();
 }
 
 /// Whether the folder of hooks is this repository's, and not one that the user has for all.
 bool isOwn(StringRef Hooks, const SetUp &Job) {
-  if (isTaken(Hooks) && !fs::is_directory(Hooks))
+  if (isPresent(Hooks) && !fs::is_directory(Hooks))
     return false;
   return isWithin(Hooks, Job.Repository) || askGit(Job, {"config", "core.hooksPath"}).empty() ||
          !askGit(Job, {"config", "--local", "core.hooksPath"}).empty();
@@ -96,7 +96,7 @@ llvm::Error addHook(std::string Hook, const std::string &Config, SetUp &Job) {
     // Where that program keeps the hook that it replaced, and still runs it.
     Hook += ".legacy";
   }
-  if (!isTaken(Hook))
+  if (!isPresent(Hook))
     return Job.write(Hook, hookText(Job), /*IsProgram=*/true);
   if (!hasLine(Hook, llvm::Regex::escape(checkCommand(Job))))
     Job.leave("No commit is checked until you add this near the top of " + Hook + ":",

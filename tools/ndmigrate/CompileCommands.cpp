@@ -28,6 +28,20 @@ bool isOtherLanguage(StringRef File) {
   return Type != types::TY_INVALID && !types::isDerivedFromC(Type);
 }
 
+/// Clang knows few launchers, and cl only in lower case.
+Strings withPlainCompiler(Strings Command) {
+  const auto NameOf = [](StringRef Program) {
+    return path::stem(Program, path::Style::windows).lower();
+  };
+  while (Command.size() > 2 && !Command[1].starts_with('-') &&
+         llvm::is_contained({"buildcache", "ccache", "distcc", "icecc", "sccache"},
+                            NameOf(Command[0])))
+    Command.erase(Command.begin());
+  if (llvm::is_contained({"cl", "clang-cl"}, NameOf(Command[0])))
+    Command[0] = NameOf(Command[0]);
+  return Command;
+}
+
 llvm::Expected<std::vector<Unit>> readDatabase(StringRef Path) {
   const auto Broken = [&](const llvm::Twine &Why) {
     return llvm::createStringError("the compile database " + Path + " " + Why);
@@ -51,8 +65,8 @@ llvm::Expected<std::vector<Unit>> readDatabase(StringRef Path) {
     if (isOtherLanguage(Command.Filename))
       continue;
     std::string Directory = resolvePath(Command.Directory, path::parent_path(Path));
-    Units.push_back(
-        {resolvePath(Command.Filename, Directory), Directory, std::move(Command.CommandLine)});
+    Units.push_back({resolvePath(Command.Filename, Directory), Directory,
+                     withPlainCompiler(std::move(Command.CommandLine))});
   }
   if (Units.empty())
     return Broken("is empty: it lists no C, C++ or CUDA file");

@@ -13,16 +13,6 @@ namespace {
 using llvm::StringRef;
 namespace sys = llvm::sys;
 
-llvm::Expected<std::string> runGit(StringRef Repository, std::vector<StringRef> Arguments) {
-  Arguments.insert(Arguments.begin(), {"git", "-C", Repository});
-  llvm::Expected<Printed> Said = runProgram(Arguments);
-  if (!Said)
-    return Said.takeError();
-  if (Said->Succeeded)
-    return std::move(Said->Output);
-  return llvm::createStringError("git failed: " + StringRef(Said->Errors).trim());
-}
-
 /// What to compare the work tree with: where its branch left Revision.
 llvm::Expected<std::string> baseFor(StringRef Revision, StringRef Repository) {
   llvm::Expected<std::string> Commit = runGit(
@@ -36,15 +26,27 @@ llvm::Expected<std::string> baseFor(StringRef Revision, StringRef Repository) {
     return llvm::createStringError("--since '" + Revision + "' leads to no commit in " +
                                    Repository + "; " + Why);
   }
-  if (std::optional<std::string> Fork = llvm::expectedToOptional(
-          runGit(Repository, {"merge-base", StringRef(*Commit).trim(), "HEAD"})))
-    return *Fork;
+  // During a merge, the work tree descends from both sides.
+  for (const StringRef OtherParent : {"MERGE_HEAD", "HEAD"})
+    if (std::optional<std::string> Fork = llvm::expectedToOptional(
+            runGit(Repository, {"merge-base", StringRef(*Commit).trim(), "HEAD", OtherParent})))
+      return *Fork;
   llvm::errs() << "ndmigrate: warning: this clone has no commit that HEAD shares with " << Revision
                << ", so all that differs from it counts as changed; fetch more history\n";
   return Commit;
 }
 
 } // namespace
+
+llvm::Expected<std::string> runGit(StringRef Repository, std::vector<StringRef> Arguments) {
+  Arguments.insert(Arguments.begin(), {"git", "-C", Repository});
+  llvm::Expected<Printed> Said = runProgram(Arguments);
+  if (!Said)
+    return Said.takeError();
+  if (Said->Succeeded)
+    return std::move(Said->Output);
+  return llvm::createStringError("git failed: " + StringRef(Said->Errors).trim());
+}
 
 Strings submodulesOf(StringRef Root) {
   const std::string Repository = repositoryOf(Root);

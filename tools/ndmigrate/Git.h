@@ -6,6 +6,10 @@
 
 namespace ndmigrate {
 
+/// What git prints.
+llvm::Expected<std::string> runGit(llvm::StringRef Repository,
+                                   std::vector<llvm::StringRef> Arguments);
+
 /// The top of the work tree that holds the real path Folder, or else Folder.
 std::string repositoryOf(llvm::StringRef Folder);
 

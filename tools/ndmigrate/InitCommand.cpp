@@ -51,7 +51,7 @@ llvm::Error addEditor(SetUp &Job, const Project &Code) {
   llvm::Expected<std::string> Text = clangdText(Job);
   if (!Text)
     return Text.takeError();
-  if (!isTaken(Path)) {
+  if (!isPresent(Path)) {
     if (llvm::Error Bad = Job.write(Path, *Text))
       return Bad;
     for (const std::string &Reason : whyEditorShowsNothing(Code))
@@ -68,7 +68,7 @@ llvm::Error addEditor(SetUp &Job, const Project &Code) {
 }
 
 llvm::Error addBaseline(SetUp &Job, Options Given) {
-  if (isTaken(Job.BaselineFile)) {
+  if (isPresent(Job.BaselineFile)) {
     Job.keep(Job.BaselineFile);
     return llvm::Error::success();
   }
@@ -102,7 +102,7 @@ llvm::Error addWorkflow(SetUp &Job) {
        {"ACTION", ActionToFillIn.str()},
        {"BASELINE",
         workflowText(Job.BaselineFile.empty() ? "" : Job.fromRepository(Job.BaselineFile))}});
-  if (!isTaken(Path)) {
+  if (!isPresent(Path)) {
     if (llvm::Error Bad = Job.write(Path, Text))
       return Bad;
   } else if (hasLine(Path, "ndmigrate(@| check)")) {
@@ -123,7 +123,7 @@ llvm::Error addParts(SetUp &Job, Options Given) {
   if (llvm::Error Bad = prepareBuildFolders(Given.BuildDirs, Job).moveInto(Job.BuildFolders))
     return Bad;
   if (const std::string Path = Job.Root + "/ndmigrate.baseline";
-      Given.SetUp.Baseline || isTaken(Path))
+      Given.SetUp.Baseline || isPresent(Path))
     Job.BaselineFile = Path;
   Given.BuildDirs = Job.BuildFolders;
   llvm::Expected<Project> Code = openProject(Given);
@@ -146,7 +146,7 @@ llvm::Error addParts(SetUp &Job, Options Given) {
 
 llvm::Error addAll(SetUp &Job, const Options &Given) {
   const std::string Settings = Job.Root + "/" + ProfileFileName.str();
-  if (Given.SetUp.any() && isTaken(Settings))
+  if (Given.SetUp.any() && isPresent(Settings))
     Job.keep(Settings);
   else if (llvm::Error Bad = Job.write(Settings, Starter))
     return Bad;

@@ -38,11 +38,18 @@ void reportUnmatchedNames(const Profile &Config, const Strings &Functions) {
 }
 
 void reportUnspelledNames(const Profile &Config, llvm::ArrayRef<StringRef> Texts) {
+  const auto IsSpelled = [&](StringRef Word) {
+    return llvm::any_of(Texts, [&](StringRef Text) { return Text.contains(Word); });
+  };
+  if (const StringRef Class = Config.Array.Class;
+      Class != builtinProfile().Array.Class && !IsSpelled(Class.substr(Class.rfind(':') + 1)))
+    llvm::errs() << "ndmigrate: warning: no unit names the array class, '" << printable(Class)
+                 << "', so the checks have little to find; see 'ndmigrate doctor'\n";
   reportEach(Config, [&](StringRef Glob) -> std::string {
     llvm::SmallVector<StringRef> Words;
     llvm::SplitString(Glob.take_front(Glob.find('[')), Words, ":*?");
     for (const StringRef Word : Words)
-      if (llvm::none_of(Texts, [&](StringRef Text) { return Text.contains(Word); }))
+      if (!IsSpelled(Word))
         return "matches no function: no source has '" + Word.str() + "'";
     return "";
   });

@@ -11,7 +11,8 @@ namespace ndmigrate {
 /// Functions holds the qualified names of those that take an array in pieces.
 void reportUnmatchedNames(const Profile &Config, const Strings &Functions);
 
-/// Without a parse, only of the entries with a word that none of Texts has.
+/// Without a parse, only of the entries with a word that none of Texts has, and of such an array
+/// class.
 void reportUnspelledNames(const Profile &Config, llvm::ArrayRef<llvm::StringRef> Texts);
 
 } // namespace ndmigrate

@@ -35,12 +35,18 @@ private:
 
 bool isC(StringRef File) { return path::extension(File) == ".c"; }
 
-/// A header is read as C++ wherever a unit is, since a C compiler may refuse it.
-std::string asUnit(StringRef File) {
-  llvm::SmallString<256> Name = File;
-  if (isHeader(File))
-    path::replace_extension(Name, path::extension(File) == ".cuh" ? ".cu" : ".cpp");
-  return Name.str().str();
+std::string neighbourOf(StringRef File, const tooling::CompilationDatabase &Chooser) {
+  const auto Like = [&](StringRef Extension) {
+    llvm::SmallString<256> Name = File;
+    path::replace_extension(Name, Extension);
+    return Chooser.getCompileCommands(Name).front().Directory;
+  };
+  if (!isHeader(File) || File.ends_with(".cuh"))
+    return Like(File.ends_with(".cuh") ? ".cu" : path::extension(File));
+  // A C compiler may refuse a header, unless it goes with a source in C.
+  std::string Nearest = Like(".h");
+  const bool IsItsSource = File.ends_with(".h") && path::stem(Nearest) == path::stem(File);
+  return isC(Nearest) && !IsItsSource ? Like(".cpp") : Nearest;
 }
 
 Unit withFile(Unit Source, const std::string &File) {
@@ -58,7 +64,7 @@ std::vector<Unit> commandsFor(const Strings &Files, const std::vector<Unit> &Bui
   const auto Chooser = tooling::inferMissingCompileCommands(std::make_unique<Choices>(Built));
   std::vector<Unit> Units;
   for (const std::string &File : Files) {
-    const std::string Chosen = Chooser->getCompileCommands(asUnit(File)).front().Directory;
+    const std::string Chosen = neighbourOf(File, *Chooser);
     for (const Unit &Each : Built)
       if (Each.File == Chosen)
         Units.push_back(withFile(Each, File));

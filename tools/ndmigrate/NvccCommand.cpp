@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/NvccCommand.h"
 
+#include "checkers/analysis/Tokens.h"
 #include "tools/ndmigrate/InstalledFiles.h"
 #include "tools/ndmigrate/NvccMacros.h"
 
@@ -82,11 +83,14 @@ bool isHostFlag(StringRef Word) {
   return !IsOwn && (Word.starts_with("-f") || Word.starts_with("-m") || Word == "-pthread");
 }
 
-bool isCudaFile(StringRef Path) { return Path.ends_with(".cu") || Path.ends_with(".cuh"); }
+bool isCuda(const Unit &Source) {
+  return Source.File.ends_with(".cu") || Source.File.ends_with(".cuh") ||
+         (isHeader(Source.File) && Source.Neighbour.ends_with(".cu"));
+}
 
 class Translator {
 public:
-  explicit Translator(const Unit &Source) : Source(Source), IsCuda(isCudaFile(Source.File)) {}
+  explicit Translator(const Unit &Source) : Source(Source), IsCuda(isCuda(Source)) {}
 
   llvm::Error read(llvm::ArrayRef<std::string> Words) {
     while (!Words.empty()) {
@@ -185,7 +189,7 @@ Strings standInFlags() {
 
 llvm::Expected<Unit> withoutNvcc(Unit Source) {
   if (path::stem(Source.CommandLine.front()) != "nvcc") {
-    Source.IsCuda = isCudaFile(Source.File) && !llvm::is_contained(Source.CommandLine, "c++");
+    Source.IsCuda = isCuda(Source) && !llvm::is_contained(Source.CommandLine, "c++");
     return Source;
   }
   Translator Reader(Source);

@@ -138,6 +138,10 @@ llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Option
   CompilerHeaders Headers(Given.QueriedCompilers);
   for (const Unit &Source : Units) {
     const std::string Name = Code.relative(Source.File);
+    if (Code.Policy.SkipsMissing && !fs::exists(Source.File)) {
+      Code.Missing.push_back(Source.File);
+      continue;
+    }
     if (!fs::exists(Source.File))
       return llvm::createStringError(llvm::Twine(Name) +
                                      " is in the compile database but does not exist; "
@@ -147,8 +151,8 @@ llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Option
       return llvm::createStringError(llvm::Twine(Name) + ": " + llvm::toString(std::move(Bad)) +
                                      "; pass --exclude " + Name);
     FlagChanges Changes;
-    if (Code.ChangesFor)
-      if (llvm::Error Bad = Code.ChangesFor(Source.File).moveInto(Changes))
+    if (Code.Policy.ChangesFor)
+      if (llvm::Error Bad = Code.Policy.ChangesFor(Source.File).moveInto(Changes))
         return Bad;
     llvm::Expected<Unit> Ready = forClang(Source, Code.Config, Given, Changes, Headers);
     if (!Ready)
@@ -188,8 +192,8 @@ Strings Project::checkableFiles() const { return listCheckableFiles({Root, Build
 
 Strings Project::foreignFiles() const { return listForeignFiles({Root, BuildFolders}); }
 
-llvm::Expected<Project> openProject(const Options &Given, FlagSource ChangesFor) {
-  Project Code{.ChangesFor = std::move(ChangesFor)};
+llvm::Expected<Project> openProject(const Options &Given, UnitPolicy Policy) {
+  Project Code{.Policy = std::move(Policy)};
   if (llvm::Error Bad = resolveSelection(Given.Paths).moveInto(Code.Selected))
     return Bad;
   llvm::Expected<CompileCommands> Commands = loadCompileCommands(Given);
@@ -198,6 +202,9 @@ llvm::Expected<Project> openProject(const Options &Given, FlagSource ChangesFor)
   llvm::Expected<SourceTree> Tree = findSourceTree(*Commands);
   if (!Tree)
     return Tree.takeError();
+  if (Code.Selected.empty())
+    if (llvm::Error Bad = requireThisCheckout(*Tree, Commands->Units))
+      return Bad;
   Code.Root = Tree->Root;
   Code.BuildFolders = Tree->BuildFolders;
   Code.DatabaseFolders = Commands->Folders;

@@ -19,6 +19,8 @@ struct Unit {
   bool IsCuda = false;
   /// For a file that no build compiles: the one whose flags it borrows.
   std::string Neighbour;
+  /// Nobody asked for that file, so it need not parse.
+  bool IsTentative = false;
 
   auto operator<=>(const Unit &) const = default;
 };
@@ -27,7 +29,13 @@ struct Unit {
 struct FlagChanges {
   Strings Before, After, Removed;
 };
-using FlagSource = std::function<llvm::Expected<FlagChanges>(llvm::StringRef File)>;
+
+/// How a command takes the units of a build.
+struct UnitPolicy {
+  std::function<llvm::Expected<FlagChanges>(llvm::StringRef File)> ChangesFor;
+  /// A file that is gone, or not generated yet, is then no error.
+  bool SkipsMissing = false;
+};
 
 struct Project {
   /// A real path.
@@ -37,7 +45,9 @@ struct Project {
   std::vector<Unit> Units;
   /// The same, as their builds spell them.
   std::vector<Unit> AsBuilt;
-  FlagSource ChangesFor;
+  UnitPolicy Policy;
+  /// The files of the units that were skipped.
+  Strings Missing;
   /// The real paths of the PATH arguments.
   Strings Selected;
   PathSet Excluded;
@@ -68,7 +78,7 @@ struct Project {
 };
 
 /// Also restores the tree, if a write to it was interrupted.
-llvm::Expected<Project> openProject(const Options &Given, FlagSource ChangesFor = nullptr);
+llvm::Expected<Project> openProject(const Options &Given, UnitPolicy Policy = {});
 
 /// Appends units for files that no build compiles, each with the flags of the most similar that one
 /// does.

@@ -37,7 +37,7 @@ llvm::Error SetUp::makeFolders(StringRef Path) {
 }
 
 llvm::Error SetUp::write(const std::string &Path, StringRef Text, bool IsProgram) {
-  if (isTaken(Path))
+  if (isPresent(Path))
     return llvm::createStringError(Path + " exists already; nothing was changed");
   if (llvm::Error Bad = makeFolders(path::parent_path(Path)))
     return Bad;
@@ -89,11 +89,6 @@ void SetUp::printSummary() const {
 std::string wayFrom(StringRef Folder, StringRef Path) {
   const std::string Way = std::filesystem::path(Path.str()).lexically_relative(Folder.str());
   return Way.starts_with('-') || Way.starts_with('=') ? "./" + Way : Way;
-}
-
-bool isTaken(const llvm::Twine &Path) {
-  fs::file_status Status;
-  return !fs::status(Path, Status, /*follow=*/false);
 }
 
 bool hasLine(StringRef Path, StringRef Expression) {

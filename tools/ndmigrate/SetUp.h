@@ -46,9 +46,6 @@ private:
 /// The way from Folder to Path, up as well as down, in a form that is not taken for an option.
 std::string wayFrom(llvm::StringRef Folder, llvm::StringRef Path);
 
-/// Whether anything is at Path, if only a link that leads nowhere.
-bool isTaken(const llvm::Twine &Path);
-
 /// Whether the file can be read, and a line of it that is no comment matches the expression.
 bool hasLine(llvm::StringRef Path, llvm::StringRef Expression);
 

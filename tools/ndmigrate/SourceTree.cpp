@@ -146,6 +146,18 @@ llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands) {
   return Tree;
 }
 
+llvm::Error requireThisCheckout(const SourceTree &Tree, const std::vector<Unit> &Units) {
+  const std::string Here = findRoot({resolvePath(".")});
+  const size_t Twins = Here == Tree.Root ? 0 : llvm::count_if(Units, [&](const Unit &Source) {
+    return isWithin(Source.File, Tree.Root) && holds(Here, pathFrom(Tree.Root, Source.File));
+  });
+  if (2 * Twins <= Units.size())
+    return llvm::Error::success();
+  return llvm::createStringError("the compile database is for the checkout in " + Tree.Root +
+                                 ", and this one is in " + Here +
+                                 "; configure a build of this one, or run ndmigrate there");
+}
+
 Strings listSourceFiles(const SourceTree &Tree) {
   std::set<std::string> Files;
   collectFiles(Tree.Root, Tree, isSourceOrTemplate, nullptr, Files);

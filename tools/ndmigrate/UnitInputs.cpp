@@ -49,8 +49,9 @@ std::string UnitInputs::digestOf(size_t Unit) {
 /// The first unit tells projects apart. The variables add to the compiler's search path.
 std::string UnitInputs::tableKey() const {
   using llvm::sys::Process;
-  return Store.keyOf(Code.Units.front(), Process::GetEnv("CPATH"),
-                     Process::GetEnv("C_INCLUDE_PATH"), Process::GetEnv("CPLUS_INCLUDE_PATH"));
+  return Store.keyOf((Code.Units.empty() ? Code.AsBuilt : Code.Units).front(),
+                     Process::GetEnv("CPATH"), Process::GetEnv("C_INCLUDE_PATH"),
+                     Process::GetEnv("CPLUS_INCLUDE_PATH"));
 }
 
 void UnitInputs::load() {
@@ -114,7 +115,7 @@ llvm::StringSet<> UnitInputs::filesOfAll() const {
   llvm::StringSet<> Paths;
   for (const Trace &Read : Traces)
     for (const Inclusion &Each : Read.Inclusions)
-      if (!IsRead[Each.File]) {
+      if (!Each.IsSystem && !IsRead[Each.File]) {
         IsRead[Each.File] = true;
         Paths.insert(pathOf(Each.File));
       }

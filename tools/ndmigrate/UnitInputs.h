@@ -23,7 +23,7 @@ public:
 
   const Trace &traceOf(size_t Unit) const { return Traces[Unit]; }
   Strings filesOf(size_t Unit) const { return Scanner.filesIn(Traces[Unit]); }
-  /// What the units that were scanned read.
+  /// What the units that were scanned read, but for system headers.
   llvm::StringSet<> filesOfAll() const;
   /// Of its command and of all that it reads.
   std::string digestOf(size_t Unit);
