@@ -23,6 +23,7 @@ endif()
 
 include(cmake/UseClang.cmake)
 
+add_subdirectory(checkers/source)
 add_subdirectory(checkers/profile)
 add_subdirectory(checkers/analysis)
 add_subdirectory(checkers/nd4j)

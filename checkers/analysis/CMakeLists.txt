@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(ndmigrate-analysis STATIC ${sources})
 target_link_libraries(ndmigrate-analysis PUBLIC ndmigrate-profile use-clang)
 target_precompile_headers(ndmigrate-analysis PRIVATE

@@ -1,4 +1,4 @@
-#include "checkers/analysis/UnpackedFunctions.h"
+#include "checkers/analysis/flow/UnpackedFunctions.h"
 #include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 

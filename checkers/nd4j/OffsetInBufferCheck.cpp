@@ -1,4 +1,4 @@
-#include "checkers/analysis/StoredOffsets.h"
+#include "checkers/analysis/flow/StoredOffsets.h"
 #include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 

@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_CHECKERS_ND4J_REGISTERCHECK_H
 #define NDMIGRATE_CHECKERS_ND4J_REGISTERCHECK_H
 
-#include "checkers/analysis/CheckInfo.h"
+#include "checkers/analysis/facts/CheckInfo.h"
 
 #include "clang-tidy/ClangTidyModule.h"
 #if LLVM_VERSION_MAJOR < 22

@@ -1,7 +1,7 @@
 #include "checkers/nd4j/UnitCheck.h"
 
-#include "checkers/analysis/Locator.h"
-#include "checkers/analysis/ValueFlow.h"
+#include "checkers/analysis/ast/Locator.h"
+#include "checkers/analysis/flow/ValueFlow.h"
 
 namespace ndmigrate {
 

@@ -3,8 +3,8 @@
 #ifndef NDMIGRATE_CHECKERS_ND4J_UNITCHECK_H
 #define NDMIGRATE_CHECKERS_ND4J_UNITCHECK_H
 
-#include "checkers/analysis/Faults.h"
-#include "checkers/analysis/UnitOutline.h"
+#include "checkers/analysis/flow/Faults.h"
+#include "checkers/analysis/flow/UnitOutline.h"
 
 #include "clang-tidy/ClangTidyCheck.h"
 

@@ -1,7 +1,7 @@
-#include "checkers/analysis/UnpackedFunctions.h"
+#include "checkers/analysis/flow/UnpackedFunctions.h"
 #include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
-#include "rewriters/InFile.h"
+#include "rewriters/render/FixIt.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {

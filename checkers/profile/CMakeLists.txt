@@ -1,5 +1,6 @@
 foreach(part nd4j nd4j-support nd4j-java)
   ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/${part}.yaml ${part}.yaml.inc)
 endforeach()
-add_library(ndmigrate-profile STATIC NameHints.cpp PathSet.cpp Profile.cpp TextFile.cpp)
-target_link_libraries(ndmigrate-profile PUBLIC use-llvm)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(ndmigrate-profile STATIC ${sources})
+target_link_libraries(ndmigrate-profile PUBLIC ndmigrate-source)

@@ -1,6 +1,6 @@
 #include "checkers/profile/Profile.h"
 
-#include "checkers/profile/TextFile.h"
+#include "checkers/source/TextFile.h"
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/GlobPattern.h"

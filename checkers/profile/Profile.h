@@ -3,7 +3,7 @@
 #ifndef NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
 #define NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
 
-#include "checkers/profile/PathSet.h"
+#include "checkers/source/PathSet.h"
 
 #include "llvm/Support/Error.h"
 

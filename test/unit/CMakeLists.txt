@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 
 add_executable(ndmigrate-unit-tests
   CacheTest.cpp
-  ClangCommandTest.cpp
+  ClangFlagsTest.cpp
   EncodingTest.cpp
   ProjectTest.cpp
   TransactionTest.cpp

@@ -1,4 +1,4 @@
-#include "tools/ndmigrate/Cache.h"
+#include "tools/ndmigrate/parse/Cache.h"
 #include "test/unit/InScratchFolder.h"
 
 #include <fcntl.h>

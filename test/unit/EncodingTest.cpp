@@ -1,5 +1,5 @@
-#include "tools/ndmigrate/Encoding.h"
-#include "checkers/analysis/Facts.h"
+#include "tools/ndmigrate/system/Encoding.h"
+#include "checkers/analysis/facts/Facts.h"
 
 #include <gtest/gtest.h>
 

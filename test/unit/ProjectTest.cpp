@@ -1,4 +1,4 @@
-#include "tools/ndmigrate/Project.h"
+#include "tools/ndmigrate/project/Project.h"
 #include "test/unit/InScratchFolder.h"
 
 #include "llvm/Support/FormatVariadic.h"

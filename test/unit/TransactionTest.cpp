@@ -1,6 +1,6 @@
-#include "tools/ndmigrate/Transaction.h"
+#include "tools/ndmigrate/write/Transaction.h"
 #include "test/unit/InScratchFolder.h"
-#include "tools/ndmigrate/Journal.h"
+#include "tools/ndmigrate/write/Journal.h"
 
 #include <csignal>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "tools/ndmigrate/UnifiedDiff.h"
+#include "tools/ndmigrate/write/UnifiedDiff.h"
 #include "test/unit/InScratchFolder.h"
 
 #include "llvm/Support/Program.h"

@@ -1,6 +1,6 @@
-#include "tools/ndmigrate/UnitParser.h"
+#include "tools/ndmigrate/parse/UnitParser.h"
 #include "test/unit/InScratchFolder.h"
-#include "tools/ndmigrate/IncludeScan.h"
+#include "tools/ndmigrate/parse/IncludeScan.h"
 
 #include "clang/Frontend/FrontendActions.h"
 

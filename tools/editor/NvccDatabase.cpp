@@ -3,8 +3,8 @@
 // clangd has no place to plug this in. It passes each database that it loads to Clang's
 // expandResponseFiles, so the linker sends that call here.
 
-#include "tools/ndmigrate/ClangCommand.h"
-#include "tools/ndmigrate/NvccCommand.h"
+#include "tools/ndmigrate/project/ClangFlags.h"
+#include "tools/ndmigrate/project/NvccFlags.h"
 
 #include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/Support/VirtualFileSystem.h"

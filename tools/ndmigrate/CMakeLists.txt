@@ -10,13 +10,13 @@ foreach(page IN LISTS pages)
 endforeach()
 file(CONFIGURE OUTPUT check-pages.inc CONTENT "@page_table@" @ONLY)
 
-ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/PlanPage.css PlanPage.css.inc)
+ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/report/PlanPage.css report/PlanPage.css.inc)
 foreach(starter starter.yaml starter-hook.sh starter-pre-commit.yaml starter-workflow.yaml)
-  ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/${starter} ${starter}.inc)
+  ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/setup/${starter} setup/${starter}.inc)
 endforeach()
-configure_file(cuda/cuda_runtime.h ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/ndmigrate-cuda/cuda_runtime.h COPYONLY)
+configure_file(project/cuda/cuda_runtime.h ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/ndmigrate-cuda/cuda_runtime.h COPYONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(ndmigrate-cli STATIC ${sources})
 target_compile_definitions(ndmigrate-cli PRIVATE

@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_COMMANDS_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_COMMANDS_H
 
-#include "tools/ndmigrate/Options.h"
+#include "tools/ndmigrate/project/Options.h"
 
 namespace ndmigrate {
 

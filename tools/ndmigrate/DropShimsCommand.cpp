@@ -1,11 +1,11 @@
-#include "checkers/analysis/Tokens.h"
-#include "rewriters/ShimEdits.h"
-#include "tools/ndmigrate/Blame.h"
+#include "checkers/source/Tokens.h"
+#include "rewriters/render/ShimEdits.h"
 #include "tools/ndmigrate/Commands.h"
-#include "tools/ndmigrate/Counted.h"
-#include "tools/ndmigrate/Delivery.h"
-#include "tools/ndmigrate/Escaping.h"
-#include "tools/ndmigrate/Summary.h"
+#include "tools/ndmigrate/migrate/Blame.h"
+#include "tools/ndmigrate/migrate/Delivery.h"
+#include "tools/ndmigrate/report/Summary.h"
+#include "tools/ndmigrate/system/Counted.h"
+#include "tools/ndmigrate/system/Escaping.h"
 
 #include "llvm/ADT/STLExtras.h"
 

@@ -1,6 +1,6 @@
-#include "tools/ndmigrate/CheckPages.h"
 #include "tools/ndmigrate/Commands.h"
-#include "tools/ndmigrate/TidyRunner.h"
+#include "tools/ndmigrate/check/CheckPages.h"
+#include "tools/ndmigrate/check/TidyRunner.h"
 
 #include "llvm/Support/raw_ostream.h"
 

@@ -1,11 +1,11 @@
-#include "tools/ndmigrate/BuildFolder.h"
-#include "tools/ndmigrate/ClangdConfig.h"
 #include "tools/ndmigrate/Commands.h"
-#include "tools/ndmigrate/CommitHook.h"
-#include "tools/ndmigrate/Escaping.h"
-#include "tools/ndmigrate/InstalledFiles.h"
-#include "tools/ndmigrate/TidyConfig.h"
-#include "tools/ndmigrate/TidyRunner.h"
+#include "tools/ndmigrate/check/TidyConfig.h"
+#include "tools/ndmigrate/check/TidyRunner.h"
+#include "tools/ndmigrate/setup/BuildFolder.h"
+#include "tools/ndmigrate/setup/ClangdConfig.h"
+#include "tools/ndmigrate/setup/CommitHook.h"
+#include "tools/ndmigrate/system/Escaping.h"
+#include "tools/ndmigrate/system/InstalledFiles.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -16,10 +16,10 @@ namespace {
 using llvm::StringRef;
 
 constexpr llvm::StringLiteral Starter =
-#include "tools/ndmigrate/starter.yaml.inc"
+#include "tools/ndmigrate/setup/starter.yaml.inc"
     ;
 constexpr llvm::StringLiteral WorkflowTemplate =
-#include "tools/ndmigrate/starter-workflow.yaml.inc"
+#include "tools/ndmigrate/setup/starter-workflow.yaml.inc"
     ;
 constexpr llvm::StringLiteral ActionToFillIn = "OWNER/ndmigrate@REF",
                               CommandToFillIn = "REPLACE-WITH-YOUR-COMMAND";

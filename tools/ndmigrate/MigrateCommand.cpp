@@ -1,8 +1,8 @@
 #include "tools/ndmigrate/Commands.h"
-#include "tools/ndmigrate/Delivery.h"
-#include "tools/ndmigrate/History.h"
-#include "tools/ndmigrate/SavedBatches.h"
-#include "tools/ndmigrate/Summary.h"
+#include "tools/ndmigrate/migrate/Delivery.h"
+#include "tools/ndmigrate/migrate/SavedBatches.h"
+#include "tools/ndmigrate/report/History.h"
+#include "tools/ndmigrate/report/Summary.h"
 
 #include "llvm/ADT/STLExtras.h"
 

@@ -1,7 +1,7 @@
 #include "tools/ndmigrate/Commands.h"
-#include "tools/ndmigrate/Counted.h"
-#include "tools/ndmigrate/StateFolder.h"
-#include "tools/ndmigrate/Transaction.h"
+#include "tools/ndmigrate/system/Counted.h"
+#include "tools/ndmigrate/write/StateFolder.h"
+#include "tools/ndmigrate/write/Transaction.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

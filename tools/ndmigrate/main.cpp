@@ -1,5 +1,5 @@
-#include "tools/ndmigrate/Options.h"
-#include "tools/ndmigrate/ReplaceFile.h"
+#include "tools/ndmigrate/project/Options.h"
+#include "tools/ndmigrate/system/ReplaceFile.h"
 
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PrettyStackTrace.h"

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The JSON exchanged with tools/ndmigrate/JavaSide.cpp. The bytes of sources travel as Base64. */
+/** The JSON exchanged with JavaSide.cpp. The bytes of sources travel as Base64. */
 final class Protocol {
   static final int NO_PARAM = -1;
 

@@ -1,0 +1,328 @@
+#include "checkers/analysis/ast/Library.h"
+
+#include "checkers/analysis/ast/Locator.h"
+#include "checkers/analysis/ast/Variants.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Index/USRGeneration.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+const Decl *canonicalClass(const NamedDecl *Named) {
+  if (const auto *Alias = dyn_cast_or_null<TypedefNameDecl>(Named))
+    Named = Alias->getUnderlyingType()->getAsRecordDecl();
+  return Named ? Named->getCanonicalDecl() : nullptr;
+}
+
+QualType builtinInteger(StringRef Name, const ASTContext &Context) {
+  for (const QualType Builtin :
+       {Context.IntTy, Context.LongTy, Context.LongLongTy, Context.UnsignedIntTy,
+        Context.UnsignedLongTy, Context.UnsignedLongLongTy})
+    if (Builtin.getAsString() == Name)
+      return Builtin;
+  return {};
+}
+
+} // namespace
+
+Vocabulary::Vocabulary(ASTContext &Context, const Profile &Config, StringRef OtherUnitsInteger)
+    : Context(Context), Config(Config), Array(canonicalClass(lookUp(Config.Array.Class))),
+      Storage(canonicalClass(lookUp(Config.Storage.Class))),
+      Interop(canonicalClass(lookUp(Config.Interop.Class))) {
+  if (const auto *Integer = dyn_cast_or_null<TypedefNameDecl>(lookUp(Config.Shape.Integer)))
+    ShapeInteger = Integer->getUnderlyingType();
+  else
+    ShapeInteger = builtinInteger(Config.Shape.Integer, Context);
+  BorrowsInteger = ShapeInteger.isNull();
+  if (BorrowsInteger)
+    ShapeInteger = builtinInteger(OtherUnitsInteger, Context);
+}
+
+const Variants &Vocabulary::variants() const {
+  if (!OtherMeanings)
+    OtherMeanings = std::make_shared<Variants>(Context);
+  return *OtherMeanings;
+}
+
+bool Vocabulary::canUseArray() const {
+  return Context.getLangOpts().CPlusPlus || Config.Array.isPlainStruct();
+}
+
+const NamedDecl *Vocabulary::lookUp(StringRef QualifiedName) const {
+  const DeclContext *Scope = Context.getTranslationUnitDecl();
+  const NamedDecl *Found = nullptr;
+  for (StringRef Name : llvm::split(QualifiedName, "::")) {
+    if (Name.empty())
+      continue;
+    if (!Scope)
+      return nullptr;
+    const auto Results = Scope->lookup(&Context.Idents.get(Name));
+    if (Results.empty())
+      return nullptr;
+    Found = Results.front()->getUnderlyingDecl();
+    Scope = dyn_cast<DeclContext>(Found);
+  }
+  return Found;
+}
+
+LibraryClass Vocabulary::classOf(const RecordDecl *Record) const {
+  if (!Record)
+    return LibraryClass::None;
+  const Decl *Canonical = Record->getCanonicalDecl();
+  if (Canonical == Array)
+    return LibraryClass::Array;
+  if (Canonical == Storage)
+    return LibraryClass::Storage;
+  return Canonical == Interop ? LibraryClass::Interop : LibraryClass::None;
+}
+
+LibraryClass Vocabulary::classOf(QualType Type) const {
+  return Type.isNull() ? LibraryClass::None
+                       : classOf(Type.getNonReferenceType()->getAsRecordDecl());
+}
+
+bool Vocabulary::belongsToLibrary(const DeclContext &Scope) const {
+  const auto *Class = dyn_cast<RecordDecl>(&Scope);
+  return Class && (classOf(Class) != LibraryClass::None ||
+                   llvm::any_of(Config.Supports,
+                                [&](const SupportClass &Added) {
+                                  return Class->getIdentifier() &&
+                                         Added.Class.ends_with(Class->getName()) &&
+                                         Added.Class == qualifiedName(*Class);
+                                }) ||
+                   belongsToLibrary(*Class->getDeclContext()));
+}
+
+bool Vocabulary::isShapeInteger(QualType Type) const {
+  return !ShapeInteger.isNull() && Context.hasSameUnqualifiedType(Type, ShapeInteger);
+}
+
+bool Vocabulary::isOffsetsType(QualType Type) const {
+  if (!Config.Array.Offset.isField())
+    return isShapeInteger(Type);
+  const RecordDecl *Class = definitionOfClass(Config.Array.Class);
+  return Class && llvm::any_of(Class->fields(), [&](const FieldDecl *Field) {
+           return Field->getName() == Config.Array.Offset.name() &&
+                  Context.hasSameUnqualifiedType(Type, Field->getType());
+         });
+}
+
+ParamKind Vocabulary::kindOf(QualType Type) const {
+  if (Type->isVoidPointerType())
+    return ParamKind::Data;
+  if (Type->isIntegerType() && !Type->isBooleanType() && !Type->isEnumeralType() &&
+      !Context.hasSameUnqualifiedType(Type, Context.CharTy))
+    return ParamKind::Integer;
+  const QualType Pointee = Type->getPointeeType();
+  if (classOf(Pointee) == LibraryClass::Array)
+    return ParamKind::Array;
+  if (!Type->isPointerType())
+    return ParamKind::Other;
+  if (classOf(Pointee) == LibraryClass::Interop)
+    return ParamKind::Interop;
+  return isShapeInteger(Pointee) ? ParamKind::Shape : ParamKind::Other;
+}
+
+ParamKind Vocabulary::kindOf(const ParmVarDecl &Param) const {
+  const QualType Type = Param.getType(), Pointee = Type->getPointeeType();
+  if (const ParamKind Kind = kindOf(Type); Kind != ParamKind::Other || Pointee.isNull())
+    return Kind;
+  if (Type->isReferenceType() && Pointee->isPointerType())
+    return kindOf(Pointee) == ParamKind::Array ? ParamKind::Other : kindOf(Pointee);
+  if (Type->isReferenceType())
+    return kindOf(Pointee) == ParamKind::Integer && !Pointee.isVolatileQualified()
+               ? ParamKind::Integer
+               : ParamKind::Other;
+  const bool IsElement = (Pointee->isArithmeticType() && !Pointee->isEnumeralType()) ||
+                         Pointee->isStdByteType() || Pointee->isTemplateTypeParmType() ||
+                         (Pointee->isRecordType() && classOf(Pointee) == LibraryClass::None);
+  return Type->isPointerType() && IsElement ? ParamKind::TypedData : ParamKind::Other;
+}
+
+bool Vocabulary::mayTakeArrayInPieces(const FunctionDecl &Function) const {
+  const auto Has = [&](ParamKind Kind) {
+    return llvm::any_of(Function.parameters(),
+                        [&](const ParmVarDecl *Param) { return kindOf(*Param) == Kind; });
+  };
+  return Has(ParamKind::Shape) && (Has(ParamKind::Data) || Has(ParamKind::Interop) ||
+                                   (Has(ParamKind::TypedData) && Has(ParamKind::Integer)));
+}
+
+Member Vocabulary::memberOf(LibraryClass Class, StringRef Name) const {
+  using Table = std::initializer_list<std::pair<const Accessor &, Member>>;
+  const auto Find = [&](Table Accessors) {
+    for (const auto &[Spelled, What] : Accessors)
+      if (Spelled.name() == Name)
+        return What;
+    return Member::Other;
+  };
+  const auto &[A, S, I] = std::tie(Config.Array, Config.Storage, Config.Interop);
+  if (Class == LibraryClass::Array)
+    return Find({{A.Data, Member::Data},
+                 {A.TypedData, Member::Data},
+                 {A.DeviceData, Member::DeviceData},
+                 {A.Shape, Member::Shape},
+                 {A.DeviceShape, Member::DeviceShape},
+                 {A.Base, Member::Base},
+                 {A.Offset, A.OffsetIsInBytes ? Member::ByteOffset : Member::ElementOffset},
+                 {A.ElementSize, Member::ElementSize},
+                 {A.Length, Member::Length},
+                 {A.Storage, Member::Storage},
+                 {A.ConstStorage, Member::Storage}});
+  if (Class == LibraryClass::Storage)
+    return Find({{S.Base, Member::Data},
+                 {S.TypedBase, Member::Data},
+                 {S.DeviceBase, Member::DeviceData},
+                 {S.TypedDeviceBase, Member::DeviceData},
+                 {S.ByteLength, Member::ByteLength},
+                 {S.Length, Member::Length}});
+  return Find({{I.Data, Member::Data},
+               {I.DeviceData, Member::DeviceData},
+               {I.ByteOffset, Member::ByteOffset},
+               {I.ElementOffset, Member::ElementOffset},
+               {I.Storage, Member::Storage},
+               {I.ConstStorage, Member::Storage}});
+}
+
+const RecordDecl *Vocabulary::definitionOfClass(StringRef QualifiedName) const {
+  const auto *Class = dyn_cast_or_null<RecordDecl>(canonicalClass(lookUp(QualifiedName)));
+  return Class ? Class->getDefinition() : nullptr;
+}
+
+Member Vocabulary::memberOf(const FieldDecl &Field) const {
+  const ArrayProfile &A = Config.Array;
+  const bool IsNamed = Field.getParent()->getCanonicalDecl() == Array &&
+                       llvm::any_of(std::array{&A.Base, &A.Data, &A.Shape, &A.Offset, &A.Length},
+                                    [&](const Accessor *Each) {
+                                      return Each->isField() && Each->name() == Field.getName();
+                                    });
+  return IsNamed ? memberOf(LibraryClass::Array, Field.getName()) : Member::Other;
+}
+
+MemberAccess Vocabulary::accessOf(const Expr *Value) const {
+  if (const auto *Read = dyn_cast_or_null<MemberExpr>(Value))
+    if (const auto *Field = dyn_cast<FieldDecl>(Read->getMemberDecl());
+        Field && memberOf(*Field) != Member::Other)
+      return {LibraryClass::Array, memberOf(*Field), Read->getBase()};
+  const auto *Call = dyn_cast_or_null<CallExpr>(Value);
+  if (!Call)
+    return {};
+  const Expr *Callee = Call->getCallee()->IgnoreParens();
+  MemberAccess Access;
+  if (const auto *Resolved = dyn_cast<MemberExpr>(Callee))
+    Access.Object = Resolved->getBase();
+  else if (const auto *Unresolved = dyn_cast<UnresolvedMemberExpr>(Callee))
+    Access.Object = Unresolved->isImplicitAccess() ? nullptr : Unresolved->getBase();
+  else
+    return {};
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(likelyCallee(*Call));
+  Access.Class = Method ? classOf(Method->getParent()) : LibraryClass::None;
+  if (Access.Class != LibraryClass::None && Method->getIdentifier() && Call->getNumArgs() == 0)
+    Access.What = memberOf(Access.Class, Method->getName());
+  return Access;
+}
+
+ShapeFunction Vocabulary::shapeFunctionOf(const CallExpr &Call) const {
+  const FunctionDecl *Callee = likelyCallee(Call);
+  return Callee ? shapeFunctionOf(*Callee) : ShapeFunction::None;
+}
+
+ShapeFunction Vocabulary::shapeFunctionOf(const FunctionDecl &Callee) const {
+  auto [Known, IsNew] = ShapeFunctions.try_emplace(&Callee, ShapeFunction::None);
+  if (IsNew) {
+    const std::string Name = qualifiedName(Callee);
+    if (matchesAny(Config.Shape.ElementSizes, Name))
+      Known->second = ShapeFunction::ElementSize;
+    else if (matchesAny(Config.Shape.Lengths, Name))
+      Known->second = ShapeFunction::Length;
+    else if (matchesAny(Config.Shape.Indexers, Name))
+      Known->second = ShapeFunction::Indexer;
+    else if (matchesAny(Config.Shape.Measures, Name))
+      Known->second = ShapeFunction::Measure;
+    else if (matchesAny(Config.Shape.Readers, Name))
+      Known->second = ShapeFunction::Reader;
+  }
+  return Known->second;
+}
+
+bool Vocabulary::isElementSize(const Expr *Value) const {
+  Value = Value->IgnoreParenCasts();
+  if (const auto *Trait = dyn_cast<UnaryExprOrTypeTraitExpr>(Value))
+    return Trait->getKind() == UETT_SizeOf;
+  if (const auto *Call = dyn_cast<CallExpr>(Value))
+    return accessOf(Call).What == Member::ElementSize ||
+           shapeFunctionOf(*Call) == ShapeFunction::ElementSize;
+  const auto *Ref = dyn_cast<DeclRefExpr>(Value);
+  const auto *Named = Ref ? dyn_cast<VarDecl>(Ref->getDecl()) : nullptr;
+  return Named && !isa<ParmVarDecl>(Named) && Named->getInit() &&
+         !isa<DeclRefExpr>(Named->getInit()->IgnoreParenCasts()) && isElementSize(Named->getInit());
+}
+
+bool Vocabulary::calls(const CallExpr &Call, const Strings &Globs) {
+  const FunctionDecl *Callee = likelyCallee(Call);
+  if (!Callee || !Callee->getIdentifier())
+    return false;
+  // Most calls can be ruled out without building the qualified name.
+  return llvm::any_of(Globs,
+                      [&](StringRef Glob) {
+                        return Glob.ends_with(Callee->getName()) ||
+                               Glob.find_first_of("*?[") != StringRef::npos;
+                      }) &&
+         matchesAny(Globs, qualifiedName(*Callee));
+}
+
+const FunctionDecl *likelyCallee(const CallExpr &Call) {
+  if (const FunctionDecl *Direct = Call.getDirectCallee())
+    return Direct;
+  const auto *Overloads = dyn_cast<OverloadExpr>(Call.getCallee()->IgnoreParenImpCasts());
+  if (!Overloads)
+    return nullptr;
+  for (const NamedDecl *Choice : Overloads->decls())
+    if (const FunctionDecl *Function = Choice->getUnderlyingDecl()->getAsFunction();
+        Function && Function->getMinRequiredArguments() <= Call.getNumArgs() &&
+        (Call.getNumArgs() <= Function->getNumParams() || Function->isVariadic()))
+      return Function;
+  return nullptr;
+}
+
+std::string qualifiedName(const NamedDecl &Named) {
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Named);
+  std::string Name = (Constructor ? Constructor->getParent() : &Named)->getNameAsString();
+  for (const DeclContext *Scope = Named.getDeclContext(); Scope; Scope = Scope->getParent())
+    if (const auto *Outer = dyn_cast<NamedDecl>(Scope);
+        Outer && Outer->getIdentifier() && !Scope->isInlineNamespace())
+      Name.insert(0, Outer->getName().str() + "::");
+  return Name;
+}
+
+const FunctionDecl &writtenForm(const FunctionDecl &Function) {
+  const FunctionDecl *Written = &Function;
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Written);
+      Constructor && Constructor->isInheritingConstructor())
+    Written = Constructor->getInheritedConstructor().getConstructor();
+  if (Written->getTemplateSpecializationKind() != TSK_ExplicitSpecialization)
+    if (const FunctionDecl *Pattern = Written->getTemplateInstantiationPattern(false))
+      Written = Pattern;
+  return *Written->getCanonicalDecl();
+}
+
+std::string idOf(const FunctionDecl &Function) {
+  const FunctionDecl &Written = writtenForm(Function);
+  // Every namespace that declares it means the same function.
+  if (Written.isExternC() && Written.isExternallyVisible())
+    return "c:@F@" + Written.getNameAsString();
+  SmallString<128> Id;
+  index::generateUSRForDecl(&Written, Id);
+  // For a function private to its file, a USR holds only the file's base name.
+  if (!Written.isExternallyVisible())
+    Id += Locator(Written.getASTContext()).placeOf(Written.getLocation()).File;
+  return Id.str().str();
+}
+
+} // namespace ndmigrate

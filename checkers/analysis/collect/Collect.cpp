@@ -1,0 +1,287 @@
+#include "checkers/analysis/collect/Collect.h"
+
+#include "checkers/analysis/ast/HeldTemplates.h"
+#include "checkers/analysis/ast/Locator.h"
+#include "checkers/analysis/collect/IncludeGraph.h"
+#include "checkers/analysis/collect/References.h"
+#include "checkers/analysis/collect/TokenWatch.h"
+#include "checkers/analysis/flow/StoredOffsets.h"
+#include "checkers/analysis/flow/UnitOutline.h"
+#include "checkers/profile/NameHints.h"
+#include "checkers/source/Tokens.h"
+
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclCXX.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/DJB.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+/// Wider than Vocabulary's test, which needs the whole unit.
+bool hasPointersToDataAndIntegers(const FunctionDecl &Declared, const NameWords &Names) {
+  const auto HasPointerTo = [&](auto Fits) {
+    return llvm::any_of(Declared.parameters(), [&](const ParmVarDecl *Param) {
+      return Param->getType()->isPointerType() && Fits(*Param->getType()->getPointeeType());
+    });
+  };
+  const bool HasNamedOffset = llvm::any_of(Declared.redecls(), [&](const FunctionDecl *Each) {
+    return llvm::any_of(Each->parameters(), [&](const ParmVarDecl *Param) {
+      return !Param->getType()->isPointerType() && hintsOf(Param->getName(), Names).Offset;
+    });
+  });
+  return HasPointerTo([](const Type &To) { return To.isIntegerType(); }) &&
+         (HasNamedOffset ||
+          HasPointerTo([](const Type &To) { return To.isVoidType() || To.isRecordType(); }));
+}
+
+std::optional<LibraryTraits> traitsOf(const Vocabulary &Words) {
+  const Profile &Config = Words.profile();
+  const RecordDecl *Array = Words.definitionOfClass(Config.Array.Class);
+  if (!Array)
+    return std::nullopt;
+  const auto *Class = dyn_cast<CXXRecordDecl>(Array);
+  const auto IsInReach = [&](StringRef Name) {
+    return llvm::any_of(Array->fields(), [&](const FieldDecl *Field) {
+      return Field->getName() == Name && Field->getAccess() != AS_private;
+    });
+  };
+  const auto IsInline = [&](const Accessor &Member) {
+    return llvm::all_of(
+        Array->lookup(&Words.context().Idents.get(Member.name())), [](const NamedDecl *Overload) {
+          const FunctionDecl *Method = Overload->getAsFunction();
+          return Method && Method->isDefined() && Method->getDefinition()->isInlined();
+        });
+  };
+  return LibraryTraits{Class && Class->hasDefaultConstructor() && !Class->isEffectivelyFinal() &&
+                           !Config.Borrowing.Fields.empty() &&
+                           llvm::all_of(Config.Borrowing.Fields, IsInReach),
+                       IsInline(Config.Array.TypedData), IsInline(Config.Array.DeviceData)};
+}
+
+/// An include that the edits add may fall under "#pragma pack", and no compiler would object.
+void rejectPackedArray(const Vocabulary &Words) {
+  const RecordDecl *Array = Words.definitionOfClass(Words.profile().Array.Class);
+  DiagnosticsEngine &Errors = Words.context().getDiagnostics();
+  if (Array && Array->hasAttr<MaxFieldAlignmentAttr>() && !Words.profile().Array.isPlainStruct())
+    Errors.Report(Array->getLocation(),
+                  Errors.getCustomDiagID(DiagnosticsEngine::Error,
+                                         "the array's header is included under '#pragma pack'"));
+}
+
+/// An include that the edits add may define a macro that the unit's own file tests.
+class ConditionRecorder : public PPCallbacks {
+public:
+  ConditionRecorder(const SourceManager &Sources, UnitFacts &Into) : Sources(Sources), Into(Into) {}
+
+  void Ifdef(SourceLocation, const Token &Name, const MacroDefinition &Macro) override {
+    note(Name, Macro);
+  }
+  void Ifndef(SourceLocation, const Token &Name, const MacroDefinition &Macro) override {
+    note(Name, Macro);
+  }
+  void Defined(const Token &Name, const MacroDefinition &Macro, SourceRange) override {
+    note(Name, Macro);
+  }
+
+private:
+  void note(const Token &Name, const MacroDefinition &Macro) {
+    const StringRef Spelled = Name.getIdentifierInfo()->getName();
+    if (Macro && Spelled != "__cplusplus" && Sources.isWrittenInMainFile(Name.getLocation()))
+      ++Into.Resolutions[{pathOf(Sources, Sources.getMainFileID()), "#" + Spelled.str(),
+                          llvm::djbHash(Spelled)}];
+  }
+
+  const SourceManager &Sources;
+  UnitFacts &Into;
+};
+
+class FactCollector : public ASTConsumer {
+public:
+  FactCollector(Preprocessor &Source, const Profile &Config, const FactRequest &Request,
+                UnitFacts &Into)
+      : Sources(Source.getSourceManager()), Config(Config), Request(Request), Into(Into),
+        Watch(Request.Names) {
+    if (!Request.Names.empty()) {
+      Includes.listenTo(Source);
+      Source.addPPCallbacks(std::make_unique<ConditionRecorder>(Sources, Into));
+    }
+    Source.setTokenWatcher([this](const Token &Next) {
+      if (!this->Request.Names.empty())
+        Watch.take(Next);
+      else
+        Templates.take(Next);
+    });
+  }
+
+  bool shouldSkipFunctionBody(Decl *Declared) override {
+    FunctionDecl *Function = Declared->getAsFunction();
+    if (!Request.Names.empty())
+      return !matters(Declared->getLocation()) && !(Function && tellsOfArrays(*Function));
+    if (!Function || !matters(Function->getLocation()) ||
+        !hasPointersToDataAndIntegers(*Function, Config.Names))
+      return true;
+    // A template's clues are in its pattern, and instantiating it costs far more than reading it.
+    Templates.add(*Function);
+    return false;
+  }
+
+  void HandleTranslationUnit(ASTContext &Context) override {
+    if (Context.getDiagnostics().hasErrorOccurred() && !Request.InSpiteOfErrors)
+      return;
+    const Vocabulary Words(Context, Config, Request.ShapeInteger);
+    const auto Touched =
+        findReferences(Words, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
+    if (Request.Depth == FactRequest::ResolutionsOnly)
+      rejectPackedArray(Words);
+    if (Request.Depth != FactRequest::Everything)
+      return;
+    Into.Found.Library = traitsOf(Words);
+    if (Words.hasShapeInteger())
+      Into.ShapeInteger = Words.shapeInteger().getCanonicalType().getAsString();
+    if (Request.Discovers)
+      noteBuffers(Words);
+    if (!Context.getLangOpts().CPlusPlus)
+      noteFilesInC(Words);
+    for (const SourceLocation Loc : Touched)
+      noteFile(Loc, Words);
+    for (const ExplicitInstantiation &Each : Watch.Instantiations)
+      noteInstantiation(Each, Words);
+    for (const SourceLocation Loc : Watch.Seen)
+      noteSeen(Loc);
+  }
+
+private:
+  bool matters(SourceLocation Loc) {
+    if (Request.WholeBodies)
+      return true;
+    const auto [Known, IsNew] =
+        MatteringFiles.try_emplace(Sources.getFileID(Sources.getExpansionLoc(Loc)));
+    if (IsNew)
+      Known->second = !Sources.isInSystemHeader(Loc) &&
+                      (Request.Names.empty() || spellsWatchedName(Known->first));
+    return Known->second;
+  }
+
+  bool spellsWatchedName(FileID File) const {
+    return llvm::any_of(Request.Names, [&](StringRef Name) {
+      return containsWord(Sources.getBufferData(File), Name);
+    });
+  }
+
+  /// A caller looks into these: for whether an array is fresh, or a buffer is only read.
+  bool tellsOfArrays(const FunctionDecl &Function) const {
+    const auto Is = [](QualType Type, StringRef Class) {
+      const auto *Record = Type.isNull() ? nullptr : Type->getAsCXXRecordDecl();
+      return Record && qualifiedName(*Record) == Class;
+    };
+    return Is(Function.getReturnType(), Config.Array.Class) ||
+           llvm::any_of(Function.parameters(), [&](const ParmVarDecl *Param) {
+             return Is(Param->getType()->getPointeeType(), Config.Interop.Class);
+           });
+  }
+
+  void noteBuffers(const Vocabulary &Words) {
+    Callees Functions(Words);
+    const Locator Places(Words.context());
+    for (const CXXRecordDecl *Class : outlineOf(Functions).Classes) {
+      if (!Class->getIdentifier() || findStoredOffsets(*Class, Words).empty())
+        continue;
+      std::set<std::string> &Homes = Into.Buffers[Class->getName().str()];
+      Homes.insert(Places.placeOf(Class->getLocation()).File);
+      for (const CXXMethodDecl *Method : Class->methods())
+        if (const FunctionDecl *Definition = Method->getDefinition())
+          Homes.insert(Places.placeOf(Definition->getLocation()).File);
+    }
+  }
+
+  void noteFile(SourceLocation Loc, const Vocabulary &Words) {
+    const std::string File = pathOf(Sources, Sources.getFileID(Sources.getExpansionLoc(Loc)));
+    if (!Into.Found.Files.contains(File))
+      Into.Found.Files[File] = Includes.viewOf(Loc, Words);
+  }
+
+  /// Even what only C++ sees of a header can bring includes and typedefs to its top.
+  void noteFilesInC(const Vocabulary &Words) {
+    for (const auto &Read : llvm::make_range(Sources.fileinfo_begin(), Sources.fileinfo_end()))
+      if (const FileID File = Sources.translateFile(Read.first);
+          File.isValid() && spellsWatchedName(File))
+        Into.Found.FilesInC[pathOf(Sources, File)] =
+            Includes.viewOf(Sources.getLocForStartOfFile(File), Words);
+  }
+
+  void noteInstantiation(const ExplicitInstantiation &Written, const Vocabulary &Words) {
+    const StringRef Name = Written.Name.getIdentifierInfo()->getName();
+    const Place Where = Locator(Words.context()).placeOf(Written.Name.getLocation());
+    std::vector<Function *> Choices;
+    for (Function &Each : llvm::make_second_range(Into.Found.Functions))
+      if (Each.IsTemplate && Each.Name == Name &&
+          Each.ParamTypes.size() == Written.Params.size() + 1)
+        Choices.push_back(&Each);
+    const std::optional<Declaration> Described =
+        Choices.size() == 1 ? Written.describe(Words.context()) : std::nullopt;
+    for (Function *Each : Choices)
+      if (Described)
+        Each->Declarations.insert(*Described);
+      else
+        Each->Obstacles.insert(
+            {Reason::MadeByMacro, Where,
+             "a macro makes an explicit instantiation, or it fits two templates"});
+    noteFile(Written.Name.getLocation(), Words);
+  }
+
+  void noteSeen(SourceLocation Loc) {
+    if (Sources.isInSystemHeader(Loc))
+      return;
+    Into.NeedsWholeBodies |= !matters(Loc);
+    const auto [File, Offset] = Sources.getDecomposedSpellingLoc(Loc);
+    Into.Found.Seen[pathOf(Sources, File)].insert(Offset);
+  }
+
+  const SourceManager &Sources;
+  const Profile &Config;
+  const FactRequest &Request;
+  UnitFacts &Into;
+  TokenWatch Watch;
+  IncludeGraph Includes;
+  llvm::DenseMap<FileID, bool> MatteringFiles;
+  HeldTemplates Templates;
+};
+
+class CollectAction : public ASTFrontendAction {
+public:
+  CollectAction(const Profile &Config, const FactRequest &Request, UnitFacts &Into)
+      : Config(Config), Request(Request), Into(Into) {}
+
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    Compiler.getFrontendOpts().SkipFunctionBodies = !Request.WholeBodies;
+    Compiler.getLangOpts().CommentOpts.ParseAllComments = !Request.Names.empty();
+    return true;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef /*File*/) override {
+    return std::make_unique<FactCollector>(Compiler.getPreprocessor(), Config, Request, Into);
+  }
+
+private:
+  const Profile &Config;
+  const FactRequest &Request;
+  UnitFacts &Into;
+};
+
+} // namespace
+
+std::unique_ptr<FrontendAction> collectFacts(const Profile &Config, const FactRequest &Request,
+                                             UnitFacts &Into) {
+  return std::make_unique<CollectAction>(Config, Request, Into);
+}
+
+} // namespace ndmigrate

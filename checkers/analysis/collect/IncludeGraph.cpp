@@ -1,0 +1,96 @@
+#include "checkers/analysis/collect/IncludeGraph.h"
+
+#include "checkers/analysis/ast/Locator.h"
+#include "checkers/source/Tokens.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclCXX.h"
+#include "clang/Lex/PPCallbacks.h"
+#include "clang/Lex/Preprocessor.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+class EdgeRecorder : public PPCallbacks {
+public:
+  EdgeRecorder(const SourceManager &Sources,
+               llvm::StringMap<std::vector<IncludeGraph::Edge>> &Edges)
+      : Sources(Sources), Edges(Edges) {}
+
+  void InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/, StringRef /*Spelling*/,
+                          bool /*IsAngled*/, CharSourceRange /*SpellingRange*/,
+                          OptionalFileEntryRef File, StringRef /*SearchPath*/,
+                          StringRef /*RelativePath*/, const Module * /*Suggested*/,
+                          bool /*IsImported*/, SrcMgr::CharacteristicKind Kind) override {
+    if (File && !(SrcMgr::isSystem(Kind) && Sources.isInSystemHeader(Hash)))
+      Edges[pathOf(Sources, Sources.getFileID(Hash))].push_back(
+          {Sources.getFileOffset(Hash), Sources.getFileManager().getCanonicalName(*File).str()});
+  }
+
+private:
+  const SourceManager &Sources;
+  llvm::StringMap<std::vector<IncludeGraph::Edge>> &Edges;
+};
+
+} // namespace
+
+void IncludeGraph::listenTo(Preprocessor &Source) {
+  Source.addPPCallbacks(std::make_unique<EdgeRecorder>(Source.getSourceManager(), Edges));
+}
+
+std::set<std::string> IncludeGraph::reachedFrom(const std::string &File, unsigned Before) const {
+  std::set<std::string> Reached;
+  for (Strings Pending = {File}; !Pending.empty();) {
+    const std::string Next = std::move(Pending.back());
+    Pending.pop_back();
+    for (const Edge &Include : Edges.lookup(Next))
+      if ((Next != File || Include.Offset < Before) && Include.Included != File &&
+          Reached.insert(Include.Included).second)
+        Pending.push_back(Include.Included);
+  }
+  return Reached;
+}
+
+FileView IncludeGraph::viewOf(SourceLocation InFile, const Vocabulary &Words) const {
+  const Locator Places(Words.context(), InFile);
+  const std::string File = pathOf(Places.sources(), Places.file());
+  FileView View{.Includes = reachedFrom(File, preambleOf(Places.text()).End)};
+  const auto HomesOf = [&](StringRef Name) {
+    Strings Homes;
+    if (const NamedDecl *Named = Words.lookUp(Name))
+      for (const Decl *Each : Named->redecls())
+        if (const auto *Class = dyn_cast<TagDecl>(Each);
+            !Class || Class->isThisDeclarationADefinition())
+          Homes.push_back(Places.placeOf(Each->getLocation()).File);
+    return Homes;
+  };
+  const auto Sees = [&](StringRef Name) {
+    return llvm::any_of(HomesOf(Name), [&](const std::string &Home) {
+      return Home == File || View.Includes.contains(Home);
+    });
+  };
+  const Profile &Config = Words.profile();
+  View.SeesArray = Sees(Config.Array.Class);
+  View.SeesInterop = Sees(Config.Interop.Class);
+  View.SeesHandle = Sees(Config.Array.Handle);
+  for (const Support Each : AllSupport)
+    if (Sees(Config.Supports[Each].Class)) {
+      View.SeesSupport.insert(Each);
+      View.SupportHomes[Each] = HomesOf(Config.Supports[Each].Class).front();
+    }
+  for (const std::string &Home : HomesOf(Config.Array.Class))
+    View.ArrayIncludesIt = reachedFrom(Home, UINT_MAX).contains(File);
+  if (const auto *Interop = dyn_cast_or_null<CXXRecordDecl>(Words.lookUp(Config.Interop.Class));
+      Interop && Interop->hasDefinition() && Interop->getNumBases() == 0)
+    View.InteropHasOffset = Words.lookUp(Config.Interop.Class +
+                                         "::" + Config.Interop.ByteOffset.name().str()) != nullptr;
+  View.HasApi = llvm::any_of(Config.Array.Deleters,
+                             [&](StringRef Name) { return Words.lookUp(Name) != nullptr; });
+  View.HasBorrowingApi = Words.lookUp(Config.Borrowing.HandleClass) != nullptr;
+  return View;
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,19 @@
+// Finds where templates test whether a function can be called, as SFINAE and traits do.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_COLLECT_PROBES_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_COLLECT_PROBES_H
+
+#include "checkers/analysis/ast/Library.h"
+#include "checkers/analysis/collect/Collect.h"
+
+namespace ndmigrate {
+
+/// Adds the calls of these names within the operand of a decltype, a sizeof or a requires.
+void noteProbingCalls(const clang::Stmt *Operand, const NameSet &Names, const Vocabulary &Words,
+                      Facts &Into);
+
+/// Adds the standard traits that ask whether such a class can be made from a handle or a shape.
+void noteProbingTraits(const NameSet &Names, const Vocabulary &Words, Facts &Into);
+
+} // namespace ndmigrate
+
+#endif

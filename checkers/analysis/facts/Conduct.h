@@ -1,0 +1,119 @@
+// What a function does to the arrays and shapes around it, as plain values. Each body is described
+// alone, and what it leaves to its callees is added when the question is asked.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FACTS_CONDUCT_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FACTS_CONDUCT_H
+
+#include "checkers/profile/Profile.h"
+
+#include <set>
+
+namespace ndmigrate {
+
+/// What running some code may change. Its own locals do not count.
+enum class Change : std::uint8_t {
+  Numbers, ///< Integers of any kind.
+  Arrays,  ///< An array object, or memory that may hold a shape.
+  Storage, ///< Where a storage points.
+  Buffers, ///< An interop buffer.
+  Flow,    ///< It leaves by a long jump, which destroys nothing on its way.
+  Unknown, ///< It runs code that cannot be followed.
+};
+using Changes = std::set<Change>;
+
+inline bool mayChangeArrays(const Changes &Made) {
+  return Made.upper_bound(Change::Numbers) != Made.end();
+}
+
+/// What becomes of a shape, or of a pointer into it.
+enum class Fate : std::uint8_t {
+  Read,
+  Tested,
+  Compared,
+  Written,
+  Kept,
+  Lost,    ///< It goes where it cannot be followed.
+  Unseen,  ///< Code that was not parsed names it.
+  Overrun, ///< It may be read outside its length.
+};
+using Fates = std::set<Fate>;
+
+struct CalleeName {
+  std::string Id, Name;
+  bool IsVirtual = false;
+
+  auto operator<=>(const CalleeName &) const = default;
+};
+
+/// A call that is given the shape as its parameter Param.
+struct Handing {
+  CalleeName Callee;
+  int Param;
+  /// The profile lists the callee as a reader, which serves where its body is out of sight.
+  bool IsReader = false;
+
+  auto operator<=>(const Handing &) const = default;
+};
+
+/// What a body does when a shape is null. A run that reads the shape is undefined, and left out.
+struct Absence {
+  /// No run is left, as far as this body shows.
+  bool IsUndefined = false;
+  /// Calls that every run starts with.
+  std::set<Handing> FirstCalls;
+  /// The parameters that some run depends on.
+  std::set<int> Needs;
+  /// For the calls that some run makes, the parameters that each argument comes from.
+  std::map<Handing, std::map<int, std::set<int>>> Calls;
+
+  auto operator<=>(const Absence &) const = default;
+};
+
+struct PointerConduct {
+  Fates Own;
+  std::set<Handing> Handings;
+  Absence IfNull;
+
+  auto operator<=>(const PointerConduct &) const = default;
+};
+
+struct Conduct {
+  Changes Own;
+  std::set<CalleeName> Callees;
+  /// By parameter, for those that can hold a shape or refer into one.
+  std::map<int, PointerConduct> Pointers;
+
+  auto operator<=>(const Conduct &) const = default;
+};
+
+/// By function. It has several if several units define it.
+using Conducts = std::map<std::string, std::set<Conduct>>;
+
+/// Answers for a function together with all that it calls. A callee without a body counts as doing
+/// anything.
+class ConductReview {
+public:
+  /// Families gives the overrides of the virtual functions whose overrides are all known.
+  ConductReview(const Conducts &Known, std::map<std::string, Strings> Families)
+      : Known(Known), Families(std::move(Families)) {}
+
+  Changes changesOf(const Strings &Ids);
+  Fates fatesOf(const Strings &Ids, int Param);
+  /// The parameters that still matter when the shape is null. None if it cannot be null.
+  std::optional<std::set<int>> needsWithout(const Strings &Ids, int Shape, int ParamCount);
+
+  /// The names of the functions whose bodies could have made an answer better.
+  std::set<std::string> Missing;
+
+private:
+  using Slot = std::pair<std::string, int>;
+  Strings targetsOf(const CalleeName &Callee) const;
+  std::optional<std::set<int>> needsWithout(const Strings &Ids, int Shape, int ParamCount,
+                                            std::set<Slot> Open);
+
+  const Conducts &Known;
+  std::map<std::string, Strings> Families;
+};
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,69 @@
+#include "checkers/analysis/facts/Facts.h"
+
+namespace ndmigrate {
+namespace {
+
+void mergeFunction(Function &Into, Function &Other) {
+  Into.Places.merge(Other.Places);
+  Into.Relatives.merge(Other.Relatives);
+  Into.Overloads.merge(Other.Overloads);
+  Into.Declarations.merge(Other.Declarations);
+  Into.Obstacles.merge(Other.Obstacles);
+  Into.RequiredArguments = std::min(Into.RequiredArguments, Other.RequiredArguments);
+  Into.IsDefined |= Other.IsDefined;
+  Into.IsVirtual |= Other.IsVirtual;
+  Into.MeetsLibrary |= Other.MeetsLibrary;
+}
+
+void mergeScope(Scope &Into, Scope &Other) {
+  Into.Names.merge(Other.Names);
+  Into.Locals.merge(Other.Locals);
+  Into.HasErrors |= Other.HasErrors;
+}
+
+void mergeFile(FileView &Into, FileView &Other) {
+  Into.SeesArray &= Other.SeesArray;
+  Into.SeesInterop &= Other.SeesInterop;
+  Into.SeesHandle &= Other.SeesHandle;
+  std::erase_if(Into.SeesSupport, [&](Support Each) { return !Other.SeesSupport.contains(Each); });
+  Into.InteropHasOffset &= Other.InteropHasOffset;
+  Into.HasApi |= Other.HasApi;
+  Into.HasBorrowingApi |= Other.HasBorrowingApi;
+  Into.SupportHomes.merge(Other.SupportHomes);
+  Into.ArrayIncludesIt |= Other.ArrayIncludesIt;
+  std::erase_if(Into.Includes, [&](const auto &File) { return !Other.Includes.contains(File); });
+}
+
+template <typename Map, typename Merger> void mergeMaps(Map &Into, Map &Other, Merger MergeValues) {
+  Into.merge(Other);
+  for (auto &[Key, Value] : Other)
+    MergeValues(Into.at(Key), Value);
+}
+
+} // namespace
+
+void merge(Facts &Into, Facts Other) {
+  mergeMaps(Into.Described, Other.Described, mergeSignature);
+  mergeMaps(Into.Functions, Other.Functions, mergeFunction);
+  mergeMaps(Into.Scopes, Other.Scopes, mergeScope);
+  mergeMaps(Into.Files, Other.Files, mergeFile);
+  mergeMaps(Into.FilesInC, Other.FilesInC, mergeFile);
+  const auto Unite = [](auto &Mine, auto &Theirs) { Mine.merge(Theirs); };
+  mergeMaps(Into.Linked, Other.Linked, Unite);
+  mergeMaps(Into.Seen, Other.Seen, Unite);
+  mergeMaps(Into.Lost, Other.Lost, Unite);
+  mergeMaps(Into.Conducted, Other.Conducted, Unite);
+  mergeMaps(Into.Exported, Other.Exported, Unite);
+  Into.Probes.merge(Other.Probes);
+  Into.Calls.merge(Other.Calls);
+  Into.Open.merge(Other.Open);
+  if (Into.Library && Other.Library) {
+    Into.Library->LendsFields &= Other.Library->LendsFields;
+    Into.Library->DefinesTypedData &= Other.Library->DefinesTypedData;
+    Into.Library->DefinesDeviceData &= Other.Library->DefinesDeviceData;
+  } else if (Other.Library) {
+    Into.Library = Other.Library;
+  }
+}
+
+} // namespace ndmigrate

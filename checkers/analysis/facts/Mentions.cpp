@@ -1,0 +1,263 @@
+#include "checkers/analysis/facts/Mentions.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+
+using llvm::ArrayRef;
+using llvm::StringRef;
+
+/// The named classes and namespaces that a function is in, outermost first.
+static Strings scopesOf(StringRef QualifiedName) {
+  std::string Plain;
+  int Depth = 0;
+  for (const char Next : QualifiedName) {
+    Depth += Next == '<' || Next == '(';
+    if (Depth == 0)
+      Plain += Next;
+    Depth -= Next == '>' || Next == ')';
+  }
+  llvm::SmallVector<StringRef> Scopes;
+  StringRef(Plain).split(Scopes, "::", /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+  return {Scopes.begin(), Scopes.end() - !Scopes.empty()};
+}
+
+MentionTarget::MentionTarget(const Function &Declared, const Lexicon &Names)
+    : Declared(Declared), Names(Names) {
+  const Strings Scopes = scopesOf(Declared.QualifiedName);
+  for (const std::string &Scope : ArrayRef(Scopes).take_back(Declared.IsConstructor ? 2 : 1))
+    Owners.insert(Scope);
+  if (!Declared.IsMethod) {
+    Owners.insert("::" + Declared.Name);
+    Owners = withAliases(Owners, Names.Imports);
+  }
+  Owners = withAliases(Owners, Names.Aliases);
+  for (const Alias &Each : llvm::concat<const Alias>(Names.Aliases, Names.Macros))
+    if (Each.IsList)
+      Macros.insert(Each.Name);
+  Macros =
+      withAliases(withAliases(withAliases(Macros, Names.Aliases), Names.Macros), Names.Aliases);
+  for (const Lexicon::Pasting &Each : Names.Pastings)
+    if (StringRef Rest = Declared.Name;
+        Rest.consume_front(Each.Prefix) && Rest.consume_back(Each.Suffix) && !Rest.empty())
+      Pastings.insert({Each.Macro, Rest.str()});
+}
+
+MentionFinder::MentionFinder(ArrayRef<RawToken> Tokens) : Tokens(Tokens) {
+  std::vector<Context> Open(1);
+  bool InInclude = false;
+  for (size_t At = 0; At < Tokens.size(); ++At) {
+    const RawToken &Next = Tokens[At];
+    Contexts.push_back(Next.InDirective ? Context{.InFunction = true} : Open.back());
+    InInclude = Next.InDirective && !Next.StartsDirective &&
+                (InInclude ||
+                 (before(At).StartsDirective && Next.isOneOf({"include", "error", "warning"})));
+    if (Next.isWord() && !InInclude)
+      Words[Next.Text].push_back(At);
+    else if (Next.is("{") && !Next.InDirective)
+      Open.push_back(contextOpenedAt(At, Open.back()));
+    else if (Next.is("}") && !Next.InDirective && Open.size() > 1)
+      Open.pop_back();
+  }
+}
+
+const RawToken &MentionFinder::before(size_t At, size_t Steps) const {
+  static const RawToken Nothing{";"};
+  return At < Steps ? Nothing : Tokens[At - Steps];
+}
+
+MentionFinder::Context MentionFinder::contextOpenedAt(size_t Brace, Context Outer) const {
+  if (Outer.InFunction)
+    return Outer;
+  size_t At = Brace;
+  while (!before(At).isOneOf({";", "{", "}"}) && !before(At).InDirective)
+    --At;
+  bool IsScope = false;
+  for (; At < Brace; At = skipTemplateArguments(Tokens, At + 1)) {
+    if (Tokens[At].is("(") && !(IsScope && before(At).isOneOf({"alignas", "__attribute__"}))) {
+      const StringRef Qualifier = qualifierOf(At - 1);
+      return {Qualifier.empty() ? Outer.Owner : Qualifier, true};
+    }
+    if (IsScope && Tokens[At].is(":"))
+      break;
+    if (Tokens[At].isOneOf({"class", "struct", "union", "namespace"}))
+      IsScope = true;
+    else if (IsScope && Tokens[At].isWord() && !Tokens[At].is("final"))
+      Outer.Owner = Tokens[At].Text;
+  }
+  return Outer;
+}
+
+StringRef MentionFinder::qualifierOf(size_t At) const {
+  if (At >= Tokens.size() || !before(At).is("::"))
+    return "";
+  size_t Steps = 2;
+  for (long Depth = 0; Steps <= At && (Depth > 0 || before(At, Steps).Text.ends_with(">")); ++Steps)
+    if (!before(At, Steps).is("->"))
+      Depth +=
+          static_cast<long>(before(At, Steps).Text.count('>') - before(At, Steps).Text.count('<'));
+  const RawToken &Name = before(At, Steps);
+  // In "void ::f" and "return ::f" the word before is no qualifier.
+  const bool IsAttached = Name.isWord() && before(At, Steps - 1).Offset == Name.end();
+  return IsAttached ? Name.Text : "";
+}
+
+bool MentionFinder::followsType(size_t At) const {
+  while (before(At).isOneOf({"*", "&", "&&"}))
+    --At;
+  const RawToken &Previous = before(At);
+  return Previous.isOneOf({">", ">>"}) ||
+         (Previous.isWord() && Previous.InDirective == Tokens[At].InDirective &&
+          !Previous.isOneOf(
+              {"return", "else", "do", "throw", "case", "new", "using", "template"}) &&
+          !before(At, 2).is("define"));
+}
+
+bool MentionFinder::hasOtherArity(size_t Open, const MentionTarget &Target) const {
+  const size_t Most = itemsOf(Tokens, Open).size();
+  const ArrayRef<RawToken> Inside = Tokens.slice(Open + 1, closerOf(Tokens, Open) - Open - 1);
+  for (size_t At = 0; At < Inside.size(); ++At) {
+    if (Inside[At].StartsDirective || Inside[At].isOneOf({"...", "__VA_ARGS__"}) ||
+        Target.Macros.contains(Inside[At].Text))
+      return false;
+    if (Inside[At].isOneOf({"(", "[", "{"}))
+      At = closerOf(Inside, At);
+  }
+  const size_t Fewest = Most - std::min(Most, commasInAngles(Tokens, Open));
+  return Most < Target.Declared.RequiredArguments ||
+         (Fewest >= Target.Declared.ParamTypes.size() && !Target.Declared.IsVariadic);
+}
+
+bool MentionFinder::hasOtherOwner(size_t At, ArrayRef<size_t> All,
+                                  const MentionTarget &Target) const {
+  const Function &Declared = Target.Declared;
+  const size_t Start = At - before(At).is("template");
+  if (before(Start).isOneOf({".", "->"}))
+    return !Declared.IsMethod;
+  if (const StringRef Qualifier = qualifierOf(Start); !Qualifier.empty()) {
+    // A template may be handed a class, but no namespace. Only a class has members defined for it.
+    const auto IsDefined = [&](size_t Other) { return definesFor(Other, Qualifier); };
+    return !Target.Owners.contains(Qualifier) &&
+           (!Declared.IsMethod || Declared.IsConstructor || Target.Names.isSettled(Qualifier) ||
+            llvm::any_of(All, IsDefined));
+  }
+  if (before(Start).is("::"))
+    return false;
+  // An unqualified name belongs to the enclosing class or namespace, if that declares it.
+  const StringRef Owner = Contexts[At].Owner;
+  return !Owner.empty() && !Target.Owners.contains(Owner) && !Declared.IsExternC &&
+         llvm::any_of(All, [&](size_t Other) { return declaresIn(Other, Owner); });
+}
+
+bool MentionFinder::declaresIn(size_t At, StringRef Owner) const {
+  if (Contexts[At].InFunction)
+    return false;
+  if (before(At).is("::"))
+    return qualifierOf(At) == Owner;
+  size_t Start = At;
+  while (!before(Start).isOneOf({";", "{", "}", "friend"}))
+    --Start;
+  return Contexts[At].Owner == Owner && followsType(At) && !before(Start).is("friend");
+}
+
+bool MentionFinder::definesFor(size_t At, StringRef Class) const {
+  const size_t Close = closerOf(Tokens, At + 1);
+  return !Contexts[At].InFunction && qualifierOf(At) == Class && Close + 1 < Tokens.size() &&
+         Tokens[At + 1].is("(") && Tokens[Close + 1].isOneOf({"{", "const", "noexcept"});
+}
+
+/// Whether the name at Declared declares a variable that is in scope at At.
+bool MentionFinder::isVariableAt(size_t Declared, size_t At) const {
+  if (!followsType(Declared) || before(Declared).is("&") || Declared + 1 == Tokens.size() ||
+      !Tokens[Declared + 1].isOneOf({"=", ";", ",", ")", "[", "{", ":"}))
+    return false;
+  // A parameter, or a variable of a loop, lasts to the end of the statement or body that follows.
+  bool IsParameter = false;
+  int Parentheses = 0, Braces = 0;
+  size_t End = Declared;
+  for (; End < Tokens.size() && Braces >= 0; ++End) {
+    Parentheses += Tokens[End].is("(") - Tokens[End].is(")");
+    Braces += Tokens[End].is("{") - Tokens[End].is("}");
+    IsParameter |= Parentheses < 0;
+    if (IsParameter && Braces == 0 && Tokens[End].isOneOf({";", "}"}))
+      break;
+  }
+  const Context &Home = Contexts[Declared];
+  return (Declared <= At && At < End) || (!IsParameter && !Home.InFunction && !Home.Owner.empty() &&
+                                          Home.Owner == Contexts[At].Owner);
+}
+
+bool MentionFinder::mayMean(size_t At, ArrayRef<size_t> All, const MentionTarget &Target) const {
+  if (hasOtherOwner(At, All, Target))
+    return false;
+  size_t Next = skipTemplateArguments(Tokens, skipTemplateArguments(Tokens, At + 1));
+  const auto NextIs = [&](std::initializer_list<StringRef> Spellings) {
+    return Next < Tokens.size() && Tokens[Next].isOneOf(Spellings);
+  };
+  if (Target.Declared.IsConstructor) {
+    Next += Next < Tokens.size() && Tokens[Next].isWord();
+    Next += NextIs({"=", ">"});
+    return NextIs({"(", "{"}) && !before(At).isOneOf({"class", "struct", "public"}) &&
+           !hasOtherArity(Next, Target);
+  }
+  if (NextIs({"("}))
+    return !hasOtherArity(Next, Target);
+  if (NextIs({"::", ".", "->", "[", "=", "{"}) ||
+      (NextIs({":"}) && !before(At).isOneOf({"?", "&", "::"})))
+    return false;
+  // A macro may put a method and its arguments together.
+  if (before(At).isOneOf({".", "->"}) && !Tokens[At].InDirective)
+    return NextIs({",", ")"}) && Next + 1 < Tokens.size() && Tokens[Next + 1].is("(") &&
+           !hasOtherArity(Next + 1, Target);
+  return before(At).is("::") ||
+         llvm::none_of(All, [&](size_t Other) { return isVariableAt(Other, At); });
+}
+
+std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
+  std::vector<unsigned> Offsets;
+  const auto All = Words.find(Target.Declared.Name);
+  if (All != Words.end())
+    for (const size_t At : All->second)
+      if (mayMean(At, All->second, Target))
+        Offsets.push_back(Tokens[At].Offset);
+  for (size_t At = 2; At < Tokens.size(); ++At)
+    if (Tokens[At].What == RawToken::Literal && namesSymbol(At, Target.Declared))
+      Offsets.push_back(Tokens[At].Offset);
+  for (const auto &[Macro, Rest] : Target.Pastings)
+    for (const size_t At : Words.lookup(Macro))
+      if (At + 1 < Tokens.size() && Tokens[At + 1].is("(") &&
+          llvm::any_of(itemsOf(Tokens, At + 1), [&](ArrayRef<RawToken> Item) {
+            return Item.size() == 1 && Item[0].is(Rest);
+          }))
+        Offsets.push_back(Tokens[At].Offset);
+  return Offsets;
+}
+
+/// A string that gives the linker or the loader the name of a function with C linkage.
+bool MentionFinder::namesSymbol(size_t At, const Function &Declared) const {
+  if (!Declared.IsExternC || Tokens[At].Text.trim('"') != Declared.Name)
+    return false;
+  size_t Open = At;
+  for (int Depth = 0; Open > 0 && Depth >= 0 && !before(Open).is(";"); --Open)
+    Depth += before(Open).is(")") - before(Open).is("(");
+  return llvm::is_contained({"asm", "alias", "weakref", "dlsym", "GetProcAddress"},
+                            before(Open).Text.trim('_'));
+}
+
+bool MentionFinder::declaresWith(StringRef Name, ArrayRef<StringRef> Types) const {
+  return llvm::any_of(Words.lookup(Name), [&](size_t At) {
+    return !Contexts[At].InFunction && At + 1 < Tokens.size() && Tokens[At + 1].is("(") &&
+           llvm::any_of(Tokens.slice(At + 1, closerOf(Tokens, At + 1) - At - 1),
+                        [&](const RawToken &Next) { return llvm::is_contained(Types, Next.Text); });
+  });
+}
+
+bool MentionFinder::isCall(unsigned Offset) const {
+  const size_t At =
+      std::ranges::lower_bound(Tokens, Offset, {}, &RawToken::Offset) - Tokens.begin();
+  const size_t Next = skipTemplateArguments(Tokens, At + 1);
+  return Contexts[At].InFunction && !followsType(At) && Next < Tokens.size() &&
+         Tokens[Next].is("(");
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,58 @@
+// Finds a function's name in code that was never parsed, and sets aside what is plainly a namesake.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FACTS_MENTIONS_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FACTS_MENTIONS_H
+
+#include "checkers/analysis/facts/Facts.h"
+#include "checkers/source/Lexicon.h"
+
+namespace ndmigrate {
+
+/// What tokens can tell of one function.
+struct MentionTarget {
+  MentionTarget(const Function &Declared, const Lexicon &Names);
+
+  const Function &Declared;
+  const Lexicon &Names;
+  /// Its own class or namespace, and the names that may stand for it. Empty at global scope.
+  llvm::StringSet<> Owners;
+  llvm::StringSet<> Macros; ///< Those that may expand to several arguments.
+  /// The macros that paste its name together, each with the argument that makes them do so.
+  std::set<std::pair<std::string, std::string>> Pastings;
+};
+
+class MentionFinder {
+public:
+  explicit MentionFinder(llvm::ArrayRef<RawToken> Tokens);
+
+  /// The offsets of the tokens that may mean the target.
+  std::vector<unsigned> find(const MentionTarget &Target) const;
+  /// Whether the token at this offset plainly calls a function, and does not declare one.
+  bool isCall(unsigned Offset) const;
+  /// Whether a function of this name is declared with one of these words among its parameters.
+  bool declaresWith(llvm::StringRef Name, llvm::ArrayRef<llvm::StringRef> Types) const;
+
+private:
+  struct Context {
+    llvm::StringRef Owner; ///< The innermost class or namespace, or the one that a body is for.
+    bool InFunction = false;
+  };
+  Context contextOpenedAt(size_t Brace, Context Outer) const;
+  const RawToken &before(size_t At, size_t Steps = 1) const;
+  llvm::StringRef qualifierOf(size_t At) const;
+  bool followsType(size_t At) const;
+  bool declaresIn(size_t At, llvm::StringRef Owner) const;
+  bool hasOtherArity(size_t Open, const MentionTarget &Target) const;
+  bool hasOtherOwner(size_t At, llvm::ArrayRef<size_t> All, const MentionTarget &Target) const;
+  bool definesFor(size_t At, llvm::StringRef Class) const;
+  bool isVariableAt(size_t Declared, size_t At) const;
+  bool namesSymbol(size_t At, const Function &Declared) const;
+  bool mayMean(size_t At, llvm::ArrayRef<size_t> All, const MentionTarget &Target) const;
+
+  llvm::ArrayRef<RawToken> Tokens;
+  std::vector<Context> Contexts;
+  llvm::StringMap<std::vector<size_t>> Words;
+};
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,27 @@
+// A shim's deprecation message. It tells a person what to call, and tells a later migration, which
+// may see only the header, which parameters make up each array:
+//
+//   pass handles to scale (ndmigrate v1: 1+2+3, 4+5+6b)
+//
+// Parameters count from 1, in the order data, device data, shape, device shape, offset. A "b"
+// marks an offset in bytes.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FACTS_SHIMMESSAGE_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FACTS_SHIMMESSAGE_H
+
+#include "checkers/analysis/facts/Facts.h"
+
+#include "llvm/ADT/ArrayRef.h"
+
+namespace ndmigrate {
+
+/// A file without this text declares no shim.
+inline constexpr llvm::StringLiteral ShimMark = " (ndmigrate v1: ";
+
+std::string shimMessage(const Successor &Next);
+
+/// None if it is any other message, or does not fit parameters of these kinds.
+std::optional<Successor> readShimMessage(llvm::StringRef Message, llvm::ArrayRef<ParamKind> Kinds);
+
+} // namespace ndmigrate
+
+#endif

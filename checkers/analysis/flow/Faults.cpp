@@ -1,0 +1,21 @@
+#include "checkers/analysis/flow/Faults.h"
+
+#include "clang/AST/Expr.h"
+
+namespace ndmigrate {
+
+Fault faultAt(Fault::Kind What, const Event &Happened, const Owner &Array, Source From,
+              std::string Other) {
+  const clang::Expr *Place =
+      Happened.Amount && !Happened.isInner() && Happened.Amount->getBeginLoc().isValid()
+          ? Happened.Amount
+          : Happened.Site;
+  return {What,
+          Place->getBeginLoc(),
+          Array.Name,
+          std::move(Other),
+          From.At ? From.At->getBeginLoc() : clang::SourceLocation(),
+          Happened.isInner() ? Happened.At->getExprLoc() : clang::SourceLocation()};
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,46 @@
+#include "checkers/analysis/flow/FunctionCache.h"
+
+#include "checkers/analysis/flow/UnpackedFunctions.h"
+#include "tools/ndmigrate/shortcuts/LazyBodies.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+const BodyTree &Callees::bodyOf(const FunctionDecl &Definition) {
+  return Bodies.try_emplace(&Definition, Definition).first->second;
+}
+
+bool Callees::seesDefinitionOf(const FunctionDecl *Callee) const {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
+  if (!Callee ||
+      (Method && (Method->isVirtual() || Words.classOf(Method->getParent()) != LibraryClass::None)))
+    return false;
+  const FunctionDecl *Definition = nullptr;
+  if (!Callee->isDefined(Definition) && !writtenForm(*Callee).isDefined(Definition))
+    return false;
+  return (Definition->doesThisDeclarationHaveABody() || Definition->hasSkippedBody()) &&
+         !Words.context().getSourceManager().isInSystemHeader(Definition->getLocation());
+}
+
+const FunctionDecl *Callees::visibleDefinitionOf(const FunctionDecl *Callee) const {
+  if (!seesDefinitionOf(Callee))
+    return nullptr;
+  const FunctionDecl *Definition = definitionOf(*Callee);
+  if (!Definition)
+    Definition = definitionOf(writtenForm(*Callee));
+  return Definition && Definition->getNumParams() == Callee->getNumParams() ? Definition : nullptr;
+}
+
+const std::vector<Group> &Callees::groupsOf(const FunctionDecl &Callee) {
+  const auto [Found, IsNew] = Groups.try_emplace(&writtenForm(Callee));
+  if (IsNew && Words.mayTakeArrayInPieces(*Found->first))
+    Found->second = allGroupsOf(*Found->first, Words);
+  return Found->second;
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,34 @@
+// What the bug checks ask about the functions of one unit, each worked out once.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FLOW_FUNCTIONCACHE_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_FUNCTIONCACHE_H
+
+#include "checkers/analysis/ast/BodyTree.h"
+#include "checkers/analysis/ast/Library.h"
+
+#include <map>
+
+namespace ndmigrate {
+
+class Callees {
+public:
+  explicit Callees(const Vocabulary &Words) : Words(Words) {}
+
+  const Vocabulary &words() const { return Words; }
+
+  const BodyTree &bodyOf(const clang::FunctionDecl &Definition);
+  /// The definition that a call is sure to run, if it is in the user's code and not the library's.
+  const clang::FunctionDecl *visibleDefinitionOf(const clang::FunctionDecl *Callee) const;
+  /// Whether there may be one. It does not need the body to have been parsed.
+  bool seesDefinitionOf(const clang::FunctionDecl *Callee) const;
+  /// All its groups, the kernel forms too.
+  const std::vector<Group> &groupsOf(const clang::FunctionDecl &Callee);
+
+private:
+  const Vocabulary &Words;
+  std::map<const clang::FunctionDecl *, BodyTree> Bodies;
+  std::map<const clang::FunctionDecl *, std::vector<Group>> Groups;
+};
+
+} // namespace ndmigrate
+
+#endif

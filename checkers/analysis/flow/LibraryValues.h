@@ -1,0 +1,28 @@
+// The values that the array library's own accessors, fields and constructors give.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FLOW_LIBRARYVALUES_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_LIBRARYVALUES_H
+
+#include "checkers/analysis/ast/Library.h"
+#include "checkers/analysis/flow/Events.h"
+
+namespace ndmigrate {
+
+/// The bytes in what Pointer points to; 0 for void, or where a template leaves it open.
+unsigned widthOf(clang::QualType Pointer, const Vocabulary &Words);
+
+/// The class that Type is, points to, or holds in a smart pointer.
+LibraryClass heldClass(clang::QualType Type, const Vocabulary &Words);
+
+/// What the accessor What gives for Object. Notes in Read that it was asked.
+Value valueOfMember(const Value &Object, Member What, Source From, clang::QualType Type,
+                    const Vocabulary &Words, Readings &Read);
+
+/// The accessor that a field of the array class stands behind.
+Member memberBehind(const clang::ValueDecl &Field, const Vocabulary &Words);
+
+/// The integer parameter that is named as an offset, or NoParam.
+int offsetParameterOf(const clang::FunctionDecl &Function, const Vocabulary &Words);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,337 @@
+// Follows handles along the paths of Clang's control-flow graph, with Clang's worklist.
+#include "checkers/analysis/flow/Arrays.h"
+#include "checkers/analysis/flow/Faults.h"
+#include "checkers/analysis/flow/Ownership.h"
+
+#include "clang/AST/ExprCXX.h"
+#include "clang/Analysis/Analyses/PostOrderCFGView.h"
+#include "clang/Analysis/CFG.h"
+#include "clang/Analysis/FlowSensitive/DataflowWorklist.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+/// Past this many states of one block, more paths through it are not followed.
+constexpr size_t MostStates = 128;
+
+/// What a handle points to, by the expression that made it or the variable that it came in.
+using Target = llvm::PointerUnion<const Expr *, const VarDecl *>;
+
+struct Fate {
+  enum Kind : std::uint8_t { Unowned, Owned, Deleted, Local, Gone } What = Unowned;
+  const Stmt *Since = nullptr;
+
+  auto operator<=>(const Fate &) const = default;
+};
+
+/// One path's view of the handles.
+struct State {
+  std::map<const VarDecl *, Target> Handles;
+  std::map<Target, Fate> Fates;
+  /// So that "if (flag) create" and a later "if (flag) delete" are taken together.
+  std::map<const VarDecl *, bool> Flags;
+
+  bool operator<(const State &Other) const {
+    return std::tie(Handles, Fates, Flags) < std::tie(Other.Handles, Other.Fates, Other.Flags);
+  }
+};
+
+class LifetimeChecker {
+public:
+  LifetimeChecker(const FunctionDecl &Definition, Callees &Unit)
+      : Definition(Definition), Unit(Unit), Words(Unit.words()), Body(Unit.bodyOf(Definition)) {}
+
+  Faults run() {
+    CFG::BuildOptions Options;
+    Options.setAllAlwaysAdd().AddLifetime = true;
+    Options.AddInitializers = true;
+    const std::unique_ptr<CFG> Graph =
+        CFG::buildCFG(&Definition, Definition.getBody(), &Words.context(), Options);
+    if (!Graph)
+      return {};
+    PostOrderCFGView Order(Graph.get());
+    ForwardDataflowWorklist Worklist(*Graph, &Order);
+    std::vector<std::set<State>> Seen(Graph->getNumBlockIDs()), Waiting(Graph->getNumBlockIDs());
+    Waiting[Graph->getEntry().getBlockID()].insert(stateAtEntry());
+    Worklist.enqueueBlock(&Graph->getEntry());
+    while (const CFGBlock *Block = Worklist.dequeue())
+      for (State Path : std::exchange(Waiting[Block->getBlockID()], {})) {
+        transfer(*Block, Path);
+        for (const auto [Index, Next] : llvm::enumerate(Block->succs())) {
+          State Taken = Path;
+          if (!Next || Block->hasNoReturnElement() || !assume(*Block, Index == 0, Taken))
+            continue;
+          if (Next == &Graph->getExit()) {
+            reportLeaks(Taken, *Block);
+          } else if (Seen[Next->getBlockID()].size() < MostStates &&
+                     Seen[Next->getBlockID()].insert(Taken).second) {
+            Waiting[Next->getBlockID()].insert(Taken);
+            Worklist.enqueueBlock(Next);
+          }
+        }
+      }
+    return Found;
+  }
+
+private:
+  bool isTracked(const VarDecl *Variable) const {
+    return Variable && Variable->hasLocalStorage() && Variable->getDeclContext() == &Definition &&
+           Variable->getType()->isPointerType() &&
+           Words.kindOf(Variable->getType()) == ParamKind::Array &&
+           llvm::none_of(Body.usesOf(Variable), [&](const Expr *Use) {
+             return Body.lambdaOf(Use) ||
+                    (Body.mayModify(Use) && !isa_and_nonnull<BinaryOperator>(Body.parentOf(Use)));
+           });
+  }
+
+  State stateAtEntry() const {
+    State Start;
+    for (const VarDecl *Param : Definition.parameters())
+      if (isTracked(Param))
+        Start.Handles[Param] = Param;
+    return Start;
+  }
+
+  void report(Fault::Kind What, SourceLocation At, const std::string &Name, const Stmt *Cause,
+              const std::string &Other = "") {
+    if (Reported.insert({What, At}).second)
+      Found.push_back({What, At, Name, Other, Cause ? Cause->getBeginLoc() : SourceLocation()});
+  }
+
+  static std::string nameOf(const Expr *Handle) {
+    const VarDecl *Variable = variableOf(Handle);
+    return Variable ? Variable->getNameAsString() : "";
+  }
+
+  bool isMadeHere(const Expr &Value) const {
+    const VarDecl *Holder = Body.initialisedBy(Body.outermostOf(&Value));
+    return createsHandle(Value, Unit) ||
+           (isa<CXXNewExpr>(Value) && Holder && isHandleType(Holder->getType(), Words));
+  }
+
+  /// The array on the stack that Value points to: a local, or a temporary that converts to a
+  /// handle.
+  Target stackArrayOf(const Expr *Value) const {
+    if (const auto *Conversion = dyn_cast<CXXMemberCallExpr>(Value);
+        Conversion && isa_and_nonnull<CXXConversionDecl>(Conversion->getDirectCallee()) &&
+        llvm::any_of(Words.profile().Supports, [&](const SupportClass &Each) {
+          return Each.Class == Conversion->getRecordDecl()->getName();
+        })) {
+      const VarDecl *Named = variableOf(Conversion->getImplicitObjectArgument());
+      return Named ? Target(Named) : Target(Value);
+    }
+    const auto *Address = dyn_cast<UnaryOperator>(Value);
+    const VarDecl *Local =
+        Address && Address->getOpcode() == UO_AddrOf ? variableOf(Address->getSubExpr()) : nullptr;
+    return Local && Local->hasLocalStorage() && !Local->getType()->isReferenceType() &&
+                   Words.classOf(Local->getType()) == LibraryClass::Array
+               ? Local
+               : Target();
+  }
+
+  Target targetOf(const Expr *Value, State &Path) const {
+    Value = Value->IgnoreImplicit()->IgnoreParenImpCasts();
+    if (const VarDecl *Variable = variableOf(Value))
+      return Path.Handles.contains(Variable) ? Path.Handles[Variable] : Target();
+    if (const Target Array = stackArrayOf(Value)) {
+      Path.Fates[Array] = {isa<const Expr *>(Array) ? Fate::Gone : Fate::Local, Value};
+      return Array;
+    }
+    return Path.Fates.contains(Value) ? Value : Target();
+  }
+
+  void bind(const VarDecl *Handle, const Expr *Value, State &Path) const {
+    const Target To = Value ? targetOf(Value, Path) : Target();
+    if (To.isNull())
+      Path.Fates.erase(Handle);
+    Path.Handles[Handle] = To.isNull() ? Handle : To;
+  }
+
+  void transfer(const CFGBlock &Block, State &Path) {
+    for (const CFGElement &Element : Block) {
+      if (const auto End = Element.getAs<CFGLifetimeEnds>()) {
+        if (const auto Array = Path.Fates.find(End->getVarDecl());
+            Array != Path.Fates.end() && Array->second.What == Fate::Local)
+          Array->second.What = Fate::Gone;
+        Path.Flags.erase(End->getVarDecl());
+      } else if (const auto Step = Element.getAs<CFGStmt>()) {
+        transfer(*Step->getStmt(), Path);
+      }
+    }
+  }
+
+  void transfer(const Stmt &Step, State &Path) {
+    if (const auto *Statement = dyn_cast<DeclStmt>(&Step)) {
+      if (const auto *Handle = dyn_cast<VarDecl>(Statement->getSingleDecl()); isTracked(Handle))
+        bind(Handle, Handle->getInit(), Path);
+      return;
+    }
+    const auto *Value = dyn_cast<Expr>(&Step);
+    if (const auto *Assign = dyn_cast<BinaryOperator>(&Step);
+        Assign && Assign->getOpcode() == BO_Assign) {
+      if (isTracked(variableOf(Assign->getLHS())))
+        bind(variableOf(Assign->getLHS()), Assign->getRHS(), Path);
+    } else if (Value && isMadeHere(*Value)) {
+      create(*Value, Path);
+      use(*Value, Value, Path);
+    } else if (Value && (isa<DeclRefExpr>(Value) || stackArrayOf(Value))) {
+      if (const Target To = targetOf(Value, Path))
+        use(*Value, To, Path);
+    }
+  }
+
+  /// In a loop, what the round before made may still be held. It goes by its maker's first operand.
+  void create(const Expr &Maker, State &Path) {
+    if (const auto Made = Path.Fates.find(&Maker);
+        Made != Path.Fates.end() && !Maker.children().empty()) {
+      const Target Earlier = cast<Expr>(*Maker.child_begin());
+      if (Path.Fates[Earlier].What == Fate::Owned)
+        report(Fault::Leaked, Maker.getBeginLoc(), holderOf(Maker), nullptr);
+      Path.Fates[Earlier] = Made->second;
+      for (auto &[Handle, To] : Path.Handles)
+        if (To == Earlier || To == Target(&Maker))
+          To = To == Earlier ? Target(Handle) : Earlier;
+    }
+    Path.Fates[&Maker] = {Fate::Owned, &Maker};
+  }
+
+  std::string holderOf(const Expr &Maker) const {
+    const Expr *Outer = Body.outermostOf(&Maker);
+    if (const auto *Assign = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Outer)))
+      return nameOf(Assign->getLHS());
+    const VarDecl *Holder = Body.initialisedBy(Outer);
+    return Holder ? Holder->getNameAsString() : "";
+  }
+
+  void use(const Expr &Handle, Target To, State &Path) {
+    const Expr *Outer = Body.outermostOf(&Handle);
+    const auto *Assign = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Outer));
+    const bool IsAssignment = Assign && Assign->getOpcode() == BO_Assign;
+    if ((IsAssignment && isTracked(variableOf(Assign->getLHS()))) ||
+        isTracked(Body.initialisedBy(Outer)) || Body.isTestedForNull(&Handle) ||
+        (Assign && Assign->isComparisonOp()))
+      return;
+    Fate &Now = Path.Fates[To];
+    const Transfer How = transferOf(Handle, Body, Unit);
+    const SourceLocation At = Handle.getBeginLoc();
+    const bool IsVariable = isa<DeclRefExpr>(Handle);
+    const bool LeavesFunction =
+        isa_and_nonnull<ReturnStmt>(Body.parentOf(Outer)) && Outer->getType()->isPointerType();
+    const auto *Array = dyn_cast<const VarDecl *>(To);
+    const std::string ArrayName = Array ? Array->getNameAsString() : "";
+    if (Now.What == Fate::Deleted)
+      report(How == Transfer::Deleted ? Fault::DeletedTwice : Fault::UsedAfterDeletion, At,
+             nameOf(&Handle), Now.Since);
+    else if ((Now.What == Fate::Gone && IsVariable) ||
+             ((Now.What == Fate::Local || Now.What == Fate::Gone) &&
+              (LeavesFunction || (IsAssignment && outlasts(*Assign)))))
+      report(Fault::OutlivesArray, At, nameOf(&Handle), Now.Since, ArrayName);
+    else if (Now.What == Fate::Local && How == Transfer::Deleted)
+      report(Fault::DeletedButNotOwned, At, nameOf(&Handle), Now.Since, ArrayName);
+    else if (How == Transfer::Deleted && (Now.What == Fate::Owned || isDeletedAsHandle(Handle)))
+      Now = {Fate::Deleted, Body.parentOf(Outer)};
+    else if (How == Transfer::Kept && Now.What == Fate::Owned)
+      Now = {};
+  }
+
+  /// A plain "delete" of a plain pointer is for other checks.
+  bool isDeletedAsHandle(const Expr &Handle) const {
+    return isHandleType(Handle.getType(), Words) ||
+           !isa<CXXDeleteExpr>(Body.parentOf(Body.outermostOf(&Handle)));
+  }
+
+  /// Whether the handle is stored where the caller finds it, and is left there.
+  bool outlasts(const BinaryOperator &Assign) const {
+    const Expr *Place = Assign.getLHS()->IgnoreParenImpCasts();
+    const auto *Through = dyn_cast<UnaryOperator>(Place);
+    const auto *Field = dyn_cast<MemberExpr>(Place);
+    const VarDecl *Named = variableOf(Through ? Through->getSubExpr() : Place);
+    const bool IsOutside =
+        Field ? isa<CXXThisExpr>(Field->getBase()->IgnoreImpCasts())
+              : Named &&
+                    (!Named->hasLocalStorage() ||
+                     (isa<ParmVarDecl>(Named) && (Through || Named->getType()->isReferenceType())));
+    const ArraysInBody Names(Body, Words);
+    return IsOutside && isHandleType(Place->getType(), Words) &&
+           llvm::none_of(Body.nodes(), [&](const Stmt *Node) {
+             const auto *Other = dyn_cast<BinaryOperator>(Node);
+             return Other && Other != &Assign && Other->getOpcode() == BO_Assign &&
+                    Names.identify(Other->getLHS()) == Names.identify(Place);
+           });
+  }
+
+  /// Returns false if the path cannot take this branch.
+  bool assume(const CFGBlock &Block, bool IsTrue, State &Path) const {
+    const Expr *Condition =
+        Block.succ_size() == 2 && !isa_and_nonnull<SwitchStmt>(Block.getTerminatorStmt())
+            ? Block.getLastCondition()
+            : nullptr;
+    if (!Condition)
+      return true;
+    if (const auto Test = NullTest::of(Condition);
+        Test && Path.Handles.contains(variableOf(Test->Subject))) {
+      const VarDecl *Handle = variableOf(Test->Subject);
+      if (Test->TrueIfNull == IsTrue) {
+        Path.Fates.erase(Path.Handles[Handle]);
+        Path.Handles[Handle] = Handle;
+      }
+      return true;
+    }
+    Condition = Condition->IgnoreParenImpCasts();
+    if (const auto *Compare = dyn_cast<BinaryOperator>(Condition);
+        Compare && Compare->isEqualityOp()) {
+      const Target A = targetOf(Compare->getLHS(), Path), B = targetOf(Compare->getRHS(), Path);
+      // What this function made is no other handle.
+      if (A && B && (A == B || isa<const Expr *>(A) || isa<const Expr *>(B)))
+        return ((A == B) == (Compare->getOpcode() == BO_EQ)) == IsTrue;
+    }
+    for (const UnaryOperator *Not;
+         (Not = dyn_cast<UnaryOperator>(Condition)) && Not->getOpcode() == UO_LNot;
+         IsTrue = !IsTrue)
+      Condition = Not->getSubExpr()->IgnoreParenImpCasts();
+    const auto Test = NullTest::of(Condition);
+    const VarDecl *Flag = variableOf(Test ? Test->Subject : Condition);
+    if (Test && Test->TrueIfNull)
+      IsTrue = !IsTrue;
+    if (Flag && !Body.isFixed(Flag))
+      // A flag that is set beside the handle, as "owned = true" is, decides who deletes it.
+      std::erase_if(Path.Fates, [&](const auto &Each) {
+        return Flag->getType()->isBooleanType() && Each.second.What == Fate::Owned;
+      });
+    return !Body.isFixed(Flag) || Path.Flags.try_emplace(Flag, IsTrue).first->second == IsTrue;
+  }
+
+  void reportLeaks(const State &Path, const CFGBlock &Last) {
+    SourceLocation Exit = Definition.getBodyRBrace();
+    for (const CFGElement &Element : Last)
+      if (const auto Step = Element.getAs<CFGStmt>();
+          Step && isa<ReturnStmt, CXXThrowExpr>(Step->getStmt()))
+        Exit = Step->getStmt()->getBeginLoc();
+    for (const Fate &Now : llvm::make_second_range(Path.Fates)) {
+      if (Now.What != Fate::Owned)
+        continue;
+      const size_t Before = Found.size();
+      report(Fault::Leaked, Now.Since->getBeginLoc(), holderOf(*cast<Expr>(Now.Since)), nullptr);
+      if (Found.size() > Before)
+        Found.back().Consequence = Exit;
+    }
+  }
+
+  const FunctionDecl &Definition;
+  Callees &Unit;
+  const Vocabulary &Words;
+  const BodyTree &Body;
+  std::set<std::pair<Fault::Kind, SourceLocation>> Reported;
+  Faults Found;
+};
+
+} // namespace
+
+Faults findLifetimeFaults(const FunctionDecl &Definition, Callees &Unit) {
+  return LifetimeChecker(Definition, Unit).run();
+}
+
+} // namespace ndmigrate

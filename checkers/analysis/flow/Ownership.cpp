@@ -1,0 +1,111 @@
+#include "checkers/analysis/flow/Ownership.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+constexpr unsigned MostNestedCalls = 3;
+
+Transfer transferTo(const Invocation &Call, const Expr &Spelled, const Expr *Argument,
+                    Callees &Unit, unsigned Depth) {
+  if (const auto *Named = dyn_cast<CallExpr>(&Spelled);
+      Named && Vocabulary::calls(*Named, Unit.words().profile().Array.Deleters))
+    return Transfer::Deleted;
+  const auto *Param = dyn_cast_or_null<ParmVarDecl>(Call.parameterFor(Argument));
+  if (!Param)
+    return Call.Callee && Call.Callee->isVariadic() ? Transfer::Borrowed : Transfer::Kept;
+  if (Param->getType()->isReferenceType() ||
+      Unit.words().kindOf(Param->getType()) != ParamKind::Array)
+    return Transfer::Kept;
+  const FunctionDecl *Definition =
+      Depth < MostNestedCalls ? Unit.visibleDefinitionOf(Call.Callee) : nullptr;
+  if (!Definition) {
+    // Only an object has somewhere to keep it.
+    const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
+    return Method && Method->isInstance() && !Method->isConst() &&
+                   Unit.words().classOf(Method->getParent()) == LibraryClass::None
+               ? Transfer::Kept
+               : Transfer::Borrowed;
+  }
+  const BodyTree &Body = Unit.bodyOf(*Definition);
+  Transfer Result = Transfer::Borrowed;
+  for (const Expr *Use : Body.usesOf(Definition->getParamDecl(Param->getFunctionScopeIndex()))) {
+    const Transfer Inner = transferOf(*Use, Body, Unit, Depth + 1);
+    const Stmt *Statement = Use;
+    while (isa_and_nonnull<Expr>(Body.parentOf(Statement)))
+      Statement = Body.parentOf(Statement);
+    const bool IsCertain = Body.parentOf(Statement) == Definition->getBody() &&
+                           llvm::count_if(Body.nodes(), llvm::IsaPred<ReturnStmt>) <=
+                               !Definition->getReturnType()->isVoidType();
+    if (Inner == Transfer::Kept || (Inner == Transfer::Deleted && !IsCertain))
+      return Transfer::Kept;
+    Result = std::max(Result, Inner);
+  }
+  return Result;
+}
+
+} // namespace
+
+bool isHandleType(QualType Type, const Vocabulary &Words) {
+  const auto *Alias = Type->getAs<TypedefType>();
+  return Alias && Alias->getDecl()->getName() == Words.profile().Array.Handle;
+}
+
+bool createsHandle(const Stmt &Call, Callees &Unit, unsigned Depth) {
+  const auto *Named = dyn_cast<CallExpr>(&Call);
+  if (!Named || !Named->getType()->isPointerType() ||
+      Unit.words().kindOf(Named->getType()) != ParamKind::Array)
+    return false;
+  if (Vocabulary::calls(*Named, Unit.words().profile().Array.Creators))
+    return true;
+  const FunctionDecl *Definition =
+      Depth < MostNestedCalls ? Unit.visibleDefinitionOf(Named->getDirectCallee()) : nullptr;
+  if (!Definition)
+    return false;
+  const BodyTree &Body = Unit.bodyOf(*Definition);
+  bool Creates = false;
+  for (const Stmt *Node : Body.nodes()) {
+    const auto *Return = dyn_cast<ReturnStmt>(Node);
+    if (!Return || Body.lambdaOf(Return) || isNullLiteral(Return->getRetValue()))
+      continue;
+    const Expr *Value = Return->getRetValue();
+    if (const VarDecl *Local = variableOf(Value);
+        Local && !isa<ParmVarDecl>(Local) && Local->getInit() && Body.isFixed(Local) &&
+        llvm::all_of(Body.usesOf(Local), [&](const Expr *Use) {
+          return isa_and_nonnull<ReturnStmt>(Body.parentOf(Body.outermostOf(Use))) ||
+                 transferOf(*Use, Body, Unit, Depth + 1) != Transfer::Kept;
+        }))
+      Value = Local->getInit();
+    Creates = createsHandle(*Value->IgnoreParenImpCasts(), Unit, Depth + 1);
+    if (!Creates)
+      return false;
+  }
+  return Creates;
+}
+
+Transfer transferOf(const Expr &Use, const BodyTree &Body, Callees &Unit, unsigned Depth) {
+  const Expr *Handle = Body.outermostOf(&Use);
+  const Stmt *Parent = Body.parentOf(Handle);
+  if (Body.lambdaOf(&Use))
+    return Transfer::Kept;
+  if (isa_and_nonnull<CXXDeleteExpr>(Parent))
+    return Transfer::Deleted;
+  if (const auto Call = Invocation::of(Parent))
+    return transferTo(*Call, *cast<Expr>(Parent), Handle, Unit, Depth);
+  if (const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Parent))
+    return Cast->getType()->isVoidType() ? Transfer::Borrowed
+                                         : transferOf(*Cast, Body, Unit, Depth);
+  const auto *Unary = dyn_cast_or_null<UnaryOperator>(Parent);
+  const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
+  const bool OnlyLooks = Body.isTestedForNull(&Use) || (Unary && Unary->getOpcode() == UO_Deref) ||
+                         (Binary && Binary->isComparisonOp()) ||
+                         isa_and_nonnull<MemberExpr>(Parent) ||
+                         (Parent && !isa<Expr, DeclStmt, ReturnStmt>(Parent));
+  return OnlyLooks ? Transfer::Borrowed : Transfer::Kept;
+}
+
+} // namespace ndmigrate

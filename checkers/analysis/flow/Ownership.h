@@ -1,0 +1,23 @@
+// What a call does with the ownership of a handle.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FLOW_OWNERSHIP_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_OWNERSHIP_H
+
+#include "checkers/analysis/flow/FunctionCache.h"
+
+namespace ndmigrate {
+
+/// Whether Type is written with the profile's handle typedef.
+bool isHandleType(clang::QualType Type, const Vocabulary &Words);
+
+/// Whether the caller must delete what Call gives: a creator, or a visible wrapper of one.
+bool createsHandle(const clang::Stmt &Call, Callees &Unit, unsigned Depth = 0);
+
+enum class Transfer : std::uint8_t { Borrowed, Deleted, Kept };
+
+/// What becomes of the handle that Use gives, judged by the code right around it.
+Transfer transferOf(const clang::Expr &Use, const BodyTree &Body, Callees &Unit,
+                    unsigned Depth = 0);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,215 @@
+#include "checkers/analysis/flow/UnitOutline.h"
+
+#include "checkers/analysis/flow/LibraryValues.h"
+#include "checkers/analysis/flow/Ownership.h"
+#include "tools/ndmigrate/shortcuts/LazyBodies.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclFriend.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+class Outliner {
+public:
+  explicit Outliner(Callees &Unit) : Unit(Unit), Words(Unit.words()) {}
+
+  UnitOutline run() {
+    for (const Decl *Each : Words.context().getTraversalScope())
+      add(Each);
+    return std::move(Result);
+  }
+
+private:
+  struct Traits {
+    bool ReadsParts = false, HoldsHandles = false, HasOpenObjects = false, IsDeprecated = false;
+  };
+
+  void add(const Decl *Declared) {
+    if (!Declared ||
+        (!isa<TranslationUnitDecl>(Declared) &&
+         (Declared->isImplicit() ||
+          Words.context().getSourceManager().isInSystemHeader(Declared->getLocation()))))
+      return;
+    if (const auto *Friend = dyn_cast<FriendDecl>(Declared))
+      return add(Friend->getFriendDecl());
+    if (const auto *Template = dyn_cast<TemplateDecl>(Declared))
+      return add(Template->getTemplatedDecl());
+    if (const auto *Function = dyn_cast<FunctionDecl>(Declared))
+      return addFunction(*Function);
+    if (const auto *Global = dyn_cast<VarDecl>(Declared)) {
+      Traits Ignored;
+      return scan(Global->getInit(), Ignored);
+    }
+    const auto *Class = dyn_cast<CXXRecordDecl>(Declared);
+    if (Class && (!Class->isThisDeclarationADefinition() ||
+                  isTemplateInstantiation(Class->getTemplateSpecializationKind())))
+      return;
+    if (Class)
+      Result.Classes.push_back(Class);
+    if (const auto *Scope = dyn_cast<DeclContext>(Declared))
+      for (const Decl *Member : Scope->decls())
+        add(Member);
+  }
+
+  void addFunction(const FunctionDecl &Function) {
+    Result.Declarations.push_back(&Function);
+    if (!Function.doesThisDeclarationHaveABody() || !Function.getBody())
+      return;
+    Traits Found{.IsDeprecated = Function.isDeprecated()};
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
+      for (const CXXCtorInitializer *Each : Constructor->inits())
+        if (Each->isWritten())
+          scan(Each->getInit(), Found);
+    scan(Function.getBody(), Found);
+    if (Found.ReadsParts)
+      Result.ReadingParts.push_back(&Function);
+    if (Found.HoldsHandles && !Function.isTemplated())
+      Result.HoldingHandles.push_back(&Function);
+    // One instantiation shows what the template leaves open, and has a control-flow graph.
+    if (const FunctionDecl *Instance =
+            Found.HasOpenObjects || Found.HoldsHandles ? instanceOf(Function) : nullptr)
+      (Found.HoldsHandles ? Result.HoldingHandles : Result.ReadingParts).push_back(Instance);
+  }
+
+  static const FunctionDecl *instanceOf(const FunctionDecl &Pattern) {
+    if (Pattern.isTemplated())
+      noteNeedOfInstances(Pattern);
+    const auto IsInstance = [](const FunctionDecl *Each) {
+      return Each->isTemplateInstantiation() && Each->getBody();
+    };
+    if (const FunctionTemplateDecl *Template = Pattern.getDescribedFunctionTemplate())
+      for (const FunctionDecl *Each : Template->specializations())
+        if (IsInstance(Each))
+          return Each->getDefinition();
+    const auto *Method = dyn_cast<CXXMethodDecl>(&Pattern);
+    if (const ClassTemplateDecl *Template =
+            Method ? Method->getParent()->getDescribedClassTemplate() : nullptr)
+      for (const CXXRecordDecl *Class : Template->specializations())
+        for (const FunctionDecl *Each : Class->methods())
+          if (IsInstance(Each) && &writtenForm(*Each) == Pattern.getCanonicalDecl())
+            return Each->getDefinition();
+    return nullptr;
+  }
+
+  void scan(const Stmt *Node, Traits &Found) {
+    if (!Node)
+      return;
+    if (const auto *Region = dyn_cast<CapturedStmt>(Node))
+      return scan(Region->getCapturedStmt(), Found);
+    if (const auto *Lambda = dyn_cast<LambdaExpr>(Node))
+      return scanLambda(*Lambda, Found);
+    if (const auto *Call = dyn_cast<CallExpr>(Node))
+      readCall(*Call, Found);
+    else if (const auto *Statement = dyn_cast<DeclStmt>(Node))
+      readLocals(*Statement, Found);
+    else if (const auto *Open = dyn_cast<CXXDependentScopeMemberExpr>(Node))
+      Found.HasOpenObjects |= isAccessorName(Open->getMember());
+    else if (const ValueDecl *Referent = referentOf(*Node))
+      readReference(*cast<Expr>(Node), *Referent, Found);
+    else if (isa<CXXDeleteExpr, ReturnStmt, BinaryOperator>(Node) && !Node->children().empty())
+      Found.HoldsHandles |= mayMoveHandle(*Node);
+    for (const Stmt *Child : Node->children())
+      scan(Child, Found);
+  }
+
+  /// Its values are its function's, but its paths are its own.
+  void scanLambda(const LambdaExpr &Lambda, Traits &Found) {
+    const bool HeldBefore = std::exchange(Found.HoldsHandles, false);
+    for (const Stmt *Child : Lambda.children())
+      scan(Child, Found);
+    if (Found.HoldsHandles && !Lambda.getCallOperator()->isTemplated())
+      Result.HoldingHandles.push_back(Lambda.getCallOperator());
+    Found.HoldsHandles |= HeldBefore;
+  }
+
+  bool isAccessorName(DeclarationName Name) const {
+    const ArrayProfile &Array = Words.profile().Array;
+    return Name.isIdentifier() &&
+           llvm::is_contained({Array.Offset.name(), Array.Storage.name(), Array.ConstStorage.name(),
+                               Array.Shape.name()},
+                              Name.getAsIdentifierInfo()->getName());
+  }
+
+  bool mayMoveHandle(const Stmt &Node) const {
+    const auto *Operand = dyn_cast_or_null<Expr>(*Node.child_begin());
+    if (!Operand || Operand->getType().isNull() || !Operand->getType()->isPointerType())
+      return false;
+    return isHandleType(Operand->getType(), Words) ||
+           (isa<ReturnStmt>(Node) && Words.kindOf(Operand->getType()) == ParamKind::Array);
+  }
+
+  void readLocals(const DeclStmt &Statement, Traits &Found) {
+    for (const Decl *Each : Statement.decls())
+      if (const auto *Local = dyn_cast<VarDecl>(Each))
+        Found.HoldsHandles |=
+            Local->getType()->isPointerType() && isHandleType(Local->getType(), Words);
+      else
+        add(Each);
+  }
+
+  void readReference(const Expr &Use, const ValueDecl &Referent, Traits &Found) {
+    if (isa<FunctionDecl>(Referent) && Referent.getMostRecentDecl()->hasAttrs() &&
+        Referent.getMostRecentDecl()->isDeprecated() && !Found.IsDeprecated)
+      Result.DeprecatedUses.push_back(&Use);
+    if (isa<DeclRefExpr>(Use))
+      return;
+    Result.MemberUses.push_back(&Use);
+    if (const auto *Class = dyn_cast<RecordDecl>(Referent.getDeclContext());
+        Words.classOf(Class) != LibraryClass::None)
+      Found.ReadsParts |= memberBehind(Referent, Words) != Member::Other;
+  }
+
+  void readCall(const CallExpr &Call, Traits &Found) {
+    if (const FunctionDecl *Likely =
+            Call.isTypeDependent() && !Call.getDirectCallee() ? likelyCallee(Call) : nullptr;
+        Likely && Likely->isDeprecated() && !Found.IsDeprecated)
+      Result.DeprecatedUses.push_back(&Call);
+    const Member What = Words.accessOf(&Call).What;
+    Found.ReadsParts |= What != Member::Other && What != Member::Shape && What != Member::Length &&
+                        What != Member::ElementSize;
+    const auto IsArray = [&](const Expr *Each) {
+      return heldClass(Each->getType(), Words) != LibraryClass::None;
+    };
+    if (What != Member::Other || isa<CXXOperatorCallExpr>(Call) ||
+        llvm::none_of(Call.arguments(), IsArray)) {
+      Found.HoldsHandles |= What == Member::Other && createsHandle(Call, Unit);
+      return;
+    }
+    // A helper of the user's may give a part, or delete the handle.
+    const bool IsVisible = Unit.seesDefinitionOf(likelyCallee(Call));
+    Found.ReadsParts |= IsVisible && (Call.getType()->isPointerType() ||
+                                      Words.kindOf(Call.getType()) == ParamKind::Integer);
+    Found.HoldsHandles |= createsHandle(Call, Unit) ||
+                          Vocabulary::calls(Call, Words.profile().Array.Deleters) ||
+                          (IsVisible && llvm::any_of(Call.arguments(), [&](const Expr *Each) {
+                             return isHandleType(Each->getType(), Words);
+                           }));
+  }
+
+  Callees &Unit;
+  const Vocabulary &Words;
+  UnitOutline Result;
+};
+
+} // namespace
+
+UnitOutline outlineOf(Callees &Unit) { return Outliner(Unit).run(); }
+
+const ValueDecl *referentOf(const Stmt &Use) {
+  if (const auto *Member = dyn_cast<MemberExpr>(&Use))
+    return Member->getMemberDecl();
+  if (const auto *Made = dyn_cast<CXXConstructExpr>(&Use))
+    return Made->getConstructor();
+  if (const auto *Call = dyn_cast<CallExpr>(&Use))
+    return likelyCallee(*Call);
+  const auto *Name = dyn_cast<DeclRefExpr>(&Use);
+  return Name ? Name->getDecl() : nullptr;
+}
+
+} // namespace ndmigrate

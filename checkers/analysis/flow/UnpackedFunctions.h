@@ -1,0 +1,20 @@
+// Judges one function from one unit, as a check must.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FLOW_UNPACKEDFUNCTIONS_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_UNPACKEDFUNCTIONS_H
+
+#include "checkers/analysis/ast/Library.h"
+
+namespace ndmigrate {
+
+/// As far as this unit can tell, the kernel forms too.
+std::vector<Group> allGroupsOf(const clang::FunctionDecl &Function, const Vocabulary &Words);
+
+/// Whether Function is deprecated and takes an array in pieces: it is kept for old callers.
+bool isLegacyForwarder(const clang::FunctionDecl &Function, const Vocabulary &Words);
+
+/// The groups that a migration would convert by default, as far as this unit can tell.
+std::vector<Group> unpackedArraysOf(const clang::FunctionDecl &Function, const Vocabulary &Words);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,76 @@
+// Walks a function in order, and follows the parts of arrays through its locals, casts and
+// conditionals, and into the callees whose bodies are visible. Where paths disagree about a value,
+// nothing is known of it, so a finding holds on every path.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FLOW_VALUEFLOW_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_VALUEFLOW_H
+
+#include "checkers/analysis/flow/Events.h"
+#include "checkers/analysis/flow/FunctionCache.h"
+#include "checkers/analysis/flow/Variables.h"
+
+namespace clang {
+class BinaryOperator;
+class CastExpr;
+class CXXConstructExpr;
+class MemberExpr;
+} // namespace clang
+
+namespace ndmigrate {
+
+FunctionEvents eventsOf(const clang::FunctionDecl &Definition, Callees &Unit);
+
+/// One function's part of the walk. Statements are in ValueFlow.cpp, and calls in CallFlow.cpp.
+class Frame {
+public:
+  /// Caller and Call are null for the function that is being checked.
+  Frame(const clang::FunctionDecl &Definition, Callees &Unit, FunctionEvents &Out,
+        const Frame *Caller = nullptr, const clang::Expr *Call = nullptr);
+
+  /// Returns the function's result.
+  Value run(llvm::ArrayRef<Value> Arguments);
+
+private:
+  void walk(const clang::Stmt *Node);
+  void walkBranches(const clang::Stmt *First, const clang::Stmt *Second);
+  void declare(const clang::VarDecl &Variable);
+  Value evaluate(const clang::Expr *Node);
+  Value evaluateName(const clang::Expr &Node);
+  Value evaluateField(const clang::MemberExpr &Node);
+  Value evaluateCast(const clang::CastExpr &Node);
+  Value evaluateBinary(const clang::BinaryOperator &Node);
+  Value evaluateElement(const clang::Expr &Node, const clang::Expr *Base, const clang::Expr *Index);
+  Value add(const clang::Expr &At, const clang::Expr *Pointer, const Value &Start,
+            const clang::Expr *Amount, const Value &By, bool Subtracts);
+
+  Value evaluateCall(const clang::Expr &Node, const Invocation &Call);
+  Value evaluateMethod(const clang::CallExpr &Node, const MemberAccess &Access, const Value &Object,
+                       llvm::ArrayRef<Value> Arguments);
+  Value evaluateConstruction(const clang::CXXConstructExpr &Node, llvm::ArrayRef<Value> Arguments);
+  Value evaluateShapeFunction(const clang::CallExpr &Node, llvm::ArrayRef<Value> Arguments);
+  Value bufferView(const clang::Expr &At, const clang::Expr *Offset, const Value &Bytes);
+  void applyGroups(const clang::Expr &Node, const Invocation &Call,
+                   llvm::ArrayRef<Value> Arguments);
+  const clang::FunctionDecl *calleeToFollow(const Invocation &Call,
+                                            llvm::ArrayRef<Value> Arguments) const;
+  void noteAlike(llvm::ArrayRef<Value> Values);
+
+  /// The value of an array that nothing more is known of.
+  Value arrayAt(const clang::Expr &Node) const;
+  Value newOwner(const void *Identity, std::string Name, clang::QualType Type) const;
+  Source sourceAt(const clang::Expr &Node) const { return {&Node, Caller != nullptr}; }
+  Event &note(Event::Kind What, const clang::Expr &At, std::vector<Value> Operands);
+
+  const clang::FunctionDecl &Definition;
+  Callees &Unit;
+  const Vocabulary &Words;
+  const BodyTree &Body;
+  FunctionEvents &Out;
+  const Frame *Caller;
+  const clang::Expr *Site;
+  Variables Known;
+  Value Result{Value::Null};
+};
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,100 @@
+// What the bug checks know of a value: which array it is a part of, and which offsets it holds.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FLOW_VALUES_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_VALUES_H
+
+#include "checkers/analysis/facts/Signature.h"
+
+#include <optional>
+
+namespace clang {
+class Expr;
+} // namespace clang
+
+namespace ndmigrate {
+
+/// An array, or an interop buffer: whatever has an offset.
+struct Owner {
+  std::string Id, Name;
+  bool IsInterop = false, HasNoOffset = false;
+  bool IsBufferView = false; ///< An interop buffer that was given an offset in this function.
+  bool IsAnonymous = false;  ///< The result of a call, which another call may give too.
+  /// For a view made here: whose storage it shares, and whether its offset holds that one's.
+  std::string Parent;
+  bool HoldsParentsOffset = false;
+  bool WrapsBareStorage = false; ///< An interop buffer over a parent that may be a view.
+
+  bool operator==(const Owner &Other) const { return Id == Other.Id; }
+  bool sharesStorageWith(const Owner &Other) const {
+    return Id == Other.Id || Id == Other.Parent || Parent == Other.Id ||
+           (!Parent.empty() && Parent == Other.Parent);
+  }
+};
+
+/// Where a value was read from its owner.
+struct Source {
+  const clang::Expr *At = nullptr;
+  /// In a callee that is being followed. What happens there alone is that callee's own affair.
+  bool IsInner = false;
+};
+
+/// An offset among the terms of a sum.
+struct Term {
+  Owner Of;
+  /// None for a parameter that only its name marks as an offset; Of then names the parameter.
+  std::optional<OffsetUnit> Unit;
+  Source From;
+  bool IsNegative = false, IsScaled = false;
+  unsigned ScaledByWidth = 0; ///< The "sizeof" that turned it into bytes.
+
+  bool operator==(const Term &Other) const {
+    return Of == Other.Of && Unit == Other.Unit && IsNegative == Other.IsNegative;
+  }
+};
+
+struct Value {
+  enum Kind : std::uint8_t {
+    Unknown,
+    Null, ///< Or zero.
+    Array,
+    Storage,
+    Pointer,
+    Shape,
+    Number,
+    Index,         ///< An element's place, computed from the owner's shape.
+    ElementSize,   ///< The owner's, or Width.
+    StorageBytes,  ///< The length of the owner's whole storage.
+    StorageLength, ///< The same in elements.
+  };
+  Kind What = Unknown;
+  Owner Of;
+  Source From;
+  /// For storage and pointers: how often the owner's offset is in it already.
+  int Applied = 0;
+  bool IsShifted = false; ///< By some other offset, so that Applied no longer tells all.
+  bool OnDevice = false;
+  unsigned Width = 0; ///< The bytes in an element, where the code has said so.
+  bool WidthIsFromOffset = false;
+  std::vector<Term> Terms;
+
+  bool is(Kind Wanted) const { return What == Wanted; }
+  bool hasOwner() const { return !Of.Id.empty(); }
+  /// The storage's base pointer, of an array that may be a view.
+  bool isBareBase() const { return is(Pointer) && Applied == 0 && !IsShifted && !Of.HasNoOffset; }
+  const Term *termOf(const Owner &Whose, bool Negative = false) const;
+  /// The first term that is the offset of an array or a buffer.
+  const Term *knownOffset() const;
+  void addTerm(const Term &Next);
+};
+
+/// What holds whichever of the two it is. Null is no obstacle, so that guards are seen through.
+Value join(const Value &A, const Value &B);
+/// A + B, or A - B, for numbers.
+Value sum(const Value &A, const Value &B, bool Subtracts);
+/// A pointer or storage, moved by Amount.
+Value shifted(Value Pointer, const Value &Amount, bool Subtracts);
+/// A number multiplied or divided by an element size.
+Value scaled(Value Number, const Value &Size, bool Divides);
+
+} // namespace ndmigrate
+
+#endif

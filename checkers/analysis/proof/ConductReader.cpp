@@ -1,0 +1,58 @@
+#include "checkers/analysis/proof/ConductReader.h"
+
+#include "checkers/analysis/proof/AbsentShape.h"
+#include "checkers/analysis/proof/ShapeFates.h"
+
+#include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/Sequence.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+bool mayReachShape(QualType Type, const Vocabulary &Words) {
+  Type = Type.getNonReferenceType();
+  if (Type->isPointerType())
+    Type = Type->getPointeeType();
+  else if (Type->isDependentType())
+    return true;
+  return Type->isVoidType() || Type->isCharType() || Type->isDependentType() ||
+         Words.isShapeInteger(Type);
+}
+
+} // namespace
+
+void noteConduct(const FunctionDecl &Definition, const Vocabulary &Words, Conducts &Into) {
+  const auto [Entry, IsNew] = Into.try_emplace(idOf(Definition));
+  if (!IsNew)
+    return;
+  const BodyTree Body(Definition);
+  const UnseenCode Unseen(Body, Words);
+  ChangeFinder Finder(Body, Words, ChangeFinder::Locals::Ignore);
+  Finder.addWholeFunction();
+  Conduct Result{Finder.Found};
+  for (const Target &Callee : Finder.Callees)
+    Result.Callees.insert(Callee.name());
+  for (const auto [Index, Param] : llvm::enumerate(Definition.parameters()))
+    if (!Param->getType()->isIntegerType() && mayReachShape(Param->getType(), Words)) {
+      PointerConduct &Pointer = Result.Pointers[static_cast<int>(Index)];
+      followShape(*Param, Body, Unseen, Words, Pointer);
+      if (Words.kindOf(*Param) == ParamKind::Shape)
+        Pointer.IfNull = runWithout(*Param, Body, Unseen, Words);
+      else
+        for (const int Each : llvm::seq<int>(static_cast<int>(Definition.getNumParams())))
+          Pointer.IfNull.Needs.insert(Each);
+    }
+  Entry->second.insert(std::move(Result));
+  for (const Stmt *Node : Body.nodes())
+    if (isa<CallExpr, CXXConstructExpr>(Node))
+      for (const Target &Callee : targetsOf(*Node))
+        Finder.Callees.insert(Callee);
+  for (const Target &Callee : Finder.Callees)
+    if (const FunctionDecl *Beside = definitionBeside(*Callee.Function, Definition))
+      noteConduct(*Beside, Words, Into);
+}
+
+} // namespace ndmigrate

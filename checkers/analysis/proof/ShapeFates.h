@@ -1,0 +1,19 @@
+// Follows a shape through one body. Only listed forms count as reading it.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_PROOF_SHAPEFATES_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_PROOF_SHAPEFATES_H
+
+#include "checkers/analysis/ast/Unseen.h"
+#include "checkers/analysis/proof/Changes.h"
+
+namespace ndmigrate {
+
+/// Whether the profile's word is taken that Callee only reads its parameter Param.
+bool isListedReader(const clang::FunctionDecl &Callee, unsigned Param, const Vocabulary &Words);
+
+/// Fills in what becomes of Param, which points to a shape or refers to one of its integers.
+void followShape(const clang::ParmVarDecl &Param, const BodyTree &Body, const UnseenCode &Unseen,
+                 const Vocabulary &Words, PointerConduct &Into);
+
+} // namespace ndmigrate
+
+#endif

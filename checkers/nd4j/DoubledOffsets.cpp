@@ -1,0 +1,98 @@
+#include "checkers/analysis/flow/Faults.h"
+#include "checkers/analysis/proof/Sinks.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+/// Then an index may have been corrected for it, in a way that the check does not follow.
+bool subtractsAnOffset(const BodyTree &Body, const Vocabulary &Words) {
+  return llvm::any_of(Body.nodes(), [&](const Stmt *Node) {
+    const Member What = Words.accessOf(dyn_cast<Expr>(Node)).What;
+    if (What != Member::ElementOffset && What != Member::ByteOffset)
+      return false;
+    for (; isa_and_nonnull<Expr>(Body.parentOf(Node)); Node = Body.parentOf(Node)) {
+      const auto *Binary = dyn_cast<BinaryOperator>(Body.parentOf(Node));
+      const auto *Unary = dyn_cast<UnaryOperator>(Body.parentOf(Node));
+      if (Binary ? llvm::is_contained({BO_Sub, BO_SubAssign}, Binary->getOpcode()) &&
+                       Binary->getRHS() == Node
+                 : Unary && Unary->getOpcode() == UO_Minus)
+        return true;
+    }
+    return false;
+  });
+}
+
+/// Takes the offset out where it is read, if it is read within the faulty expression itself.
+void addRepair(const Event &Happened, const Term &Offset, const BodyTree &Body,
+               const Vocabulary &Words, Fault &Found) {
+  if (Offset.From.IsInner || !Body.isWithin(Offset.From.At, Happened.Site) ||
+      Words.accessOf(Offset.From.At).What == Member::Other ||
+      Body.function()->isTemplateInstantiation() || subtractsAnOffset(Body, Words))
+    return;
+  const Expr *Written = Body.outermostOf(Offset.From.At);
+  if (const auto *Product = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Written));
+      Product && Product->isMultiplicativeOp())
+    Written = Body.outermostOf(Product);
+  const Locator Places(Words.context(), Found.At);
+  const std::optional<Range> Whole = Places.writtenRangeOf(Written->getSourceRange());
+  if (!Whole || Found.At.isMacroID())
+    return;
+  for (const Range Erased : erasuresOf(Written, Body, Places))
+    if (Erased.size() > 0)
+      Found.Repair.emplace_back(Erased, "");
+  if (Found.Repair.empty())
+    Found.Repair.emplace_back(*Whole, "0");
+}
+
+/// Two terms that both hold one array's offset: the one to keep, and the one that is too many.
+std::pair<const Term *, const Term *> repeatedTerms(const Value &Amount, const BodyTree &Body,
+                                                    const Expr *Site) {
+  for (const auto [Index, Second] : llvm::enumerate(Amount.Terms))
+    for (const Term &First : ArrayRef(Amount.Terms).take_front(Index)) {
+      if (!First.Unit || !Second.Unit || First.IsNegative || Second.IsNegative ||
+          Amount.termOf(First.Of, /*Negative=*/true) || Amount.termOf(Second.Of, /*Negative=*/true))
+        continue;
+      if (Second.Of.HoldsParentsOffset && Second.Of.Parent == First.Of.Id)
+        return {&Second, &First};
+      if (First.Of.HoldsParentsOffset && First.Of.Parent == Second.Of.Id)
+        return {&First, &Second};
+      if (First.Of == Second.Of)
+        return Body.isWithin(Second.From.At, Site) ? std::pair(&First, &Second)
+                                                   : std::pair(&Second, &First);
+    }
+  return {};
+}
+
+} // namespace
+
+Faults findDoubledOffsets(const FunctionEvents &Function, Callees &Unit) {
+  Faults Found;
+  for (const Event &Each : Function.Events) {
+    if (Each.What != Event::Added && Each.What != Event::Viewed)
+      continue;
+    const auto Report = [&](const Owner &Array, Source First, const Term &Again) {
+      if (Array.HasNoOffset || (First.IsInner && Again.From.IsInner))
+        return;
+      Found.push_back(
+          faultAt(Each.What == Event::Viewed ? Fault::ViewCountsTwice : Fault::AddedTwice, Each,
+                  Array, First));
+      if (Again.Of == Array)
+        addRepair(Each, Again, *Function.Body, Unit.words(), Found.back());
+    };
+    const Value &Start = Each.Operands[0], &Amount = Each.Operands[1];
+    // An interop buffer that is passed whole brings its offset along.
+    const bool HasOffset = Start.hasOwner() && (Start.is(Value::Array) || Start.Applied > 0);
+    if (HasOffset && Amount.termOf(Start.Of) && !Amount.termOf(Start.Of, /*Negative=*/true))
+      Report(Start.Of, Start.From, *Amount.termOf(Start.Of));
+    else if (const auto [Kept, Again] = repeatedTerms(Amount, *Function.Body, Each.Site); Again)
+      Report(Again->Of, Kept->From, *Again);
+  }
+  return Found;
+}
+
+} // namespace ndmigrate

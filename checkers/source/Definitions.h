@@ -1,0 +1,43 @@
+// What a file defines, and in what words, from its tokens alone.
+#ifndef NDMIGRATE_CHECKERS_SOURCE_DEFINITIONS_H
+#define NDMIGRATE_CHECKERS_SOURCE_DEFINITIONS_H
+
+#include "checkers/source/Tokens.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace ndmigrate {
+
+/// A macro, or a statement outside any function.
+struct Definition {
+  enum Kind : std::uint8_t {
+    Macro,       ///< Or an #undef.
+    Type,        ///< An alias, or the head of a class.
+    Function,    ///< With a body.
+    Declaration, ///< Of a function or a variable.
+  };
+  Kind What;
+  /// Each name that it may define. A macro's call can look like a function's head.
+  std::vector<llvm::StringRef> Names;
+  /// The class that it is a member of.
+  llvm::StringRef Owner;
+  /// A macro's head is its parameter list. Both last only for the visit.
+  llvm::ArrayRef<RawToken> Head, Body;
+  bool IsGeneric = false, IsOperator = false;
+};
+
+struct FileLayout {
+  /// The offset of the first token outside any directive.
+  unsigned CodeStart = 0;
+  /// Otherwise the definitions cannot be trusted.
+  bool BracketsMatch = true;
+  /// A file is included within brackets, where it means something else than alone.
+  bool HasNestedInclude = false;
+};
+
+FileLayout forEachDefinition(llvm::ArrayRef<RawToken> All,
+                             llvm::function_ref<void(const Definition &)> Visit);
+
+} // namespace ndmigrate
+
+#endif

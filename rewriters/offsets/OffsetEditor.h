@@ -1,0 +1,56 @@
+// The edits that take a stored offset out of one function, and what stands in their way.
+#ifndef NDMIGRATE_REWRITERS_OFFSETS_OFFSETEDITOR_H
+#define NDMIGRATE_REWRITERS_OFFSETS_OFFSETEDITOR_H
+
+#include "rewriters/offsets/OffsetRoles.h"
+#include "rewriters/text/EditBuffer.h"
+
+namespace ndmigrate {
+
+class OffsetEditor {
+public:
+  /// Text is that of the sketch's file, and is followed by a null byte.
+  OffsetEditor(const OffsetRoles &Roles, const Sketch &Code, llvm::StringRef Text)
+      : Roles(Roles), Code(Code), File(Text) {}
+
+  const OffsetRoles &Roles;
+  const Sketch &Code;
+  EditBuffer File;
+  /// The reads whose offset lives on in a local.
+  NodeSet Moved;
+  /// The expressions that the edits write a second time.
+  NodeSet Repeated;
+  std::set<Remark> Blockers;
+
+  void block(const Node &Where, const std::string &Why);
+  /// As in "the destructor" or "'primary'".
+  std::string functionName() const;
+  /// Whether the operator or call and its operands are spelled in the file. Blocks if not.
+  bool canEdit(const Node &Whole);
+  /// With the edits so far.
+  std::string text(const Node &Part) const { return File.text(*Part.Text); }
+
+  /// Erases all of Whole but Kept.
+  void keepOnly(const Node &Kept, const Node &Whole);
+  /// Also removes an "if" that this leaves with nothing to do.
+  void removeStatement(const Node &Statement);
+  /// Takes out the value, with its statement if nothing else is left of that.
+  void remove(const OffsetWrite &Write);
+  /// Blocks at each place where code of this function that was not compiled names the variable.
+  void requireAllUsesCompiled(const std::string &Variable);
+
+private:
+  void removeInitialiser(const Node &Initialiser);
+  bool holdsOnlyRemoved(const Node &Block) const;
+  /// With a comment of one line above it that speaks of the offset.
+  Range withCommentOnOffset(Range Statement) const;
+
+  NodeSet Removed;
+};
+
+/// Text with the ";" that follows it, if one does.
+Range withSemicolon(Range Bytes, llvm::StringRef Text);
+
+} // namespace ndmigrate
+
+#endif

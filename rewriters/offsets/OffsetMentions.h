@@ -1,0 +1,28 @@
+// Finds by tokens where a file may use a stored offset, or a function that changes with it.
+#ifndef NDMIGRATE_REWRITERS_OFFSETS_OFFSETMENTIONS_H
+#define NDMIGRATE_REWRITERS_OFFSETS_OFFSETMENTIONS_H
+
+#include "checkers/analysis/facts/Mentions.h"
+#include "rewriters/offsets/OffsetRoles.h"
+
+#include <deque>
+
+namespace ndmigrate {
+
+class OffsetMentions {
+public:
+  OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases);
+
+  /// The names, by their offsets in Text.
+  std::map<unsigned, std::string> findIn(llvm::StringRef Text) const;
+
+private:
+  const OffsetRoles &Roles;
+  llvm::StringSet<> ClassNames;
+  std::deque<Function> Functions;
+  std::vector<MentionTarget> Targets;
+};
+
+} // namespace ndmigrate
+
+#endif

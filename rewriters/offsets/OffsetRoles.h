@@ -1,0 +1,90 @@
+// Which functions serve one stored offset, and which expressions are zero once it always is.
+#ifndef NDMIGRATE_REWRITERS_OFFSETS_OFFSETROLES_H
+#define NDMIGRATE_REWRITERS_OFFSETS_OFFSETROLES_H
+
+#include "checkers/analysis/facts/OffsetFacts.h"
+
+namespace ndmigrate {
+
+using NodeSet = std::set<const Node *>;
+
+/// An assignment, an initialiser or a call that gives a buffer its offset.
+struct OffsetWrite {
+  const Node *Site, *Value;
+  /// The buffer; null if the site constructs it, or initialises a member.
+  const Node *Target = nullptr;
+
+  bool isOnThis() const;
+};
+
+/// How a method adds the offset to the pointer that it gives.
+struct Shift {
+  /// The type of the pointer that it is added to; empty if that is the result's.
+  std::string Pointer;
+  /// The sizeof that it is multiplied by first, if any.
+  std::string Factor;
+  /// The method may give null, and add nothing.
+  bool IsGuarded = false;
+};
+
+class OffsetRoles {
+public:
+  /// Its arguments must outlive it.
+  OffsetRoles(const OffsetFacts &Known, const OffsetField &Field, const Profile &Config);
+
+  const OffsetFacts &Known;
+  const OffsetField &Field;
+  const Profile &Config;
+
+  /// Methods that give only the offset, as it is or converted, and that only set it.
+  std::set<std::string> Getters, Setters;
+  /// Private methods that only add the offset to their argument.
+  std::set<std::string> Shifters;
+  /// The parameter that becomes the offset, of the object or, in a factory, of the result.
+  std::map<std::string, int> Carriers;
+  std::set<std::string> Factories;
+
+  const Callable &callable(const std::string &Id) const;
+  llvm::ArrayRef<const Sketch *> definitionsOf(const std::string &Id) const;
+  /// Whether the function goes with the field.
+  bool goes(const std::string &Id) const;
+  /// Whether it goes, or loses a parameter.
+  bool changes(const std::string &Id) const { return goes(Id) || Carriers.contains(Id); }
+  bool isSupport(const std::string &Id, Support Which) const;
+
+  bool isField(const Node &Code) const { return Code.What == Node::Field && Code.Id == Field.Id; }
+  /// The field's value, a getter's call, or a local that only holds one of these.
+  bool isRead(const Node &Code, const NodeSet &Moved = {}) const;
+  /// Whether this is a read that gives just the field's value, neither scaled nor narrowed.
+  bool givesField(const Node &Value) const;
+  /// Whether the field is what the profile's accessor gives as an interop buffer's byte offset.
+  bool isByteOffsetOfInterop() const;
+  /// Moved holds the reads whose offset lives on elsewhere.
+  bool isZero(const Node &Code, const NodeSet &Moved = {}) const;
+  /// None unless the method gives a pointer with the offset added, and uses it for nothing else.
+  std::optional<Shift> shiftOf(const std::string &Id) const;
+  /// Whether the method has no effect, so that it may be called twice.
+  bool isRepeatable(const std::string &Id) const;
+
+  std::optional<OffsetWrite> writeAt(const Node &Site) const;
+  std::vector<OffsetWrite> writesIn(const Sketch &Code) const;
+  /// The parameter that this write hands on whenever Code runs, to its own object or its result.
+  const Node *forwardedBy(const OffsetWrite &Write, const Sketch &Code) const;
+
+private:
+  bool learnFrom(const Sketch &Code);
+  bool onlyReturnsZero(const Node &Statement) const;
+  bool isShifter(const Sketch &Code) const;
+  const Node *shiftedBy(const Node &Value) const;
+  const Node *parameterIn(const Node &Value, const Sketch &Code) const;
+  bool returnsOnly(const Node &Made, const Sketch &Code) const;
+  std::optional<Shift> shiftIn(const Node &Value, NodeSet &Explained) const;
+  bool onlyComputes(const Node &Code) const;
+  bool getterGivesField(const std::string &Id) const;
+
+  std::map<std::string, std::vector<const Sketch *>> Definitions;
+};
+
+} // namespace ndmigrate
+
+#endif

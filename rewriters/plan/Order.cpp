@@ -1,0 +1,49 @@
+#include "rewriters/plan/Order.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+
+namespace ndmigrate {
+namespace {
+
+bool commute(const Argument &A, const Argument &B) {
+  if (!A.IsPure)
+    return B.IsPure && commute(B, A);
+  return B.IsPure || A.Depends == Argument::OnNothing ||
+         (A.Depends == Argument::OnArrays && !mayChangeArrays(B.Made));
+}
+
+} // namespace
+
+bool keepsOrder(const Call &Site, const Candidate &Callee, const std::vector<Passing> &Passings) {
+  const auto Commute = [&](int A, int B) { return commute(Site.Arguments[A], Site.Arguments[B]); };
+  std::vector<int> NewOrder;
+  for (const int Param : llvm::seq(static_cast<int>(Site.Arguments.size()))) {
+    const std::optional<size_t> Which = Callee.handleOf(Param);
+    if (!Which) {
+      NewOrder.push_back(Param);
+      continue;
+    }
+    const Group &Parts = Callee.Handles[*Which].Parts;
+    const auto IsKept = [&](int Part) {
+      return Part != NoParam && !Passings[*Which].Dropped.contains(Part);
+    };
+    if (Param != Parts.Data || Passings[*Which].How == Passing::Refused)
+      continue;
+    for (const int Part : {Parts.Data, Parts.DeviceData, Parts.Shape, Parts.Offset})
+      if (IsKept(Part)) {
+        if (IsKept(Parts.DeviceShape) && !Commute(Part, Parts.DeviceShape))
+          return false;
+        NewOrder.push_back(Part);
+      }
+    if (IsKept(Parts.DeviceShape))
+      NewOrder.push_back(Parts.DeviceShape);
+  }
+  for (const auto [At, Param] : llvm::enumerate(NewOrder))
+    for (const int Later : llvm::drop_begin(NewOrder, At + 1))
+      if (Later < Param && !Commute(Param, Later))
+        return false;
+  return true;
+}
+
+} // namespace ndmigrate

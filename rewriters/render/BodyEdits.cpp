@@ -1,0 +1,241 @@
+#include "rewriters/render/BodyEdits.h"
+
+#include "checkers/profile/NameHints.h"
+#include "checkers/source/Tokens.h"
+#include "rewriters/plan/Folding.h"
+#include "rewriters/render/InteropEdits.h"
+#include "rewriters/render/Spelling.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+namespace {
+
+using Uses = std::vector<const Use *>;
+
+/// An expression that gives one part.
+struct PartValue {
+  std::string Text;
+  bool PointsToConst = false;
+  bool IsCompound = false; ///< Needs parentheses within another expression.
+};
+
+/// Each part is read from the handle where it is used, or else once, into a local of its old name.
+class Unpacker {
+public:
+  Unpacker(const Handle &Array, const HandleSpelling &Spell, const Declaration &Defined,
+           Liveness Live, const Profile &Config, NamePool &Names, EditBuffer &File)
+      : Array(Array), Parts(Array.Parts), Spell(Spell), Defined(Defined), Left(std::move(Live)),
+        Config(Config), Names(Names), File(File),
+        // Without an accessor that adds the offset, the code's own sums read best.
+        IsFolded(!Parts.hasOffset() ||
+                 (!Array.Asks.ObservesOffset && !Config.Array.Data.name().empty())) {}
+
+  /// Returns the declarations of the locals.
+  Strings run(Needs &Needed) {
+    if (IsFolded)
+      dropFoldedTerms();
+    for (const auto &[Param, Statement] : Defined.Definition->Discards)
+      if (Parts.parts().contains(Param))
+        File.eraseWithLine(Statement);
+    for (const int Param : Parts.parts()) {
+      const Uses All = liveUsesOf(Param, *Defined.Definition, Left);
+      Needed.ArrayMembers |= !All.empty() || Defined.Definition->Unseen.contains(Param);
+      if (Parts.IsInterop && Param == Parts.Data) {
+        Needed.Supports.merge(rewriteInteropUses(All, Array, Spell, Config, Names, File));
+        continue;
+      }
+      unpack(Param, All);
+    }
+    return Locals;
+  }
+
+private:
+  void dropFoldedTerms() {
+    const std::optional<FoldedTerms> Terms = foldOffset(Parts, *Defined.Definition, Left);
+    for (const auto &[Name, Term] : *Terms) {
+      if (Term->Erasures.empty())
+        File.replace(*Name->Text, "0");
+      Left.Dropped.insert(*Name->Text);
+      for (const Range Erased : Term->Erasures) {
+        File.erase(Erased);
+        Left.Dropped.insert(Erased);
+      }
+    }
+  }
+
+  PartValue pointerValue(bool OnDevice, bool WithOffset) const {
+    if (WithOffset && !OnDevice)
+      return {Spell.get(Config.Array.Data), Array.IsConst && !Config.Array.Data.name().empty()};
+    if (!OnDevice && !Config.Array.Base.Spelling.empty())
+      return {Spell.get(Config.Array.Base)};
+    const Accessor &Base = OnDevice ? Config.Storage.DeviceBase : Config.Storage.Base;
+    const std::string Text =
+        WithOffset ? Spell.get(Config.Array.DeviceData) : Spell.storage() + "->" + Base.Spelling;
+    return {Array.MayLackStorage ? Spell.Language.guarded(Spell.storage(), Text) : Text,
+            WithOffset && Array.IsConst, Array.MayLackStorage};
+  }
+
+  /// For a parameter that points to numbers.
+  PartValue typedValue(const WrittenParam &Param, const PartValue &Untyped) const {
+    if (IsFolded && Spell.hasTypedData(Param.ElementIsListed) &&
+        &Param == &Defined.Params[Parts.Data])
+      return {Spell.typedData(Param.Element), Array.IsConst};
+    const std::string Type = (Param.PointsToConst ? "const " : "") + Param.Element + "*";
+    return {Spell.Language.cast("static_cast", Type, Untyped.Text), Param.PointsToConst,
+            Spell.Language.IsC};
+  }
+
+  PartValue valueOf(int Param) const {
+    PartValue Value;
+    if (Param == Parts.Offset)
+      Value = {.Text = Spell.offsetIn(Parts.Unit), .IsCompound = Spell.converts(Parts.Unit)};
+    else if (Param == Parts.Shape || Param == Parts.DeviceShape)
+      Value = {Spell.get(Param == Parts.Shape ? Config.Array.Shape : Config.Array.DeviceShape),
+               !Config.Array.Shape.isField()};
+    else
+      Value = pointerValue(Param == Parts.DeviceData, IsFolded);
+    if (!Defined.Params[Param].Element.empty())
+      Value = typedValue(Defined.Params[Param], Value);
+    if (Array.MayBeNull)
+      Value = {Spell.Language.guarded(Spell.name(),
+                                      Value.IsCompound ? "(" + Value.Text + ")" : Value.Text,
+                                      Param == Parts.Offset ? "0" : ""),
+               Value.PointsToConst, true};
+    return Value;
+  }
+
+  /// Whether the code at this use could tell Value's type from the parameter's.
+  bool changesType(const Use &Each, const PartValue &Value) const {
+    const WrittenParam &Param = Defined.Params[Each.Param];
+    if (Each.Param == Parts.Offset)
+      return !Param.HasOffsetsType || Spell.converts(Parts.Unit);
+    return Each.TypeMatters && Value.PointsToConst != Param.PointsToConst;
+  }
+
+  bool hasTypedAccessor(const Use &Each) const {
+    return IsFolded && Each.Param == Parts.Data && Spell.givesTypedData(Each);
+  }
+
+  void inlineAt(const Use &Each, const PartValue &Value) {
+    if (hasTypedAccessor(Each) &&
+        (Each.Cast->IsConst == Array.IsConst || (Each.Cast->IsConst && !Each.Cast->ConstMatters)))
+      return File.replace(Each.Cast->Whole, Spell.typedData(Each.Cast->Element));
+    const bool IsCast = changesType(Each, Value);
+    const std::string Text = IsCast ? converted(Each.Param, Value, true) : Value.Text;
+    const bool IsCompound = IsCast ? Spell.Language.IsC : Value.IsCompound;
+    File.replace(*Each.Text, IsCompound && !Each.StandsAlone ? "(" + Text + ")" : Text);
+  }
+
+  /// Value as the parameter's own type. An initialiser needs a cast only to drop const.
+  std::string converted(int Param, const PartValue &Value, bool Exactly) const {
+    const WrittenParam &Written = Defined.Params[Param];
+    const std::string Type = llvm::StringRef(Written.Type).rtrim().str();
+    if (Value.PointsToConst && !Written.PointsToConst)
+      return Spell.Language.cast("const_cast", Config.Shape.Integer + "*", Value.Text);
+    return Exactly ? Spell.Language.cast("static_cast", Type, Value.Text) : Value.Text;
+  }
+
+  void unpack(int Param, const Uses &All) {
+    const PartValue Value = valueOf(Param);
+    const bool IsUnseen = Defined.Definition->Unseen.contains(Param);
+    Uses Inside;
+    for (const Use *Each : All)
+      if (Each->OutsideBraces)
+        inlineAt(*Each, Value);
+      else
+        Inside.push_back(Each);
+    // The rule for inlining: each use takes only the value, once, and it cannot have changed.
+    const bool NeedsLocal =
+        IsUnseen || llvm::any_of(Inside, [&](const Use *Each) {
+          return !Each->Text || Each->IsRepeated || Each->What == Use::Modified ||
+                 Each->What == Use::Capture || Each->NeedsVariable || Array.MayBeNull ||
+                 Array.mayChange() || (Param == Parts.Offset && Array.CarriesBytes) ||
+                 (Value.IsCompound && Inside.size() > 1) || changesType(*Each, Value);
+        });
+    if (NeedsLocal)
+      return keepInLocal(Param, Inside, Value, IsUnseen);
+    for (const Use *Each : Inside)
+      inlineAt(*Each, Value);
+  }
+
+  /// The element type, if every use casts the data to the same one.
+  const ElementCast *commonCast(const Uses &All) const {
+    const auto IsAlike = [&](const Use *Each) {
+      return hasTypedAccessor(*Each) && !Each->Cast->ElementIsLocal && !Each->NeedsVariable &&
+             Each->Cast->Element == All.front()->Cast->Element &&
+             Each->Cast->IsConst == All.front()->Cast->IsConst &&
+             (Each->Cast->IsConst || !Array.IsConst);
+    };
+    return !All.empty() && llvm::all_of(All, IsAlike) ? &*All.front()->Cast : nullptr;
+  }
+
+  void keepInLocal(int Param, const Uses &All, const PartValue &Value, bool IsUnseen) {
+    const WrittenParam &Written = Defined.Params[Param];
+    const bool IsRenamed = Written.Name == Spell.name();
+    const std::string Name = IsRenamed ? Names.take(joinWords(Written.Name, "data")) : Written.Name;
+    if (const ElementCast *Cast = IsUnseen ? nullptr : commonCast(All)) {
+      Locals.push_back((Cast->IsConst ? "const " : "") + Cast->Element + "* " + Name + " = " +
+                       Spell.typedData(Cast->Element) + ";");
+      for (const Use *Each : All)
+        File.replace(Each->Cast->Whole, Name);
+      return;
+    }
+    const bool MayBeConst = Value.PointsToConst && !Written.PointsToConst && !IsUnseen &&
+                            llvm::none_of(All, [](const Use *Each) {
+                              return Each->TypeMatters || Each->NeedsVariable;
+                            });
+    Locals.push_back(MayBeConst
+                         ? "const " + Config.Shape.Integer + "* " + Name + " = " + Value.Text + ";"
+                         : Written.Type + Name + " = " + converted(Param, Value, false) + ";");
+    if (Param == Parts.Offset && Array.CarriesBytes)
+      Locals.back() += " /* in bytes, as the callers pass it */";
+    if (All.empty())
+      Locals.push_back("(void)" + Name + ";");
+    for (const Use *Each : All)
+      if (IsRenamed)
+        File.replace(*Each->Text, Name);
+  }
+
+  const Handle &Array;
+  const Group &Parts;
+  const HandleSpelling &Spell;
+  const Declaration &Defined;
+  Liveness Left;
+  const Profile &Config;
+  NamePool &Names;
+  EditBuffer &File;
+  const bool IsFolded;
+  Strings Locals;
+};
+
+void insertAtTop(const Strings &Statements, unsigned OpenBrace, EditBuffer &File) {
+  const unsigned LineEnd = File.lineEnd(OpenBrace);
+  const llvm::StringRef Text = File.original();
+  const auto Rest = lexRange(Text, {OpenBrace + 1, LineEnd}, Comments::Keep);
+  const bool EndsLine = llvm::all_of(Rest, [&](const RawToken &Next) {
+    return Next.What == RawToken::Comment && Next.end() <= LineEnd;
+  });
+  const auto First = static_cast<unsigned>(Text.find_first_not_of(" \t\r\n", LineEnd));
+  std::string Indent = File.indentAt(First).str();
+  if (Indent.size() <= File.indentAt(OpenBrace).size() && (Indent.empty() || Text[First] == '}'))
+    Indent += "  ";
+  const std::string Break = EndsLine ? "\n" + Indent : " ";
+  for (const std::string &Each : Statements)
+    File.insert(EndsLine ? LineEnd : OpenBrace + 1, Break + Each);
+}
+
+} // namespace
+
+void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liveness &Left,
+                 const Profile &Config, Dialect Language, NamePool &Names, EditBuffer &File,
+                 Needs &Needed) {
+  for (const auto [Index, Array] : llvm::enumerate(Subject.Handles)) {
+    const HandleSpelling Spell(Names.handle(Index), Array, Config, Language);
+    const Strings Locals = Unpacker(Array, Spell, Defined, Left, Config, Names, File).run(Needed);
+    if (!Locals.empty())
+      insertAtTop(Locals, Defined.Definition->OpenBrace, File);
+  }
+}
+
+} // namespace ndmigrate

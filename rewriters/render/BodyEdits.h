@@ -1,0 +1,24 @@
+// Rewrites a definition's uses of an array's parts into uses of its handle.
+#ifndef NDMIGRATE_REWRITERS_RENDER_BODYEDITS_H
+#define NDMIGRATE_REWRITERS_RENDER_BODYEDITS_H
+
+#include "rewriters/plan/Liveness.h"
+#include "rewriters/render/Naming.h"
+#include "rewriters/render/Spelling.h"
+#include "rewriters/text/EditBuffer.h"
+
+namespace ndmigrate {
+
+/// What the new code needs its file to declare.
+struct Needs {
+  bool HandleType = false, ArrayName = false, ArrayMembers = false, OnBoundary = false;
+  std::set<Support> Supports;
+};
+
+void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liveness &Left,
+                 const Profile &Config, Dialect Language, NamePool &Names, EditBuffer &File,
+                 Needs &Needed);
+
+} // namespace ndmigrate
+
+#endif

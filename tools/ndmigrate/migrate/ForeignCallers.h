@@ -1,0 +1,19 @@
+// Holds back the boundary functions whose callers a migration cannot change.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_FOREIGNCALLERS_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_FOREIGNCALLERS_H
+
+#include "tools/ndmigrate/migrate/Workspace.h"
+
+namespace ndmigrate {
+
+/// For the sources in other languages under the root, but those that the Java side reads. Fails if
+/// one cannot be read.
+llvm::Error meetForeignCallers(Workspace &Work);
+
+/// A C function that no boundary header declares and nothing in the tree calls is there for callers
+/// elsewhere. Every other caller must have been met.
+void meetUnseenCallers(Workspace &Work);
+
+} // namespace ndmigrate
+
+#endif

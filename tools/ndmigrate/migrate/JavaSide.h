@@ -1,0 +1,112 @@
+// The Java sources that call the boundary. The program in rewriters/java reads and rewrites them;
+// this asks it, and gives its answers as plain values.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_JAVASIDE_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_JAVASIDE_H
+
+#include "rewriters/plan/Candidate.h"
+#include "tools/ndmigrate/check/Finding.h"
+#include "tools/ndmigrate/parse/UnitParser.h"
+
+namespace llvm::json {
+class Object;
+} // namespace llvm::json
+
+namespace ndmigrate {
+
+class SourceIndex;
+
+/// A boundary function, as far as Java must know it. Parameters are counted as in the old form.
+struct NativeFunction {
+  std::string Name, NewName;
+  unsigned Arity = 0;
+  std::vector<Handle> Handles;
+  Strings HandleNames;
+  Candidate::Shim OldForm = Candidate::Shim::None;
+};
+
+struct JavaCall {
+  Place Where;
+  /// Why it cannot be rewritten; empty if it can.
+  std::string Refusal;
+  /// The handles, by index, for which it may pass null.
+  std::set<size_t> MayPassNull;
+  /// Those whose offset is neither zero nor provably the array's own, in the group's unit.
+  std::set<size_t> LooseOffsets;
+  /// What looks wrong and is kept, such as one array's buffer with another's shape.
+  Strings Suspects;
+  bool IsRepeated = false;
+};
+
+struct JavaUses {
+  std::vector<JavaCall> Calls;
+  /// Anything else that stands in the way, such as a method reference or an implementation.
+  std::set<Obstacle> Obstacles;
+  std::set<Place> ExcludedMentions;
+};
+
+struct JavaRewrite {
+  /// The files that change or are new.
+  FileTexts Texts;
+  /// Generated sources that are out of date after the change.
+  std::set<std::string> ToRegenerate;
+  /// What could not be rewritten, or the errors that javac reports only after the change. If there
+  /// is any, Texts must not be used.
+  std::set<Remark> Troubles;
+  /// The first trouble in or at the edits of each function, by its index among those sent.
+  std::map<size_t, Remark> Culprits;
+};
+
+/// An exported function that makes a buffer view, and is to lose its offset parameter.
+struct ViewFactory {
+  std::string Name;
+  unsigned Arity = 0;
+  int OffsetParam = NoParam;
+  OffsetUnit Unit = OffsetUnit::Bytes;
+};
+
+/// Paths are real paths, and offsets and columns count bytes.
+class JavaSide {
+public:
+  /// Code must outlive the result, which is empty if no --java was given.
+  static llvm::Expected<JavaSide> open(const Project &Code, const Options &Given);
+
+  bool empty() const { return Files.empty(); }
+
+  /// Learns what the C API offers: one that an earlier version added has less than the profile's.
+  void readApi(const SourceIndex &Index, const Facts &Known);
+
+  /// One entry for each function. A call that it accepts may yet be refused by what the plan
+  /// learns of the function's body.
+  llvm::Expected<std::vector<JavaUses>> survey(llvm::ArrayRef<NativeFunction> Functions) const;
+
+  /// Rewrites declarations and calls, adds the handle's class, its preset mapping and the C API's
+  /// declarations unless they are there, and compiles the result in memory.
+  llvm::Expected<JavaRewrite> rewrite(llvm::ArrayRef<NativeFunction> Functions) const;
+
+  /// Removes the declarations of the old forms. A call of one is a trouble.
+  llvm::Expected<JavaRewrite> dropShims(llvm::ArrayRef<NativeFunction> Functions) const;
+
+  /// Moves the offset of each view into the handles made from it, reading Overlay in place of the
+  /// files on disk. A view that is used in any other way is a trouble.
+  llvm::Expected<JavaRewrite> moveOffsets(llvm::ArrayRef<ViewFactory> Factories,
+                                          const FileTexts &Overlay) const;
+
+  struct Checked {
+    std::vector<Finding> Findings;
+    Strings Files;
+  };
+  llvm::Expected<Checked> check(const Strings &Checks) const;
+
+private:
+  template <typename Answer>
+  llvm::Expected<Answer> ask(llvm::StringRef Command, llvm::json::Object Request) const;
+
+  const Project *Code = nullptr;
+  Strings Files;
+  std::string ClassPath, Launcher, Jar;
+  bool ApiBorrowsShapes = false, ApiTakesDeviceShape = false;
+};
+
+} // namespace ndmigrate
+
+#endif

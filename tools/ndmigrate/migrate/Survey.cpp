@@ -1,0 +1,346 @@
+#include "tools/ndmigrate/migrate/Survey.h"
+
+#include "checkers/analysis/facts/Mentions.h"
+#include "checkers/analysis/facts/ParseDamage.h"
+#include "checkers/analysis/facts/ShimMessage.h"
+#include "rewriters/plan/Safety.h"
+#include "rewriters/render/IncludeEdits.h"
+#include "tools/ndmigrate/shortcuts/ParsePlan.h"
+
+#include "clang/Frontend/FrontendAction.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+
+namespace ndmigrate {
+namespace {
+
+struct SurveyedUnit {
+  UnitFacts Learned;
+  bool WholeBodies = false;
+  std::vector<ParseError> Errors;
+};
+
+std::vector<Remark> remarksOf(const std::vector<ParseError> &Errors) {
+  std::vector<Remark> Remarks;
+  Remarks.reserve(Errors.size());
+  for (const ParseError &Error : Errors)
+    Remarks.push_back({Error.Places.front(), Error.Message});
+  return Remarks;
+}
+
+/// A definition that this misses only leaves its callers with the plain form.
+bool mayDefineOneOf(const NameSet &Names, llvm::StringRef Text) {
+  if (llvm::none_of(Names, [&](const std::string &Name) { return containsWord(Text, Name); }))
+    return false;
+  const std::vector<RawToken> Tokens = lexFile(Text);
+  for (size_t At = 0; At + 1 < Tokens.size(); ++At) {
+    const size_t Open = Names.contains(std::string_view(Tokens[At].Text))
+                            ? skipTemplateArguments(Tokens, At + 1)
+                            : 0;
+    const size_t Next = Open > 0 && Open < Tokens.size() && Tokens[Open].is("(")
+                            ? closerOf(Tokens, Open) + 1
+                            : Tokens.size();
+    if (Next < Tokens.size() && (Tokens[Next].isWord() || Tokens[Next].isOneOf({"{", ":", "->"})))
+      return true;
+  }
+  return false;
+}
+
+class Surveyor {
+public:
+  Surveyor(const Project &Code, const SourceIndex &Index, const Options &Given)
+      : Code(Code), Index(Index), Run(Index.runner()),
+        Chosen{Given.Only,
+               std::bind_front(&Project::isSelected, &Code),
+               std::bind_front(&Project::isEditable, &Code),
+               std::bind_front(&Project::isExcluded, &Code),
+               std::bind_front(&Project::isBoundary, &Code),
+               Given.KeepsShims} {}
+
+  llvm::Expected<std::unique_ptr<Survey>> run() {
+    if (llvm::Error Failed = discover())
+      return Failed;
+    if (llvm::Error Failed = Run.IsExhaustive ? collectEverywhere() : collect())
+      return Failed;
+    std::erase_if(
+        Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen),
+        [&](const Candidate &Each) { return !Result->Names.contains(Each.Members[0]->Name); });
+    lookAtLibrary();
+    lookAtSupport();
+    if (llvm::Error Failed = followCallees())
+      return Failed;
+    for (Candidate &Each : Result->Candidates)
+      findLastingObstacles(Each, Result->Known, Chosen);
+    holdBackForMentions();
+    Result->UnitsParsed = Parsed.size();
+    return std::move(Result);
+  }
+
+private:
+  SurveyedUnit parseOne(const Unit &Source, FactRequest Request) const {
+    Request.InSpiteOfErrors = Source.IsCuda;
+    SurveyedUnit Found{.WholeBodies = Request.WholeBodies};
+    Found.Errors = parseUnit(Source, Index.overlay(),
+                             collectFacts(Code.Config, Request, Found.Learned), Run.disk());
+    // Skipping bodies can itself cause an error, as where a result type must be deduced.
+    const bool IsLacking = Found.Learned.NeedsWholeBodies || firstIntolerable(Found.Errors);
+    return IsLacking && !std::exchange(Request.WholeBodies, true) ? parseOne(Source, Request)
+                                                                  : Found;
+  }
+
+  llvm::Error parse(llvm::StringRef Label, const UnitSet &Units, FactRequest Request) {
+    Request.ShapeInteger = Result->ShapeInteger;
+    const Batch Asked{Label, jobsFor(Units, Run.Store.keyOf(Label, Request)), &Index.overlay()};
+    std::vector<SurveyedUnit> Found = Run.run<SurveyedUnit>(
+        Asked, [&](size_t At) { return parseOne(Code.Units[Asked.Jobs[At].Unit], Request); });
+    for (const auto [Unit, Surveyed] : llvm::zip(Units, Found)) {
+      auto &[Each, WholeBodies, Failures] = Surveyed;
+      if (const ParseError *Fatal = firstIntolerable(Failures))
+        return llvm::createStringError(Code.relative(Code.Units[Unit].File) +
+                                       " does not parse: " + describe(*Fatal, Code) +
+                                       "\nfix it, or leave it out with --exclude");
+      if (!Failures.empty())
+        Result->Tolerated[Unit] = Failures.front();
+      noteDamage(Each, remarksOf(Failures));
+      merge(Result->Known, std::move(Each.Found));
+      if (Result->ShapeInteger.empty())
+        Result->ShapeInteger = Each.ShapeInteger;
+      if (!Request.Names.empty() && Request.Depth == FactRequest::Everything)
+        Result->Records[Unit] = {WholeBodies, std::move(Each.Resolutions), Failures};
+      for (auto &[Class, Homes] : Each.Buffers)
+        Result->Buffers[Class].merge(Homes);
+      Parsed.insert(Unit);
+    }
+    return llvm::Error::success();
+  }
+
+  /// Finds the functions to convert, from the files whose tokens allow one.
+  llvm::Error discover() {
+    const auto All = llvm::to_vector(llvm::seq(Code.Units.size()));
+    const bool IsSmall = All.size() <= FewUnits;
+    UnitSet Units;
+    if (IsSmall)
+      Units.insert(All.begin(), All.end());
+    else
+      for (const Assignment &Each : planDiscovery(All, WordIndex(Code, Run, All),
+                                                  std::bind_front(&Project::isEditable, &Code)))
+        Units.insert(Each.Unit);
+    // The shims of a library that the project uses are declared outside it.
+    Index.cover(Index.filesContaining(ShimMark), Units);
+    if (llvm::Error Failed = parse("finding functions", Units, {.WholeBodies = IsSmall}))
+      return Failed;
+    Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen);
+    return llvm::Error::success();
+  }
+
+  /// Returns whether one is new.
+  bool watchNamesOfCandidates() {
+    const size_t Before = Result->Names.size();
+    for (const Candidate &Each : Result->Candidates)
+      for (const Function *Member : Each.Members)
+        Result->Names.insert({Member->Name, Each.NewName});
+    return Result->Names.size() > Before;
+  }
+
+  /// Parses every unit whole, and again for as long as that shows more functions. What the
+  /// shortcuts found only saves a round.
+  llvm::Error collectEverywhere() {
+    const auto All = llvm::seq(Code.Units.size());
+    watchNamesOfCandidates();
+    do {
+      Result->Known = {};
+      if (llvm::Error Failed =
+              parse("reading everything", {All.begin(), All.end()},
+                    {.Names = Result->Names, .WholeBodies = true, .Discovers = true}))
+        return Failed;
+      Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen);
+    } while (watchNamesOfCandidates());
+    return llvm::Error::success();
+  }
+
+  /// Where a namesake takes a handle already, the linker may meet two definitions.
+  Strings filesWithNewSignatures() const {
+    const ArrayProfile &Array = Code.Config.Array;
+    const llvm::StringRef Types[] = {
+        llvm::StringRef(Array.Class).substr(Array.Class.rfind(':') + 1), Array.Handle};
+    Strings Found;
+    for (const std::string &Path : Index.ownFiles()) {
+      const llvm::StringRef Text = Index.text(Path);
+      if (Code.isExcluded(Path) ||
+          llvm::none_of(Result->Names, [&](auto &Name) { return containsWord(Text, Name); }))
+        continue;
+      const std::vector<RawToken> Tokens = lexFile(Text);
+      const MentionFinder Finder(Tokens);
+      if (llvm::any_of(Result->Names, [&](auto &Name) { return Finder.declaresWith(Name, Types); }))
+        Found.push_back(Path);
+    }
+    return Found;
+  }
+
+  /// Parses every unit that sees one of the functions, and one for each other file that names one.
+  llvm::Error collect() {
+    watchNamesOfCandidates();
+    UnitSet Units, ReadWhole;
+    for (const Candidate &Each : Result->Candidates)
+      for (const Function *Member : Each.Members)
+        for (const Place &At : Member->Places)
+          (Member->IsConstructor ? ReadWhole : Units).merge(Index.unitsReading(At.File));
+    Strings Mentioning = filesWithNewSignatures();
+    forEachMention([&](size_t, const std::string &Path, unsigned, bool) {
+      if (!Code.isExcluded(Path) && !llvm::is_contained(Mentioning, Path))
+        Mentioning.push_back(Path);
+    });
+    Index.cover(Mentioning, Units);
+    // A constructor can be called without its name, so no body that sees one may be skipped.
+    std::erase_if(Units, [&](size_t Unit) { return ReadWhole.contains(Unit); });
+    if (llvm::Error Failed =
+            parse("reading all calls", ReadWhole, {.Names = Result->Names, .WholeBodies = true}))
+      return Failed;
+    return parse("reading calls", Units, {Result->Names});
+  }
+
+  /// If no unit has shown the array's class, reads its header with the flags of one that is edited.
+  void lookAtLibrary() {
+    if (Result->Known.Library || Result->Records.empty())
+      return;
+    const size_t First = Result->Records.begin()->first;
+    const FileTexts Overlay = {
+        {Code.Units[First].File, "#include " + Code.Config.Array.Header + "\n"}};
+    const Batch Asked{"reading the library", jobsFor({First}, ""), &Overlay};
+    const std::vector<SurveyedUnit> Found = Run.run<SurveyedUnit>(Asked, [&](size_t) {
+      SurveyedUnit Header;
+      const FactRequest Request{.InSpiteOfErrors = true};
+      parseUnit(Code.Units[First], Overlay, collectFacts(Code.Config, Request, Header.Learned),
+                Run.disk());
+      return Header;
+    });
+    Result->Known.Library = Found.front().Learned.Found.Library;
+  }
+
+  /// An earlier migration may have added another text. Where that must stay, it counts as copying.
+  void lookAtSupport() {
+    Facts &Known = Result->Known;
+    std::map<std::pair<Support, std::string>, const FileView *> Seen;
+    for (const FileView &View : llvm::make_second_range(Known.Files))
+      for (const auto &Home : View.SupportHomes)
+        Seen[Home] = &View;
+    bool Stays = false;
+    for (const auto &[Home, View] : Seen)
+      if (!isUpToDate(Home.first, Index.text(Home.second), *View, Known, Code.Config)) {
+        if (Code.isEditable(Home.second))
+          Known.Outdated.insert(Home);
+        else
+          Stays |= Home.first == PointerView || Home.first == BufferView;
+      }
+    if (Stays && Known.Library)
+      Known.Library->LendsFields = false;
+  }
+
+  /// Reads the bodies of the functions that the candidates call, for as long as that can tell more.
+  llvm::Error followCallees() {
+    for (NameSet Asked;;) {
+      NameSet Names;
+      for (const std::string &Name : reviewSafety(Result->Candidates, Result->Known, Code.Config))
+        if (Asked.insert(Name).second)
+          Names.insert(Name);
+      Strings Homes;
+      for (const std::string &Path : Index.ownFiles())
+        if (!Code.isExcluded(Path) && mayDefineOneOf(Names, Index.text(Path)))
+          Homes.push_back(Path);
+      UnitSet Units;
+      Index.cover(Homes, Units);
+      if (Units.empty())
+        return llvm::Error::success();
+      if (llvm::Error Failed = parse("reading callees", Units, {Names, FactRequest::ConductOnly}))
+        return Failed;
+    }
+  }
+
+  /// Gives the candidate, the file, the offset, and whether it is plainly a call.
+  void forEachMention(
+      llvm::function_ref<void(size_t, const std::string &, unsigned, bool)> Visit) const {
+    std::vector<std::pair<size_t, MentionTarget>> Targets;
+    for (const auto [At, Each] : llvm::enumerate(Result->Candidates))
+      for (const Function *Member : Each.Members)
+        Targets.emplace_back(At, MentionTarget(*Member, Index.aliases()));
+    NameSet Sought = Result->Names;
+    for (const MentionTarget &Target : llvm::make_second_range(Targets))
+      for (const std::string &Macro : llvm::make_first_range(Target.Pastings))
+        Sought.insert(Macro);
+    for (const std::string &Path : Index.ownFiles()) {
+      const llvm::StringRef Text = Index.text(Path);
+      if (llvm::none_of(Sought, [&](auto &Name) { return containsWord(Text, Name); }))
+        continue;
+      const std::vector<RawToken> Tokens = lexFile(Text);
+      const MentionFinder Finder(Tokens);
+      for (const auto &[At, Target] : Targets)
+        if (canSee(Path, Target.Declared))
+          for (const unsigned Offset : Finder.find(Target))
+            Visit(At, Path, Offset, Finder.isCall(Offset));
+    }
+  }
+
+  /// A function private to one source file is out of every other file's reach.
+  bool canSee(const std::string &Path, const Function &Declared) const {
+    return !Declared.IsFileLocal || llvm::any_of(Declared.Places, [&](const Place &At) {
+      return At.File == Path ||
+             llvm::none_of(Code.Units, [&](const Unit &Each) { return Each.File == At.File; }) ||
+             Index.text(Path).contains(llvm::StringRef(At.File).rsplit('/').second);
+    });
+  }
+
+  void holdBackForMentions() {
+    Result->ExcludedMentions.resize(Result->Candidates.size());
+    std::set<Place> Unexplained = Result->Known.Open;
+    for (const Call &Each : Result->Known.Calls)
+      Unexplained.erase(Each.Where);
+    forEachMention([&](size_t At, const std::string &Path, unsigned Offset, bool IsCall) {
+      const Place Where = placeIn(Path, Index.text(Path), Offset);
+      if (Code.isExcluded(Path))
+        Result->ExcludedMentions[At].insert(Where);
+      else if (Index.text(Path)[Offset] == '"')
+        Result->Candidates[At].meet(
+            {Reason::AddressTaken, Where, "a string names its symbol", /*AtCall=*/true});
+      else if (!Result->Names.contains(
+                   lexRange(Index.text(Path), {Offset, Offset + 1}).front().Text))
+        Result->Candidates[At].meet(
+            {Reason::MadeByMacro, Where, "a macro pastes its name together", /*AtCall=*/true});
+      else if (Result->Known.Lost[Path].contains(Offset))
+        Result->Candidates[At].meet({Reason::DoesNotParse, Where,
+                                     "an error keeps Clang from reading this mention", IsCall});
+      else if (!Result->Known.Seen[Path].contains(Offset))
+        Result->Candidates[At].meet(
+            {Reason::UncoveredMention, Where,
+             Index.unitsReading(Path).empty()
+                 ? "it is mentioned in a file that no compile command covers"
+                 : "it is mentioned in an inactive #if, or in text that a macro does not expand",
+             IsCall});
+      else if (Unexplained.contains(Where) && !isExplained(Result->Candidates[At], Where))
+        Result->Candidates[At].meet(
+            {Reason::UncoveredMention, Where,
+             "it is mentioned in a type, or in a template that no unit instantiates with it",
+             /*AtCall=*/true});
+    });
+  }
+
+  static bool isExplained(const Candidate &Subject, const Place &Where) {
+    return llvm::any_of(llvm::concat<const Obstacle>(Subject.Obstacles, Subject.LeftOnShim),
+                        [&](const Obstacle &Each) { return Each.Where == Where; });
+  }
+
+  const Project &Code;
+  const SourceIndex &Index;
+  Runner &Run;
+  Selection Chosen;
+  std::unique_ptr<Survey> Result = std::make_unique<Survey>();
+  UnitSet Parsed;
+};
+
+} // namespace
+
+llvm::Expected<std::unique_ptr<Survey>> survey(const Project &Code, const SourceIndex &Index,
+                                               const Options &Given) {
+  return Surveyor(Code, Index, Given).run();
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,34 @@
+// All that the commands which rewrite code know of a project before they plan.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_WORKSPACE_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_WORKSPACE_H
+
+#include "tools/ndmigrate/migrate/JavaSide.h"
+#include "tools/ndmigrate/migrate/Survey.h"
+
+namespace ndmigrate {
+
+/// Its members point to each other, so it stays where it is made.
+struct Workspace {
+  Project Code;
+  JavaSide Java;
+  std::unique_ptr<Runner> Run;
+  SourceIndex Index;
+  /// The Java sources as they were before anything read them.
+  FileTexts JavaOnDisk;
+  std::vector<Finding> Repaired;
+  std::unique_ptr<Survey> Found;
+  /// For each candidate.
+  std::vector<std::vector<JavaCall>> JavaCalls;
+};
+
+/// Opens the project, repairs it in memory if asked to, and surveys it in both languages. A shard
+/// stops when it has its facts.
+llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const Options &Given);
+
+/// The boundary functions among Candidates that are not held back.
+std::vector<NativeFunction> nativeFunctionsOf(llvm::ArrayRef<Candidate> Candidates,
+                                              const Profile &Config);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,224 @@
+#include "tools/ndmigrate/parse/IncludeScan.h"
+
+#include "checkers/source/Tokens.h"
+#include "tools/ndmigrate/parse/Snapshot.h"
+#include "tools/ndmigrate/parse/UnitParser.h"
+#include "tools/ndmigrate/system/Parallel.h"
+
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
+#include "clang/Lex/DependencyDirectivesScanner.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/CRC.h"
+
+#include <set>
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+class Tracer : public PPCallbacks {
+public:
+  Tracer(const SourceManager &Sources, Snapshot &Disk, IncludeScanner &Scanner,
+         std::vector<Inclusion> &Into)
+      : Sources(Sources), Disk(Disk), Scanner(Scanner), Into(Into) {}
+
+  void InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/, StringRef Spelling,
+                          bool IsAngled, CharSourceRange /*SpellingRange*/,
+                          OptionalFileEntryRef File, StringRef /*SearchPath*/,
+                          StringRef /*RelativePath*/, const Module * /*Suggested*/,
+                          bool /*IsImported*/, SrcMgr::CharacteristicKind /*Kind*/) override {
+    const bool IsByFlag = !Sources.getFileEntryRefForID(Sources.getFileID(Hash));
+    NextOffset = IsByFlag ? 0 : Sources.getFileOffset(Hash);
+    if (!File || IsByFlag)
+      NextSpelling.clear();
+    else
+      NextSpelling = IsAngled ? "<" + Spelling.str() + ">" : '"' + absolutePathOf(*File) + '"';
+  }
+
+  void LexedFileChanged(FileID File, LexedFileChangeReason Reason, SrcMgr::CharacteristicKind Kind,
+                        FileID Previous, SourceLocation /*Loc*/) override {
+    if (Reason == LexedFileChangeReason::ExitFile) {
+      if (Sources.getFileEntryRefForID(Previous))
+        Open.pop_back();
+    } else if (const OptionalFileEntryRef Entered = Sources.getFileEntryRefForID(File)) {
+      Into.push_back({.File = Scanner.indexOf(Disk.at(absolutePathOf(*Entered)).RealPath),
+                      .Spelling = Scanner.indexOf(NextSpelling),
+                      .Offset = NextOffset,
+                      .Depth = static_cast<uint16_t>(Open.size()),
+                      .IsSystem = SrcMgr::isSystem(Kind)});
+      Open.push_back(Into.size() - 1);
+      IsRepeat = !Seen.insert(Into.back().File).second;
+    }
+  }
+
+  void SourceRangeSkipped(SourceRange Skipped, SourceLocation Endif) override {
+    if (isGuardedRepeat(Skipped.getBegin(), Endif)) {
+      Into.pop_back();
+      return;
+    }
+    const std::array Ends = {Sources.getFileOffset(Skipped.getBegin()),
+                             Sources.getFileOffset(Endif)};
+    uint32_t &Branches = Into[Open.back()].Branches;
+    Branches = llvm::crc32(Branches, {reinterpret_cast<const uint8_t *>(&Ends), sizeof(Ends)});
+  }
+
+private:
+  /// Clang enters a header again if it has not noticed the guard, or is still inside it.
+  bool isGuardedRepeat(SourceLocation If, SourceLocation Endif) const {
+    if (Open.back() + 1 != Into.size() || Into.back().Branches != 0 || !IsRepeat)
+      return false;
+    const StringRef Text = Sources.getBufferData(Sources.getFileID(If));
+    return lexRange(Text, {0, Sources.getFileOffset(If)}).empty() &&
+           lexRange(Text, {Sources.getFileOffset(Endif), static_cast<unsigned>(Text.size())})
+                   .size() == 1;
+  }
+
+  std::string absolutePathOf(FileEntryRef File) const {
+    SmallString<256> Path = File.getName();
+    Sources.getFileManager().makeAbsolutePath(Path);
+    return Path.str().str();
+  }
+
+  const SourceManager &Sources;
+  Snapshot &Disk;
+  IncludeScanner &Scanner;
+  std::vector<Inclusion> &Into;
+  std::vector<size_t> Open;
+  std::string NextSpelling;
+  uint32_t NextOffset = 0;
+  llvm::DenseSet<uint32_t> Seen;
+  bool IsRepeat = false;
+};
+
+using DirectiveLines = std::optional<ArrayRef<dependency_directives_scan::Directive>>;
+using DirectiveSource = std::function<DirectiveLines(FileEntryRef)>;
+
+void supplyDirectives(CompilerInstance &Compiler, DirectiveSource Source) {
+#if LLVM_VERSION_MAJOR >= 22
+  struct Getter : DependencyDirectivesGetter {
+    DirectiveSource Source;
+
+    explicit Getter(DirectiveSource Source) : Source(std::move(Source)) {}
+    std::unique_ptr<DependencyDirectivesGetter> cloneFor(FileManager & /*Files*/) override {
+      return std::make_unique<Getter>(Source);
+    }
+    DirectiveLines operator()(FileEntryRef File) override { return Source(File); }
+  };
+  Compiler.setDependencyDirectivesGetter(std::make_unique<Getter>(std::move(Source)));
+#else
+  Compiler.getPreprocessorOpts().DependencyDirectivesForFile = std::move(Source);
+#endif
+}
+
+} // namespace
+
+struct IncludeScanner::Directives {
+  SmallVector<dependency_directives_scan::Token, 0> Tokens;
+  SmallVector<dependency_directives_scan::Directive, 0> Lines;
+  bool HasFailed = false;
+
+  /// Clang drops a conditional that holds only code, but we need its outcome. So each "endif" is
+  /// scanned as an "undef"; the tokens are only ranges, and still lead to the real text.
+  explicit Directives(StringRef Text) {
+    std::string Disguised = Text.str();
+    for (size_t At = Text.find("endif"); At != StringRef::npos; At = Text.find("endif", At + 1))
+      Disguised.replace(At, 5, "undef");
+    HasFailed = scanSourceForDependencyDirectives(Disguised, Tokens, Lines);
+    for (dependency_directives_scan::Directive &Line : Lines)
+      if (Line.Kind == dependency_directives_scan::pp_undef &&
+          Text.substr(Line.Tokens[1].Offset).starts_with("e"))
+        Line.Kind = dependency_directives_scan::pp_endif;
+  }
+};
+
+class IncludeScanner::Action : public PreprocessOnlyAction {
+public:
+  Action(IncludeScanner &Scanner, Trace &Into) : Scanner(Scanner), Into(Into) {}
+
+private:
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    // A scan shares its process, so a crash is left to the parse.
+    Compiler.getPreprocessorOpts().DisablePragmaDebugCrash = true;
+    supplyDirectives(Compiler, [&](FileEntryRef File) {
+      SmallString<256> Path = File.getName();
+      Compiler.getFileManager().makeAbsolutePath(Path);
+      const Directives &Found = Scanner.directivesOf(Scanner.Disk.textOf(Path));
+      return Found.HasFailed ? DirectiveLines() : Found.Lines;
+    });
+    return true;
+  }
+
+  bool BeginSourceFileAction(CompilerInstance &Compiler) override {
+    Compiler.getPreprocessor().addPPCallbacks(std::make_unique<Tracer>(
+        Compiler.getSourceManager(), Scanner.Disk, Scanner, Into.Inclusions));
+    return true;
+  }
+
+  IncludeScanner &Scanner;
+  Trace &Into;
+};
+
+IncludeScanner::IncludeScanner(Snapshot &Disk) : Disk(Disk) {}
+IncludeScanner::~IncludeScanner() = default;
+
+const IncludeScanner::Directives &IncludeScanner::directivesOf(StringRef Text) {
+  const std::scoped_lock Guard(Mutex);
+  std::unique_ptr<Directives> &Found = Scanned[Text.data()];
+  if (!Found)
+    Found = std::make_unique<Directives>(Text);
+  return *Found;
+}
+
+uint32_t IncludeScanner::indexOf(StringRef Name) {
+  const std::scoped_lock Guard(Mutex);
+  const auto [Known, IsNew] = Indices.try_emplace(Name, Names.size());
+  if (IsNew)
+    Names.push_back(Name.str());
+  return Known->second;
+}
+
+Trace IncludeScanner::scan(const Unit &Source) {
+  Trace Read;
+  const std::vector<ParseError> Errors =
+      parseUnit(Source, {}, std::make_unique<Action>(*this, Read), &Disk);
+  if (!Errors.empty())
+    return {.Failure = describe(Errors.front(), Project())};
+  Read.Inclusions.shrink_to_fit();
+  return Read;
+}
+
+Strings IncludeScanner::filesIn(const Trace &Read) const {
+  std::set<StringRef> Paths;
+  for (const Inclusion &Each : Read.Inclusions)
+    Paths.insert(Names[Each.File]);
+  return {Paths.begin(), Paths.end()};
+}
+
+llvm::Error failureOf(const Trace &Read, const Unit &Source, const Project &Code) {
+  if (!Read.Inclusions.empty())
+    return llvm::Error::success();
+  const std::string Name = Code.relative(Source.File);
+  return llvm::createStringError(Name + " does not parse; fix it, or pass --exclude " + Name +
+                                 "\n" + Read.Failure);
+}
+
+llvm::Expected<std::vector<Strings>> scanIncludes(const Project &Code, unsigned Jobs) {
+  Snapshot Disk;
+  IncludeScanner Scanner(Disk);
+  std::vector<Trace> Traces(Code.Units.size());
+  forEachInParallel("scanning includes", Traces.size(), Jobs,
+                    [&](size_t At) { Traces[At] = Scanner.scan(Code.Units[At]); });
+  std::vector<Strings> Files;
+  for (const auto &[Read, Source] : llvm::zip(Traces, Code.Units)) {
+    if (llvm::Error Bad = failureOf(Read, Source, Code))
+      return Bad;
+    Files.push_back(Scanner.filesIn(Read));
+  }
+  return Files;
+}
+
+} // namespace ndmigrate

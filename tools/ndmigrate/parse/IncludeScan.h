@@ -1,0 +1,69 @@
+// Runs the preprocessor over a unit's directives alone, which is far faster than a parse.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_PARSE_INCLUDESCAN_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_PARSE_INCLUDESCAN_H
+
+#include "tools/ndmigrate/project/Project.h"
+
+#include "llvm/ADT/StringMap.h"
+
+#include <memory>
+#include <mutex>
+
+namespace ndmigrate {
+
+class Snapshot;
+
+/// One time that a unit reads one file.
+struct Inclusion {
+  /// Indices into the scanner's names: the real path, and what an #include anywhere could say to
+  /// get the same. The second is empty for the unit's own file, and for one that a flag includes.
+  uint32_t File = 0, Spelling = 0;
+  /// Where the #include is, in the nearest earlier inclusion that is less deep.
+  uint32_t Offset = 0;
+  /// A hash of what its conditionals left out.
+  uint32_t Branches = 0;
+  uint16_t Depth = 0;
+  bool IsSystem = false;
+};
+
+struct Trace {
+  /// In the order of reading, from the unit's own file. Empty if the preprocessor failed.
+  std::vector<Inclusion> Inclusions;
+  std::string Failure;
+};
+
+/// May be used from several threads at once, but names() only while no scan runs.
+class IncludeScanner {
+public:
+  explicit IncludeScanner(Snapshot &Disk);
+  ~IncludeScanner();
+
+  Trace scan(const Unit &Source);
+
+  const Strings &names() const { return Names; }
+  uint32_t indexOf(llvm::StringRef Name);
+  /// The sorted real paths.
+  Strings filesIn(const Trace &Read) const;
+
+private:
+  struct Directives;
+  class Action;
+
+  const Directives &directivesOf(llvm::StringRef Text);
+
+  Snapshot &Disk;
+  std::mutex Mutex;
+  Strings Names;
+  llvm::StringMap<uint32_t> Indices;
+  std::map<const char *, std::unique_ptr<Directives>> Scanned;
+};
+
+/// Success, unless the preprocessor failed.
+llvm::Error failureOf(const Trace &Read, const Unit &Source, const Project &Code);
+
+/// For each of Code.Units, the sorted real paths of the files that it reads, itself included.
+llvm::Expected<std::vector<Strings>> scanIncludes(const Project &Code, unsigned Jobs);
+
+} // namespace ndmigrate
+
+#endif

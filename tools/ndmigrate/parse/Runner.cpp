@@ -1,0 +1,102 @@
+#include "tools/ndmigrate/parse/Runner.h"
+
+#include "tools/ndmigrate/system/Counted.h"
+#include "tools/ndmigrate/system/Workers.h"
+
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace ndmigrate {
+
+using llvm::StringRef;
+
+std::vector<Job> jobsFor(const std::set<size_t> &Units, const std::string &Request) {
+  std::vector<Job> Jobs;
+  Jobs.reserve(Units.size());
+  for (const size_t Unit : Units)
+    Jobs.push_back({Unit, Request});
+  return Jobs;
+}
+
+std::string profileTextFor(StringRef Path) {
+  const std::optional<std::string> File = findProfileFile(Path);
+  if (!File)
+    return "";
+  const auto Text = llvm::MemoryBuffer::getFile(*File);
+  return Text ? (*Text)->getBuffer().str() : "";
+}
+
+llvm::Expected<std::unique_ptr<Runner>> Runner::open(const Project &Code, const Options &Given) {
+  llvm::Expected<ResultsByKey> Imported = readFacts(Given.FactsFiles);
+  if (!Imported)
+    return Imported.takeError();
+  return std::make_unique<Runner>(Code, Given, std::move(*Imported));
+}
+
+Runner::Runner(const Project &Code, const Options &Given, ResultsByKey Imported)
+    : Jobs(Given.Jobs), IsExhaustive(Given.IsExhaustive), Store(Code, Given, std::move(Imported)),
+      Inputs(Code, Store, Given), Code(Code), Shard(Given.Shard),
+      HasFacts(!Given.FactsFiles.empty()), Configuration(digestOf(profileTextFor(Code.Root))) {}
+
+std::string Runner::keyOf(const Job &Asked, const FileTexts *Overlay) {
+  const std::vector<Inclusion> &Read = Inputs.traceOf(Asked.Unit).Inclusions;
+  // An edit may add an include, of a file that the scan knows nothing about.
+  const auto IsEdited = [&](const Inclusion &Each) {
+    return Overlay->contains(Inputs.pathOf(Each.File));
+  };
+  if (Read.empty() || (Overlay && llvm::any_of(Read, IsEdited)))
+    return "";
+  return Store.keyOf(Inputs.digestOf(Asked.Unit), Configuration, Asked.Request);
+}
+
+void Runner::runEncoded(const Batch &Asked, llvm::function_ref<std::string(size_t)> Work,
+                        llvm::function_ref<void(size_t, StringRef)> Take,
+                        llvm::function_ref<void(size_t, ParseError)> Fail) {
+  if (AwaitsOthers)
+    return;
+  Strings Keys;
+  const auto Accept = [&](size_t At, StringRef Bytes) {
+    if (Shard && isMine(At) && !Keys[At].empty())
+      Store.Exported[Keys[At]] = Bytes;
+    Take(At, Bytes);
+  };
+  std::vector<size_t> Unknown;
+  for (const auto [At, Each] : llvm::enumerate(Asked.Jobs)) {
+    const std::string &Key = Keys.emplace_back(keyOf(Each, Asked.Overlay));
+    if (const std::optional<std::string> Bytes = Key.empty() ? std::nullopt : Store.find(Key))
+      Accept(At, *Bytes);
+    else if (isMine(At))
+      Unknown.push_back(At);
+    else
+      AwaitsOthers = true;
+  }
+  if (Asked.Prepare)
+    Asked.Prepare(Unknown);
+  forEachInProcesses(
+      Asked.Label, Unknown.size(), Jobs, [&](size_t Nth) { return Work(Unknown[Nth]); },
+      [&](size_t Nth, llvm::Expected<std::string> Bytes) {
+        const size_t At = Unknown[Nth];
+        if (!Bytes)
+          return Fail(At, {Code.relative(Code.Units[Asked.Jobs[At].Unit].File) + ": " +
+                           llvm::toString(Bytes.takeError())});
+        if (!Keys[At].empty()) {
+          Store.keep(Keys[At], *Bytes);
+          ++Unprovided;
+        }
+        Accept(At, *Bytes);
+      });
+}
+
+void Runner::noteMissingFacts() const {
+  if (HasFacts && Unprovided > 0)
+    llvm::errs() << "The facts lacked " << counted(Unprovided, "result")
+                 << ", which this run worked out itself.\n";
+}
+
+void Runner::printShard() const {
+  printFacts(Store.Exported, llvm::outs());
+  llvm::outs().flush();
+  llvm::errs() << "Printed the facts of shard " << Shard->Number << " of " << Shard->Count
+               << ". Join them with the others', and pass them to the same command with --facts.\n";
+}
+
+} // namespace ndmigrate

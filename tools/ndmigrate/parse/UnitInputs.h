@@ -1,0 +1,56 @@
+// What each unit reads. A scan is kept for later runs, and holds as long as the unit's files have
+// the same bytes and every search for a header would end as it did.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_PARSE_UNITINPUTS_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_PARSE_UNITINPUTS_H
+
+#include "tools/ndmigrate/parse/IncludeScan.h"
+#include "tools/ndmigrate/parse/ResultStore.h"
+
+#include "llvm/ADT/StringSet.h"
+
+namespace ndmigrate {
+
+class UnitInputs {
+public:
+  /// Code and Store must outlive it.
+  UnitInputs(const Project &Code, ResultStore &Store, const Options &Given);
+  ~UnitInputs();
+
+  /// Units are indices into Code.Units, here and below. The rest may be asked only of these.
+  void scan(llvm::ArrayRef<size_t> Units);
+  /// Fails if the preprocessor does.
+  llvm::Error scanAll();
+
+  const Trace &traceOf(size_t Unit) const { return Traces[Unit]; }
+  Strings filesOf(size_t Unit) const { return Scanner.filesIn(Traces[Unit]); }
+  /// What the units that were scanned read, but for system headers.
+  llvm::StringSet<> filesOfAll() const;
+  /// Of its command and of all that it reads.
+  std::string digestOf(size_t Unit);
+
+  const std::string &pathOf(uint32_t File) const { return Scanner.names()[File]; }
+  llvm::StringRef textOf(uint32_t File) const;
+  IncludeScanner &scanner() { return Scanner; }
+  Snapshot &disk() const { return *Disk; }
+
+private:
+  struct Table;
+
+  const std::string &digestOfFile(uint32_t File);
+  std::string tableKey() const;
+  void load();
+  void save();
+
+  const Project &Code;
+  ResultStore &Store;
+  unsigned Jobs;
+  bool ExportsTable, IsLoaded = false;
+  std::unique_ptr<Snapshot> Disk;
+  IncludeScanner Scanner;
+  std::vector<Trace> Traces;
+  Strings FileDigests;
+};
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,16 @@
+// Turns the command that a build runs into one that Clang can parse with.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_CLANGFLAGS_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_CLANGFLAGS_H
+
+#include "tools/ndmigrate/project/Project.h"
+
+namespace ndmigrate {
+
+/// Source's command without what only its own compiler knows or what would write a file, and with
+/// the extra arguments that were given.
+llvm::Expected<Strings> clangCommand(const Unit &Source, const Options &Given,
+                                     const Strings &RemovedGlobs = {});
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,218 @@
+#include "tools/ndmigrate/report/Report.h"
+
+#include "tools/ndmigrate/system/JsonFile.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+namespace {
+
+namespace json = llvm::json;
+
+Place fromRoot(Place At, const Project &Code) {
+  At.File = Code.relative(At.File);
+  return At;
+}
+
+Outcome outcomeOf(const Candidate &Subject, const Survey &Found, const Project &Code) {
+  Outcome Result{Subject.Name, fromRoot(Subject.Where, Code), Subject.OnBoundary};
+  const Signature &Declared = Found.Known.Described.at(Subject.Ids.front());
+  for (const Handle &Array : Subject.Handles) {
+    Strings &Names = Result.Arrays.emplace_back();
+    for (const int Param : Array.Parts.parts())
+      Names.push_back(Declared.Params[Param].Name);
+  }
+  for (const Obstacle &Each : Subject.Obstacles)
+    Result.Obstacles.insert({Each.Why, fromRoot(Each.Where, Code), Each.Detail});
+  Result.OldForm = Subject.OldForm;
+  if (Subject.converts())
+    for (const Obstacle &Each : Subject.LeftOnShim)
+      Result.LeftOnShim.insert({Each.Why, fromRoot(Each.Where, Code), Each.Detail});
+  return Result;
+}
+
+void addCall(const JavaCall &Site, const Project &Code, Outcome &Into) {
+  const Place Where = fromRoot(Site.Where, Code);
+  ++Into.JavaCalls;
+  if (Site.IsRepeated)
+    Into.ViewsInLoops.insert(Where);
+  for (const std::string &Suspect : Site.Suspects)
+    Into.Suspects.insert({Where, Suspect});
+}
+
+void addCall(const PlannedCall &Planned, const Project &Code, Outcome &Into) {
+  const Place Where = fromRoot(Planned.Site->Where, Code);
+  ++Into.Calls;
+  for (const Passing &Passed : Planned.Passings) {
+    Into.Views += Passed.makesView();
+    if (Passed.makesView() && Planned.Site->IsRepeated)
+      Into.ViewsInLoops.insert(Where);
+    if (!Passed.Remark.empty())
+      Into.Suspects.insert({Where, Passed.Remark});
+  }
+}
+
+/// JSON is UTF-8, and a path need not be.
+json::Value text(llvm::StringRef Bytes) { return json::fixUTF8(Bytes); }
+
+json::Object located(const Place &At, std::initializer_list<json::Object::KV> Fields = {}) {
+  json::Object More(Fields);
+  More["file"] = text(At.File);
+  More["line"] = At.Line;
+  More["column"] = At.Column;
+  return More;
+}
+
+template <typename Items, typename Converter>
+json::Array arrayOf(const Items &All, Converter Convert) {
+  json::Array Result;
+  for (const auto &Each : All)
+    Result.push_back(Convert(Each));
+  return Result;
+}
+
+json::Object remarked(const Remark &Said) {
+  return located(Said.Where, {{"message", text(Said.Text)}});
+}
+
+llvm::StringRef shimNameOf(Candidate::Shim OldForm) {
+  return std::array{"none", "added", "existing"}[llvm::to_underlying(OldForm)];
+}
+
+json::Object toJson(const Outcome &Function) {
+  const auto Plain = [](const Place &At) { return located(At); };
+  const auto Held = [](const Obstacle &Each) {
+    return located(Each.Where, {{"reason", nameOf(Each.Why)},
+                                {"message", text(Each.Detail)},
+                                {"advice", adviceFor(Each.Why)}});
+  };
+  return located(Function.Where,
+                 {{"name", text(Function.Name)},
+                  {"outcome", Function.Obstacles.empty() ? "converted" : "held-back"},
+                  {"boundary", Function.OnBoundary},
+                  {"arrays", arrayOf(Function.Arrays,
+                                     [](const Strings &Names) { return arrayOf(Names, text); })},
+                  {"calls", Function.Calls},
+                  {"javaCalls", Function.JavaCalls},
+                  {"shim", shimNameOf(Function.OldForm)},
+                  {"leftOnShim", arrayOf(Function.LeftOnShim, Held)},
+                  {"batch", Function.Batch == 0 ? json::Value(nullptr) : Function.Batch},
+                  {"views", Function.Views},
+                  {"obstacles", arrayOf(Function.Obstacles, Held)},
+                  {"suspects", arrayOf(Function.Suspects, remarked)},
+                  {"viewsInLoops", arrayOf(Function.ViewsInLoops, Plain)},
+                  {"excludedMentions", arrayOf(Function.ExcludedMentions, Plain)}});
+}
+
+json::Object offsetToJson(const OffsetOutcome &Field) {
+  return located(Field.Where, {{"class", text(Field.Class)},
+                               {"field", text(Field.Field)},
+                               {"outcome", Field.Blockers.empty() ? "removed" : "kept"},
+                               {"viewsMoved", Field.ViewsMoved},
+                               {"blockers", arrayOf(Field.Blockers, remarked)}});
+}
+
+std::vector<Outcome> outcomesOf(const Plan &Decided, const Workspace &Work) {
+  const Survey &Found = *Work.Found;
+  std::vector<Outcome> All;
+  for (const Candidate &Subject : Decided.Candidates) {
+    const size_t Index = std::ranges::find(Found.Candidates, Subject.Ids, &Candidate::Ids) -
+                         Found.Candidates.begin();
+    Outcome &Next = All.emplace_back(outcomeOf(Subject, Found, Work.Code));
+    for (const Place &At : Found.ExcludedMentions[Index])
+      Next.ExcludedMentions.insert(fromRoot(At, Work.Code));
+    for (const JavaCall &Site : Work.JavaCalls[Index])
+      if (Subject.converts() && Site.Refusal.empty())
+        addCall(Site, Work.Code, Next);
+  }
+  for (const PlannedCall &Each : Decided.Calls)
+    addCall(Each, Work.Code, All[Each.Callee]);
+  return All;
+}
+
+void addSchedule(const Schedule &Order, Report &Into) {
+  unsigned Rank = 0;
+  for (const Step &Each : Order.Steps)
+    for (const size_t Function : Each.Functions) {
+      Into.Functions[Function].Batch = Each.Batch;
+      Into.Functions[Function].Rank = ++Rank;
+    }
+  if (Order.Pilot)
+    Into.Pilot = Into.Functions[*Order.Pilot].Name;
+}
+
+OffsetOutcome fromRoot(const OffsetOutcome &Field, const Project &Code) {
+  OffsetOutcome Result{Field.Class, Field.Field, fromRoot(Field.Where, Code), {}, Field.ViewsMoved};
+  for (const Remark &Each : Field.Blockers)
+    Result.Blockers.insert({fromRoot(Each.Where, Code), Each.Text});
+  return Result;
+}
+
+} // namespace
+
+Report reportOf(const Migration &Done, const Workspace &Work, const Options &Given,
+                const Schedule *Order) {
+  const Project &Code = Work.Code;
+  Report Result{.Functions = outcomesOf(Done.Decided, Work),
+                .Units = Code.Units.size(),
+                .UnitsParsed = Work.Found->UnitsParsed,
+                .UnitsVerified = Done.UnitsVerified,
+                .IsComplete = Given.Only.empty() && Given.Paths.empty() && !Given.Batch,
+                .ApiHeader = Code.relative(Done.ApiHeader),
+                .ApiTrouble = Done.ApiTrouble};
+  if (Order)
+    addSchedule(*Order, Result);
+  // A shim that nothing calls is no work.
+  llvm::erase_if(Result.Functions, [](const Outcome &Each) {
+    return Each.OldForm == Candidate::Shim::Exists && Each.allCalls() == 0 &&
+           Each.LeftOnShim.empty() && Each.Obstacles.empty();
+  });
+  for (const Candidate &Subject : Done.Decided.Candidates)
+    for (const Obstacle &Each : Subject.Obstacles)
+      if (isLiftedByExclusion(Each.Why) && Work.Index.unitsReading(Each.Where.File).empty())
+        Result.UncoveredFiles.insert(Code.relative(Each.Where.File));
+  for (const std::string &Path : llvm::make_first_range(Done.Texts))
+    Result.ChangedFiles.push_back(Code.relative(Path));
+  if (llvm::any_of(Done.Decided.Candidates, std::mem_fn(&Candidate::changesSignature)))
+    Result.Hazards = Code.Config.Hazards;
+  for (const Finding &Each : Work.Repaired)
+    Result.Repairs.insert(
+        {{Code.relative(Each.Warning.File), 0, Each.Warning.Line, Each.Warning.Column},
+         Each.Warning.Message + " [" + Each.Check + "]"});
+  for (const OffsetOutcome &Field : Done.Offsets)
+    Result.Offsets.push_back(fromRoot(Field, Code));
+  for (const std::string &Path : Done.ToRegenerate)
+    Result.ToRegenerate.push_back(Code.relative(Path));
+  for (const auto &[Unit, Error] : Work.Found->Tolerated)
+    Result.Tolerated[Code.relative(Code.Units[Unit].File)] = describe(Error, Code);
+  return Result;
+}
+
+llvm::Error saveReport(const Report &Outcomes, llvm::StringRef Path) {
+  if (Path.empty())
+    return llvm::Error::success();
+  const auto Tolerated = [](const auto &Each) {
+    return json::Object{{"file", text(Each.first)}, {"firstError", text(Each.second)}};
+  };
+  const auto OrNull = [](llvm::StringRef Text) { return Text.empty() ? nullptr : text(Text); };
+  return writeJsonFile(Path,
+                       json::Object{{"version", ReportVersion},
+                                    {"written", Outcomes.Written},
+                                    {"complete", Outcomes.IsComplete},
+                                    {"units", json::Object{{"total", Outcomes.Units},
+                                                           {"parsed", Outcomes.UnitsParsed},
+                                                           {"verified", Outcomes.UnitsVerified}}},
+                                    {"unitsWithErrors", arrayOf(Outcomes.Tolerated, Tolerated)},
+                                    {"changedFiles", arrayOf(Outcomes.ChangedFiles, text)},
+                                    {"uncoveredFiles", arrayOf(Outcomes.UncoveredFiles, text)},
+                                    {"toRegenerate", arrayOf(Outcomes.ToRegenerate, text)},
+                                    {"apiAddedTo", OrNull(Outcomes.ApiHeader)},
+                                    {"apiTrouble", OrNull(Outcomes.ApiTrouble)},
+                                    {"pilot", OrNull(Outcomes.Pilot)},
+                                    {"repairs", arrayOf(Outcomes.Repairs, remarked)},
+                                    {"hazards", arrayOf(Outcomes.Hazards, text)},
+                                    {"offsets", arrayOf(Outcomes.Offsets, offsetToJson)},
+                                    {"functions", arrayOf(Outcomes.Functions, toJson)}});
+}
+
+} // namespace ndmigrate

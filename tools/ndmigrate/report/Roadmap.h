@@ -1,0 +1,37 @@
+// What 'plan' shows, as plain values for the text, the page and the JSON.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_REPORT_ROADMAP_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_REPORT_ROADMAP_H
+
+#include "tools/ndmigrate/report/History.h"
+
+namespace ndmigrate {
+
+/// One thing to settle, and the functions that wait for it.
+struct Blocker {
+  Obstacle First;
+  Strings Functions;
+};
+
+/// The most costly first. All mentions in one uncovered file are one blocker.
+std::vector<Blocker> blockersOf(const Report &Outcomes);
+
+/// The functions that are in a batch, by rank.
+std::vector<const Outcome *> rankedOf(const Report &Outcomes);
+
+void printRoadmap(const Report &Outcomes, const Options &Given, llvm::raw_ostream &Out);
+
+struct PageContent {
+  std::string Title;
+  History Past;
+  /// By rank.
+  std::map<unsigned, std::string> Diffs;
+  /// With what the functions share, such as the C API.
+  std::string WholeDiff;
+};
+
+/// One HTML page that needs no other file and no script.
+void writePage(const Report &Outcomes, const PageContent &Content, llvm::raw_ostream &Out);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,25 @@
+// The summary of a migration: it fits on a screen, and ends with the next command to type.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_REPORT_SUMMARY_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_REPORT_SUMMARY_H
+
+#include "tools/ndmigrate/project/Options.h"
+#include "tools/ndmigrate/report/Report.h"
+
+namespace ndmigrate {
+
+void printSummary(const Report &Outcomes, const Options &Given, llvm::raw_ostream &Out);
+void printDropSummary(size_t Shims, const Report &Outcomes, const Options &Given,
+                      llvm::raw_ostream &Out);
+
+/// Says how many CUDA units were read in spite of errors, if any were.
+void printTolerated(const Report &Outcomes, llvm::raw_ostream &Out);
+
+/// "file:line:column: "
+std::string located(const Place &At);
+
+/// Command with the options that were given and then More, ready for a shell.
+std::string commandLine(llvm::StringRef Command, const Options &Given, const Strings &More);
+
+} // namespace ndmigrate
+
+#endif

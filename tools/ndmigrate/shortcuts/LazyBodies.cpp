@@ -1,0 +1,149 @@
+#include "tools/ndmigrate/shortcuts/LazyBodies.h"
+
+#include "checkers/analysis/ast/HeldTemplates.h"
+#include "checkers/analysis/ast/Locator.h"
+
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+namespace {
+
+class LazyParse;
+/// The checks are made by clang-tidy, which has no way to hand them this.
+thread_local LazyParse *Current = nullptr;
+
+class LazyParse : public SemaConsumer {
+public:
+  LazyParse(Preprocessor &Source, const Focus &Wanted, Shortfall &Lacking)
+      : Sources(Source.getSourceManager()), Wanted(Wanted), Lacking(Lacking) {
+    Current = this;
+    Source.setTokenWatcher([this](const Token &Next) { Templates.take(Next); });
+  }
+  ~LazyParse() override { Current = nullptr; }
+
+  void InitializeSema(Sema &Started) override { Semantics = &Started; }
+
+  bool shouldSkipFunctionBody(Decl *Declared) override {
+    FunctionDecl *Function = Declared->getAsFunction();
+    if (!Function || !(isInFocus(*Function) || isWanted(*Function)))
+      return true;
+    Templates.add(*Function);
+    return false;
+  }
+
+  void HandleTranslationUnit(ASTContext &Context) override {
+    if (Wanted.IsWholeUnit)
+      return;
+    std::vector<Decl *> Scope;
+    const TranslationUnitDecl *Top = Context.getTranslationUnitDecl();
+    // Looking into a preamble takes time, and only a header can be there.
+    const bool IsMainOnly = Wanted.Files == std::set{pathOf(Sources, Sources.getMainFileID())};
+    for (Decl *Each : IsMainOnly ? Top->noload_decls() : Top->decls())
+      if (isInFocus(*Each))
+        Scope.push_back(Each);
+    Context.setTraversalScope(Scope);
+    // Sema looks built-in functions up in this scope, and has let go of it.
+    Semantics->TUScope = Semantics->getCurScope();
+  }
+
+  void supply(FunctionDecl &Function) {
+    FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+    const FunctionDecl *Written = nullptr;
+    if (Wanted.IsWholeUnit || !(Pattern ? *Pattern : Function).isDefined(Written))
+      return;
+    if (!Written->doesThisDeclarationHaveABody())
+      Lacking.NeedsWholeUnit |= Written->hasSkippedBody();
+    else if (Pattern && !Function.isTemplated())
+      instantiate(Function, const_cast<FunctionDecl &>(*Written));
+  }
+
+  void noteOpen(const FunctionDecl &Pattern) {
+    if (Wanted.IsWholeUnit)
+      return;
+    Lacking.OpenTemplates.insert(pathOf(Sources, fileOf(Pattern)));
+  }
+  void noteBuffer(StringRef Class) { Lacking.Buffers.insert(Class.str()); }
+  void giveUp() { Lacking.NeedsWholeUnit = true; }
+
+private:
+  FileID fileOf(const Decl &Declared) const {
+    return Sources.getFileID(Sources.getExpansionLoc(Declared.getLocation()));
+  }
+
+  bool isInFocus(const Decl &Declared) {
+    if (Declared.getLocation().isInvalid())
+      return false;
+    const auto [Known, IsNew] = FocusFiles.try_emplace(fileOf(Declared));
+    if (IsNew)
+      Known->second = Wanted.Files.contains(pathOf(Sources, Known->first));
+    return Known->second;
+  }
+
+  bool isWanted(const FunctionDecl &Function) const {
+    if (Sources.isInSystemHeader(Function.getLocation()))
+      return false;
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+        Method && Wanted.Names.contains(asValue(wordOf(Method->getParent()->getName()))))
+      return true;
+    const NamedDecl *Named = &Function;
+    if (isa<CXXConstructorDecl, CXXDestructorDecl, CXXConversionDecl>(Function))
+      Named = cast<CXXMethodDecl>(Function).getParent();
+    if (!Named->getIdentifier())
+      return true;
+    const Word Name = wordOf(Named->getName());
+    return Wanted.Names.contains(Name) || Wanted.Names.contains(asArgument(Name));
+  }
+
+  void instantiate(FunctionDecl &Instance, FunctionDecl &Pattern) {
+    for (FunctionDecl *Each : Instance.redecls())
+      Each->setHasSkippedBody(false);
+    Pattern.setHasSkippedBody(false);
+    Semantics->InstantiateFunctionDefinition(Pattern.getLocation(), &Instance);
+    Pattern.setHasSkippedBody();
+  }
+
+  const SourceManager &Sources;
+  const Focus &Wanted;
+  Shortfall &Lacking;
+  Sema *Semantics = nullptr;
+  llvm::DenseMap<FileID, bool> FocusFiles;
+  HeldTemplates Templates;
+};
+
+} // namespace
+
+std::unique_ptr<ASTConsumer> parseLazily(CompilerInstance &Compiler, const Focus &Wanted,
+                                         Shortfall &Lacking) {
+  Compiler.getFrontendOpts().SkipFunctionBodies = !Wanted.IsWholeUnit;
+  return std::make_unique<LazyParse>(Compiler.getPreprocessor(), Wanted, Lacking);
+}
+
+const FunctionDecl *definitionOf(const FunctionDecl &Function) {
+  if (Current && !Function.hasBody())
+    Current->supply(const_cast<FunctionDecl &>(Function));
+  const FunctionDecl *Definition = nullptr;
+  return Function.getBody(Definition) ? Definition : nullptr;
+}
+
+void noteNeedOfInstances(const FunctionDecl &Pattern) {
+  if (Current)
+    Current->noteOpen(Pattern);
+}
+
+void noteStoredOffset(StringRef Class) {
+  if (Current)
+    Current->noteBuffer(Class);
+}
+
+void noteNeedOfWholeUnit() {
+  if (Current)
+    Current->giveUp();
+}
+
+} // namespace ndmigrate

@@ -1,0 +1,33 @@
+// What tokens alone tell about buffer classes, so that few units need parsing to find them.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_OFFSETTOKENS_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_OFFSETTOKENS_H
+
+#include "tools/ndmigrate/shortcuts/SignatureFilter.h"
+
+namespace ndmigrate {
+
+/// A class that may be a buffer, and its fields that may be integers.
+struct BufferOutline {
+  std::string Class;
+  Strings Fields;
+};
+
+/// LibraryBuffers holds the names of the profile's buffer classes, and their aliases.
+std::vector<BufferOutline> outlineBuffers(llvm::ArrayRef<RawToken> Tokens,
+                                          const llvm::StringSet<> &LibraryBuffers,
+                                          const NameWords &Words);
+
+/// Whether one of the fields may be an offset, by its name or by the operators next to it.
+bool mayUseOffset(llvm::ArrayRef<RawToken> Tokens, const BufferOutline &Buffer,
+                  const NameWords &Words);
+
+bool containsAny(llvm::StringRef Text, const llvm::StringSet<> &Words);
+
+/// Whether a NOLINT comment for Check covers the line.
+bool isSilenced(llvm::StringRef Text, unsigned Line, llvm::StringRef Check);
+
+llvm::StringRef withoutScope(llvm::StringRef QualifiedName);
+
+} // namespace ndmigrate
+
+#endif

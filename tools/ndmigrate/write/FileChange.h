@@ -1,0 +1,19 @@
+// What a migration does to one file.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_WRITE_FILECHANGE_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_WRITE_FILECHANGE_H
+
+#include <string>
+
+namespace ndmigrate {
+
+struct FileChange {
+  /// A real path.
+  std::string Path;
+  std::string Before, After;
+  /// Before, there is no such file.
+  bool IsNew = false;
+};
+
+} // namespace ndmigrate
+
+#endif
