@@ -10,9 +10,9 @@ using namespace clang;
 namespace {
 
 /// Then an index may have been corrected for it, in a way that the check does not follow.
-bool subtractsAnOffset(const BodyTree &Body, const Vocabulary &Words) {
+bool subtractsAnOffset(const BodyTree &Body, const Library &Lib) {
   return llvm::any_of(Body.nodes(), [&](const Stmt *Node) {
-    const Member What = Words.accessOf(dyn_cast<Expr>(Node)).What;
+    const Member What = Lib.accessOf(dyn_cast<Expr>(Node)).What;
     if (What != Member::ElementOffset && What != Member::ByteOffset)
       return false;
     for (; isa_and_nonnull<Expr>(Body.parentOf(Node)); Node = Body.parentOf(Node)) {
@@ -28,17 +28,17 @@ bool subtractsAnOffset(const BodyTree &Body, const Vocabulary &Words) {
 }
 
 /// Takes the offset out where it is read, if it is read within the faulty expression itself.
-void addRepair(const Event &Happened, const Term &Offset, const BodyTree &Body,
-               const Vocabulary &Words, Fault &Found) {
+void addRepair(const Event &Happened, const Term &Offset, const BodyTree &Body, const Library &Lib,
+               Fault &Found) {
   if (Offset.From.IsInner || !Body.isWithin(Offset.From.At, Happened.Site) ||
-      Words.accessOf(Offset.From.At).What == Member::Other ||
-      Body.function()->isTemplateInstantiation() || subtractsAnOffset(Body, Words))
+      Lib.accessOf(Offset.From.At).What == Member::Other ||
+      Body.function()->isTemplateInstantiation() || subtractsAnOffset(Body, Lib))
     return;
   const Expr *Written = Body.outermostOf(Offset.From.At);
   if (const auto *Product = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Written));
       Product && Product->isMultiplicativeOp())
     Written = Body.outermostOf(Product);
-  const Locator Places(Words.context(), Found.At);
+  const Locator Places(Lib.context(), Found.At);
   const std::optional<Range> Whole = Places.writtenRangeOf(Written->getSourceRange());
   if (!Whole || Found.At.isMacroID())
     return;
@@ -70,7 +70,7 @@ std::pair<const Term *, const Term *> repeatedTerms(const Value &Amount, const B
 
 } // namespace
 
-Faults findDoubledOffsets(const FunctionEvents &Function, Callees &Unit) {
+Faults findDoubledOffsets(const FunctionEvents &Function, FunctionCache &Functions) {
   Faults Found;
   for (const Event &Each : Function.Events) {
     if (Each.What != Event::Added && Each.What != Event::Viewed)
@@ -82,7 +82,7 @@ Faults findDoubledOffsets(const FunctionEvents &Function, Callees &Unit) {
           faultAt(Each.What == Event::Viewed ? Fault::ViewCountsTwice : Fault::AddedTwice, Each,
                   Array, First));
       if (Again.Of == Array)
-        addRepair(Each, Again, *Function.Body, Unit.words(), Found.back());
+        addRepair(Each, Again, *Function.Body, Functions.library(), Found.back());
     };
     const Value &Start = Each.Operands[0], &Amount = Each.Operands[1];
     // An interop buffer that is passed whole brings its offset along.

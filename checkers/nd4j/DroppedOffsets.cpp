@@ -15,8 +15,7 @@ namespace {
 
 class DropFinder {
 public:
-  DropFinder(const FunctionEvents &Function, const Vocabulary &Words)
-      : Function(Function), Words(Words) {}
+  DropFinder(const FunctionEvents &Function, const Library &Lib) : Function(Function), Lib(Lib) {}
 
   Faults find() {
     for (const Event &Each : Function.Events)
@@ -51,7 +50,7 @@ private:
       Start = Local->getInit();
     return Start->IgnoreParenCasts() == Access.Operands[0].From.At &&
            (!Access.Amount || (!Access.Amount->isValueDependent() &&
-                               Access.Amount->isIntegerConstantExpr(Words.context())));
+                               Access.Amount->isIntegerConstantExpr(Lib.context())));
   }
 
   void readAccess(const Event &Access) {
@@ -77,7 +76,7 @@ private:
       return;
     const bool HasSomeShape = llvm::any_of(Invoked.Arguments, [&](const Expr *Each) {
       const VarDecl *Param = Invoked.parameterFor(Each);
-      return Param && hintsOf(Param->getName(), Words.profile().Names).Shape;
+      return Param && hintsOf(Param->getName(), Lib.profile().Names).Shape;
     });
     for (const Value &Pointer : Call.Operands) {
       if (!isSuspect(Pointer))
@@ -123,21 +122,21 @@ private:
 
   /// "x->storage()->base<T>()" becomes "x->data<T>()".
   void addRepair(const Value &Pointer, Fault &Into) const {
-    const MemberAccess Base = Words.accessOf(Pointer.From.At);
-    const MemberAccess Storage = Base.Object ? Words.accessOf(bare(Base.Object)) : MemberAccess();
+    const MemberAccess Base = Lib.accessOf(Pointer.From.At);
+    const MemberAccess Storage = Base.Object ? Lib.accessOf(bare(Base.Object)) : MemberAccess();
     if (!Storage.is(LibraryClass::Array, Member::Storage) || !Storage.Object || Pointer.OnDevice ||
         Function.Body->function()->isTemplateInstantiation())
       return;
     const auto &Call = cast<CallExpr>(*Pointer.From.At);
-    const bool IsTyped = likelyCallee(Call)->getName() == Words.profile().Storage.TypedBase.name();
-    const Locator Places(Words.context(), Into.At);
+    const bool IsTyped = likelyCallee(Call)->getName() == Lib.profile().Storage.TypedBase.name();
+    const Locator Places(Lib.context(), Into.At);
     const auto Names =
         Places.writtenRangeOf({bare(Base.Object)->getExprLoc(), Call.getCallee()->getExprLoc()});
     const auto Whole = Places.writtenRangeOf(Call.getSourceRange());
     if (!Names || !Whole || !fitsConst(Call, *Storage.Object) ||
-        !isOnlyUsedWithExtent(Call, *Storage.Object, *Function.Body, Words))
+        !isOnlyUsedWithExtent(Call, *Storage.Object, *Function.Body, Lib))
       return;
-    const ArrayProfile &Array = Words.profile().Array;
+    const ArrayProfile &Array = Lib.profile().Array;
     const StringRef Object = Places.text({Whole->Begin, Names->Begin}),
                     Rest = Places.text({Names->End, Whole->End});
     if (!IsTyped || mayWriteTypedData(Call.getType())) {
@@ -155,8 +154,8 @@ private:
 
   /// The typed accessor links for some types only; a template does not show which it is given.
   bool mayWriteTypedData(QualType Pointer) const {
-    return Words.profile().Array.WritesTypedData &&
-           (!Pointer->isDependentType() && hasTypedAccessor(Pointer->getPointeeType(), Words));
+    return Lib.profile().Array.WritesTypedData &&
+           (!Pointer->isDependentType() && hasTypedAccessor(Pointer->getPointeeType(), Lib));
   }
 
   static bool isConst(const Expr &Array) {
@@ -179,7 +178,7 @@ private:
     const Value &Storage = View.Operands[0], &Offset = View.Operands[1];
     if (!Storage.is(Value::Storage) || Storage.Applied != 0 || Storage.Of.HasNoOffset ||
         Storage.From.IsInner || Function.readingsOf(Storage.Of).Offset || Offset.knownOffset() ||
-        namesFunction(Words.profile().Keep, qualifiedName(*Function.Body->function())) ||
+        namesFunction(Lib.profile().Keep, qualifiedName(*Function.Body->function())) ||
         (Storage.Of.IsInterop && (Storage.Of.IsBufferView || !Offset.is(Value::Null))))
       return;
     Found.push_back(faultAt(Fault::ViewForgetsParent, View, Storage.Of, {}));
@@ -212,15 +211,15 @@ private:
   }
 
   const FunctionEvents &Function;
-  const Vocabulary &Words;
+  const Library &Lib;
   std::set<const Expr *> Reported;
   Faults Found;
 };
 
 } // namespace
 
-Faults findDroppedOffsets(const FunctionEvents &Function, Callees &Unit) {
-  return DropFinder(Function, Unit.words()).find();
+Faults findDroppedOffsets(const FunctionEvents &Function, FunctionCache &Functions) {
+  return DropFinder(Function, Functions.library()).find();
 }
 
 } // namespace ndmigrate

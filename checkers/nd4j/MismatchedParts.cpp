@@ -12,7 +12,8 @@ namespace {
 
 class MismatchFinder {
 public:
-  MismatchFinder(const FunctionEvents &Function, Callees &Unit) : Function(Function), Unit(Unit) {}
+  MismatchFinder(const FunctionEvents &Function, FunctionCache &Functions)
+      : Function(Function), Functions(Functions) {}
 
   Faults find() {
     for (const Event &Each : Function.Events)
@@ -69,7 +70,7 @@ private:
         !isIndexedByOwnShape(Pointer.Of))
       report(Fault::OthersShape, Access, Pointer, Index.Of);
     if (Pointer.OnDevice && !Access.isInner() && !Function.Body->lambdaOf(Access.At) &&
-        !isDeviceCode(*Function.Body->function(), Unit.words()))
+        !isDeviceCode(*Function.Body->function(), Functions.library()))
       report(Fault::DeviceAsHost, Access, Pointer, {});
   }
 
@@ -80,7 +81,7 @@ private:
     readLengths(Call, Invoked);
     if (llvm::none_of(Call.Operands, [](const Value &Each) { return Each.is(Value::Shape); }))
       return;
-    const std::vector<Group> &Groups = Unit.groupsOf(*Invoked.Callee);
+    const std::vector<Group> &Groups = Functions.groupsOf(*Invoked.Callee);
     for (const Group &Parts :
          Groups.empty() && !Call.IsFollowed ? typedPairsOf(*Invoked.Callee) : Groups)
       if (*Parts.parts().rbegin() < static_cast<int>(Call.Operands.size()))
@@ -90,7 +91,7 @@ private:
   /// Kernels that take typed pointers have no groups, but their names still pair up.
   std::vector<Group> typedPairsOf(const FunctionDecl &Callee) const {
     std::vector<Group> Pairs;
-    const NameWords &Names = Unit.words().profile().Names;
+    const NameWords &Names = Functions.library().profile().Names;
     for (unsigned Shape = 1; Shape < Callee.getNumParams(); ++Shape) {
       const NameHints Data = hintsOf(Callee.getParamDecl(Shape - 1)->getName(), Names);
       const NameHints Layout = hintsOf(Callee.getParamDecl(Shape)->getName(), Names);
@@ -132,7 +133,7 @@ private:
   }
 
   const FunctionEvents &Function;
-  Callees &Unit;
+  FunctionCache &Functions;
   /// Calls that have a finding: what follows from it inside the callee is no news.
   std::set<const Expr *> Settled;
   Faults Found;
@@ -140,8 +141,8 @@ private:
 
 } // namespace
 
-Faults findMismatchedParts(const FunctionEvents &Function, Callees &Unit) {
-  return MismatchFinder(Function, Unit).find();
+Faults findMismatchedParts(const FunctionEvents &Function, FunctionCache &Functions) {
+  return MismatchFinder(Function, Functions).find();
 }
 
 } // namespace ndmigrate

@@ -14,16 +14,16 @@ public:
 private:
   void checkUnit(UnitAnalysis &Unit) override {
     for (const CXXRecordDecl *Class : Unit.Outline.Classes)
-      for (const StoredOffset &Each : offsetsOf(*Class, Unit.Words))
+      for (const StoredOffset &Each : offsetsOf(*Class, Unit.Lib))
         reportField(Each);
     for (const Expr *Use : Unit.Outline.MemberUses)
-      reportAccess(*Use, Unit.Words);
+      reportAccess(*Use, Unit.Lib);
   }
 
-  const std::vector<StoredOffset> &offsetsOf(const CXXRecordDecl &Class, const Vocabulary &Words) {
+  const std::vector<StoredOffset> &offsetsOf(const CXXRecordDecl &Class, const Library &Lib) {
     const auto [Found, IsNew] = Offsets.try_emplace(&Class);
-    if (IsNew && !Words.context().getSourceManager().isInSystemHeader(Class.getLocation()))
-      Found->second = findStoredOffsets(Class, Words);
+    if (IsNew && !Lib.context().getSourceManager().isInSystemHeader(Class.getLocation()))
+      Found->second = findStoredOffsets(Class, Lib);
     return Found->second;
   }
 
@@ -37,7 +37,7 @@ private:
            DiagnosticIDs::Note);
   }
 
-  void reportAccess(const Expr &Use, const Vocabulary &Words) {
+  void reportAccess(const Expr &Use, const Library &Lib) {
     const ValueDecl &Used = *referentOf(Use);
     const auto *Class = dyn_cast<CXXRecordDecl>(Used.getDeclContext());
     const auto *Member = dyn_cast<MemberExpr>(&Use);
@@ -45,9 +45,9 @@ private:
     if (!Class || (Member && isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts())))
       return;
     const auto *Method = dyn_cast<CXXMethodDecl>(&Used);
-    for (const StoredOffset &Each : offsetsOf(*Class, Words))
+    for (const StoredOffset &Each : offsetsOf(*Class, Lib))
       if (&Used == Each.Field ||
-          (Method && !Method->isImplicit() && exposesOffset(*Method, Each, Words))) {
+          (Method && !Method->isImplicit() && exposesOffset(*Method, Each, Lib))) {
         diag(Use.getExprLoc(),
              "this sets or reads the view offset that buffer class %0 stores; keep "
              "the offset in the array")

@@ -16,7 +16,7 @@ llvm::Expected<Profile> profileFor(const SourceManager &Sources) {
 
 } // namespace
 
-Faults UnitAnalysis::faultsBy(Faults (*Find)(const FunctionEvents &, Callees &)) {
+Faults UnitAnalysis::faultsBy(Faults (*Find)(const FunctionEvents &, FunctionCache &)) {
   for (const FunctionDecl *Each : ArrayRef(Outline.ReadingParts).drop_front(Events.size()))
     Events.push_back(eventsOf(*Each, Functions));
   Faults All;
@@ -33,7 +33,7 @@ void UnitCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
   // A unit's checks are made, run and destroyed together, on one thread.
   static thread_local std::weak_ptr<UnitAnalysis> Latest;
   Shared = Latest.lock();
-  if (!Shared || &Shared->Words.context() != Result.Context) {
+  if (!Shared || &Shared->Lib.context() != Result.Context) {
     llvm::Expected<Profile> Config = profileFor(*Result.SourceManager);
     if (!Config) {
       configurationDiag("%0", DiagnosticIDs::Error) << llvm::toString(Config.takeError());
@@ -46,13 +46,13 @@ void UnitCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
   checkUnit(*Shared);
 }
 
-void UnitCheck::report(const Fault &Found, const Wording &Words, bool WithRepair) {
-  diag(Found.At, Words.Message) << Found.Array << Found.Other
-                                << (WithRepair ? fixItsOf(Found.At, Found.Repair)
-                                               : std::vector<FixItHint>());
-  const SourceManager &Sources = Shared->Words.context().getSourceManager();
+void UnitCheck::report(const Fault &Found, const Wording &Said, bool WithRepair) {
+  diag(Found.At, Said.Message) << Found.Array << Found.Other
+                               << (WithRepair ? fixItsOf(Found.At, Found.Repair)
+                                              : std::vector<FixItHint>());
+  const SourceManager &Sources = Shared->Lib.context().getSourceManager();
   for (const auto &[At, Text] :
-       {std::pair(Found.Origin, Words.Origin), std::pair(Found.Consequence, Words.Consequence)})
+       {std::pair(Found.Origin, Said.Origin), std::pair(Found.Consequence, Said.Consequence)})
     if (At.isValid() && !Text.empty() &&
         (Sources.getFileID(At) != Sources.getFileID(Found.At) ||
          Sources.getExpansionLineNumber(At) != Sources.getExpansionLineNumber(Found.At)))
@@ -61,7 +61,7 @@ void UnitCheck::report(const Fault &Found, const Wording &Words, bool WithRepair
 
 std::vector<FixItHint> UnitCheck::fixItsOf(SourceLocation InFile,
                                            ArrayRef<std::pair<Range, std::string>> Edits) const {
-  const Locator Places(Shared->Words.context(), InFile);
+  const Locator Places(Shared->Lib.context(), InFile);
   const auto At = [&](unsigned Offset) {
     return Places.sources().getComposedLoc(Places.file(), Offset);
   };

@@ -13,15 +13,15 @@ namespace ndmigrate {
 class UnitAnalysis {
 public:
   UnitAnalysis(clang::ASTContext &Context, Profile Loaded)
-      : Config(std::move(Loaded)), Words(Context, Config), Functions(Words),
+      : Config(std::move(Loaded)), Lib(Context, Config), Functions(Lib),
         Outline(outlineOf(Functions)) {}
 
   /// What Find says of each function that reads an array's parts.
-  Faults faultsBy(Faults (*Find)(const FunctionEvents &, Callees &));
+  Faults faultsBy(Faults (*Find)(const FunctionEvents &, FunctionCache &));
 
   const Profile Config;
-  const Vocabulary Words;
-  Callees Functions;
+  const Library Lib;
+  FunctionCache Functions;
   const UnitOutline Outline;
 
 private:
@@ -43,7 +43,7 @@ protected:
     llvm::StringRef Message, Origin, Consequence;
   };
   /// With WithRepair, the fault's repair is the warning's fix-it.
-  void report(const Fault &Found, const Wording &Words, bool WithRepair = false);
+  void report(const Fault &Found, const Wording &Said, bool WithRepair = false);
   std::vector<clang::FixItHint> fixItsOf(clang::SourceLocation InFile,
                                          llvm::ArrayRef<std::pair<Range, std::string>> Edits) const;
 

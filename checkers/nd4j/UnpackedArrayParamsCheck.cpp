@@ -28,20 +28,19 @@ public:
 private:
   void checkUnit(UnitAnalysis &Unit) override {
     for (const FunctionDecl *Function : Unit.Outline.Declarations)
-      if (const std::vector<Group> Arrays = unpackedArraysOf(*Function, Unit.Words);
-          !Arrays.empty())
-        reportFunction(*Function, Arrays, Unit.Words);
+      if (const std::vector<Group> Arrays = unpackedArraysOf(*Function, Unit.Lib); !Arrays.empty())
+        reportFunction(*Function, Arrays, Unit.Lib);
   }
 
   void reportFunction(const FunctionDecl &Function, const std::vector<Group> &Arrays,
-                      const Vocabulary &Words) {
+                      const Library &Lib) {
     // One fix-it changes every declaration, so it goes with only one of them.
     const auto Edits =
-        Function.isThisDeclarationADefinition() ? convertInFile(Function, Words) : FileEdits();
+        Function.isThisDeclarationADefinition() ? convertInFile(Function, Lib) : FileEdits();
     diag(Function.getLocation(),
          "%0 takes %plural{1:an array|:%1 arrays}1 in pieces, which a caller can "
          "mix up; pass %plural{1:one %2|:one %2 for each}1")
-        << &Function << static_cast<unsigned>(Arrays.size()) << Words.profile().Array.Handle
+        << &Function << static_cast<unsigned>(Arrays.size()) << Lib.profile().Array.Handle
         << fixItsOf(Function.getLocation(), Edits);
     for (const Group &Parts : Arrays)
       diag(Function.getParamDecl(Parts.Data)->getBeginLoc(), "%0 describe one array",

@@ -115,7 +115,7 @@ private:
 
 } // namespace
 
-Faults findWrongUnits(const FunctionEvents &Function, Callees & /*Unit*/) {
+Faults findWrongUnits(const FunctionEvents &Function, FunctionCache & /*Functions*/) {
   return UnitChecker(Function).find();
 }
 

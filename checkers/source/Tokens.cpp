@@ -197,9 +197,9 @@ bool isHeader(StringRef Path) {
   return !llvm::is_contained(OfUnits, Path.rsplit('.').second.lower());
 }
 
-Preamble preambleOf(StringRef Text) {
-  Preamble Result{.InsertAt = Text.starts_with("\xEF\xBB\xBF") ? 3U : 0U,
-                  .End = static_cast<unsigned>(Text.size())};
+IncludeBlock includeBlockOf(StringRef Text) {
+  IncludeBlock Result{.InsertAt = Text.starts_with("\xEF\xBB\xBF") ? 3U : 0U,
+                      .End = static_cast<unsigned>(Text.size())};
   std::vector<Directive> Directives;
   lexFrom(Text, 0, Comments::Keep, [&](const RawToken &Next) {
     if (Next.StartsDirective)

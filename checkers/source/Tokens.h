@@ -59,11 +59,11 @@ bool containsWord(llvm::StringRef Text, llvm::StringRef Word);
 
 /// Where the first code stands that is neither a directive nor a comment, or where an include
 /// could go before it: the start of a line outside any #if but the include guard.
-struct Preamble {
+struct IncludeBlock {
   unsigned InsertAt = 0, End = 0;
   bool EndsWithInclude = false;
 };
-Preamble preambleOf(llvm::StringRef Text);
+IncludeBlock includeBlockOf(llvm::StringRef Text);
 
 Place placeIn(llvm::StringRef File, llvm::StringRef Text, unsigned Offset);
 

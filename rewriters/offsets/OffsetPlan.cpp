@@ -14,9 +14,9 @@ namespace ndmigrate {
 namespace {
 
 Strings paramTypesAfter(const std::string &Id, const OffsetFacts &Known,
-                        const std::map<std::string, int> &Carriers) {
+                        const std::map<std::string, int> &OffsetParams) {
   Strings Types = Known.Functions.at(Id).ParamTypes;
-  if (const auto Carrier = Carriers.find(Id); Carrier != Carriers.end() && !Types.empty())
+  if (const auto Carrier = OffsetParams.find(Id); Carrier != OffsetParams.end() && !Types.empty())
     Types.erase(Types.begin() + Carrier->second);
   return Types;
 }
@@ -45,8 +45,8 @@ bool seesLayout(const Node &Code, const std::string &Class) {
 /// The parameter goes, so handing it on must be all that the function does with it.
 void checkCarrier(OffsetEditor &Editor) {
   const OffsetRoles &Roles = Editor.Roles;
-  const auto Carrier = Roles.Carriers.find(Editor.Code.Function);
-  if (Carrier == Roles.Carriers.end())
+  const auto Carrier = Roles.OffsetParams.find(Editor.Code.Function);
+  if (Carrier == Roles.OffsetParams.end())
     return;
   NodeSet Forwarded;
   for (const OffsetWrite &Write : Roles.writesIn(Editor.Code))
@@ -135,7 +135,7 @@ private:
       return false;
     const Node *Param = Roles.forwardedBy(Write, Editor.Code);
     return Roles.isZero(*Write.Value, Editor.Moved) ||
-           (Param && Roles.Carriers.at(Function) == Param->Number) ||
+           (Param && Roles.OffsetParams.at(Function) == Param->Number) ||
            Roles.isSupport(Function, Lender);
   }
 
@@ -217,7 +217,7 @@ private:
       else if (Function.TakesItsClass && Each.Params.size() == 2)
         Block("would become a copy constructor without its offset");
       else
-        eraseParameter(Each, Roles.Carriers.at(Id), File);
+        eraseParameter(Each, Roles.OffsetParams.at(Id), File);
       if (!Goes && Each.IsInClass && wouldConvert(Id, Function))
         File.insert(Each.Where.Offset, "explicit ");
     }
@@ -226,7 +226,7 @@ private:
   /// Whether a constructor would become a conversion that no code has a use for.
   bool wouldConvert(const std::string &Id, const Callable &Function) const {
     return Function.IsConstructor && !Function.IsExplicit && Function.RequiredArguments == 2 &&
-           Roles.Carriers.at(Id) < 2 &&
+           Roles.OffsetParams.at(Id) < 2 &&
            llvm::none_of(
                Roles.Known.sketches(),
                [&](const Sketch *Code) {
@@ -245,8 +245,8 @@ private:
       if (Each.Where.File != Code.File || !Each.Whole || !Each.Whole->contains(Code.Whole.Begin))
         continue;
       Strings Params = Each.ParamNames;
-      if (Roles.Carriers.contains(Id))
-        Params.erase(Params.begin() + Roles.Carriers.at(Id));
+      if (Roles.OffsetParams.contains(Id))
+        Params.erase(Params.begin() + Roles.OffsetParams.at(Id));
       const std::string Edited = file(Code.File).text({Each.Where.Offset, Each.Whole->End});
       const std::vector<RawToken> Tokens = lexFile(Edited);
       for (size_t At = closerOf(Tokens, 1); At + 1 < Tokens.size(); ++At) {
@@ -264,11 +264,11 @@ private:
 
   /// Whether, without its offset, the function is the same as one of its overloads.
   bool repeatsOverload(const std::string &Id, const Callable &Function) {
-    const Strings Types = paramTypesAfter(Id, Roles.Known, Roles.Carriers);
+    const Strings Types = paramTypesAfter(Id, Roles.Known, Roles.OffsetParams);
     const auto Twin = llvm::find_if(Roles.Known.Functions, [&](const auto &Each) {
       return Each.second.QualifiedName == Function.QualifiedName &&
              Each.second.ParamTypes == Types && !Each.second.Prototypes.empty() &&
-             !Roles.Carriers.contains(Each.first);
+             !Roles.OffsetParams.contains(Each.first);
     });
     if (Twin == Roles.Known.Functions.end())
       return false;
@@ -313,13 +313,13 @@ CallCounts callsIn(const OffsetFacts &Known) {
 }
 
 ResolutionCounts overloadsOf(const CallCounts &Calls, const OffsetFacts &Known,
-                             const std::map<std::string, int> &Carriers) {
+                             const std::map<std::string, int> &OffsetParams) {
   ResolutionCounts Reached;
   for (const auto &[Call, Count] : Calls) {
     const auto &[File, Id] = Call;
     const std::string &Name = Known.Functions.at(Id).QualifiedName;
     const std::string Signature =
-        Name + "(" + llvm::join(paramTypesAfter(Id, Known, Carriers), ",");
+        Name + "(" + llvm::join(paramTypesAfter(Id, Known, OffsetParams), ",");
     Reached[{File, Name, static_cast<unsigned>(llvm::xxh3_64bits(Signature))}] += Count;
   }
   return Reached;

@@ -32,9 +32,9 @@ OffsetPlan planRemoval(const OffsetRoles &Roles, TextOf Text);
 
 CallCounts callsIn(const OffsetFacts &Known);
 
-/// The overloads that the calls reach once each of Carriers has lost its parameter.
+/// The overloads that the calls reach once each of OffsetParams has lost its parameter.
 ResolutionCounts overloadsOf(const CallCounts &Calls, const OffsetFacts &Known,
-                             const std::map<std::string, int> &Carriers);
+                             const std::map<std::string, int> &OffsetParams);
 
 } // namespace ndmigrate
 

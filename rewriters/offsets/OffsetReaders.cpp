@@ -13,7 +13,7 @@ public:
     for (const Node *Each : Editor.Code.Root.all())
       if (Roles.isRead(*Each, Editor.Moved))
         foldRead(*Each);
-      else if (Each->What == Node::Call && Roles.Shifters.contains(Each->Id))
+      else if (Each->What == Node::Call && Roles.OffsetAdders.contains(Each->Id))
         inlineShifter(*Each);
       else if (Roles.isField(*Each) && !Editor.Moved.contains(Each) &&
                !(Each->isFirst() && Roles.writeAt(*Each->Parent)))

@@ -48,7 +48,7 @@ OffsetRoles::OffsetRoles(const OffsetFacts &Known, const OffsetField &Field, con
   for (const Sketch *Code : All)
     if (!Code->Function.empty())
       Definitions[Code->Function].push_back(Code);
-  Carriers[aggregateId(Field.Class)] = Field.Index;
+  OffsetParams[aggregateId(Field.Class)] = Field.Index;
   // One role can reveal another, as where a constructor calls the setter.
   for (bool Learned = true; Learned;)
     Learned = llvm::count_if(All, [&](const Sketch *Code) { return learnFrom(*Code); }) > 0;
@@ -68,7 +68,7 @@ llvm::ArrayRef<const Sketch *> OffsetRoles::definitionsOf(const std::string &Id)
 }
 
 bool OffsetRoles::goes(const std::string &Id) const {
-  return Getters.contains(Id) || Setters.contains(Id) || Shifters.contains(Id);
+  return Getters.contains(Id) || Setters.contains(Id) || OffsetAdders.contains(Id);
 }
 
 bool OffsetRoles::isSupport(const std::string &Id, Support Which) const {
@@ -88,8 +88,8 @@ bool OffsetRoles::learnFrom(const Sketch &Code) {
       llvm::any_of(Code.Root.all(), [&](const Node *Each) { return isRead(*Each); }) &&
       HoldsEverywhere([&](const Sketch *Each) { return onlyReturnsZero(bodyOf(*Each)); }))
     return Getters.insert(Id).second;
-  if (IsMethod && HoldsEverywhere([&](const Sketch *Each) { return isShifter(*Each); }))
-    return Shifters.insert(Id).second;
+  if (IsMethod && HoldsEverywhere([&](const Sketch *Each) { return isOffsetAdder(*Each); }))
+    return OffsetAdders.insert(Id).second;
 
   for (const OffsetWrite &Write : writesIn(Code))
     if (const Node *Param = forwardedBy(Write, Code)) {
@@ -98,7 +98,7 @@ bool OffsetRoles::learnFrom(const Sketch &Code) {
       else if (IsMethod && Function.ParamTypes.size() == 1 &&
                HoldsEverywhere([](auto *Each) { return bodyOf(*Each).Children.size() == 1; }))
         Setters.insert(Id);
-      return Carriers.try_emplace(Id, Param->Number).second;
+      return OffsetParams.try_emplace(Id, Param->Number).second;
     }
   return false;
 }
@@ -121,7 +121,7 @@ bool OffsetRoles::onlyReturnsZero(const Node &Statement) const {
 /// The pointer of "pointer + offset", or the argument of a shifter.
 const Node *OffsetRoles::shiftedBy(const Node &Value) const {
   const Node &Sum = unguarded(Value);
-  if (Sum.What == Node::Call && Shifters.contains(Sum.Id))
+  if (Sum.What == Node::Call && OffsetAdders.contains(Sum.Id))
     return &Sum.Children.back();
   if (Sum.is(Node::Binary, "+"))
     for (const Node &Term : Sum.Children)
@@ -130,7 +130,7 @@ const Node *OffsetRoles::shiftedBy(const Node &Value) const {
   return nullptr;
 }
 
-bool OffsetRoles::isShifter(const Sketch &Code) const {
+bool OffsetRoles::isOffsetAdder(const Sketch &Code) const {
   const Callable &Function = callable(Code.Function);
   const Node *Result = soleResultOf(Code);
   const Node *Pointer = Result ? shiftedBy(*Result) : nullptr;
@@ -209,7 +209,7 @@ bool OffsetRoles::onlyComputes(const Node &Code) const {
   const bool AddsNoEffect = llvm::is_contained({Node::Block, Node::If, Node::Return, Node::Choice,
                                                 Node::Parens, Node::Cast},
                                                Code.What) ||
-                            (Code.What == Node::Call && Shifters.contains(Code.Id));
+                            (Code.What == Node::Call && OffsetAdders.contains(Code.Id));
   return Code.IsPure ||
          (AddsNoEffect &&
           llvm::all_of(Code.Children, std::bind_front(&OffsetRoles::onlyComputes, this)));
@@ -293,8 +293,9 @@ std::optional<OffsetWrite> OffsetRoles::writeAt(const Node &Site) const {
     return OffsetWrite{&Site, &Parts.front()};
   if (Site.is(Node::Binary, "=") && isField(Parts[0]))
     return OffsetWrite{&Site, &Parts[1], &Parts[0].Children.front()};
-  const auto Carrier = Site.isInvocation() ? Carriers.find(Site.Id) : Carriers.end();
-  if (Carrier == Carriers.end() || std::cmp_less_equal(Site.arguments().size(), Carrier->second))
+  const auto Carrier = Site.isInvocation() ? OffsetParams.find(Site.Id) : OffsetParams.end();
+  if (Carrier == OffsetParams.end() ||
+      std::cmp_less_equal(Site.arguments().size(), Carrier->second))
     return std::nullopt;
   return OffsetWrite{&Site, &Site.arguments()[Carrier->second],
                      Site.HasObject && !Factories.contains(Site.Id) ? &Parts.front() : nullptr};

@@ -39,9 +39,9 @@ public:
   /// Methods that give only the offset, as it is or converted, and that only set it.
   std::set<std::string> Getters, Setters;
   /// Private methods that only add the offset to their argument.
-  std::set<std::string> Shifters;
+  std::set<std::string> OffsetAdders;
   /// The parameter that becomes the offset, of the object or, in a factory, of the result.
-  std::map<std::string, int> Carriers;
+  std::map<std::string, int> OffsetParams;
   std::set<std::string> Factories;
 
   const Callable &callable(const std::string &Id) const;
@@ -49,7 +49,7 @@ public:
   /// Whether the function goes with the field.
   bool goes(const std::string &Id) const;
   /// Whether it goes, or loses a parameter.
-  bool changes(const std::string &Id) const { return goes(Id) || Carriers.contains(Id); }
+  bool changes(const std::string &Id) const { return goes(Id) || OffsetParams.contains(Id); }
   bool isSupport(const std::string &Id, Support Which) const;
 
   bool isField(const Node &Code) const { return Code.What == Node::Field && Code.Id == Field.Id; }
@@ -74,7 +74,7 @@ public:
 private:
   bool learnFrom(const Sketch &Code);
   bool onlyReturnsZero(const Node &Statement) const;
-  bool isShifter(const Sketch &Code) const;
+  bool isOffsetAdder(const Sketch &Code) const;
   const Node *shiftedBy(const Node &Value) const;
   const Node *parameterIn(const Node &Value, const Sketch &Code) const;
   bool returnsOnly(const Node &Made, const Sketch &Code) const;

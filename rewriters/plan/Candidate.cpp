@@ -178,7 +178,7 @@ void meetLinkedUses(Candidate &Subject, const Facts &Known) {
     if (!Each.AtCall || llvm::none_of(Subject.declarations(), [&](const Declaration *Shared) {
           return Shared->Where == Each.Where;
         }))
-      Subject.meet(Each);
+      Subject.addObstacle(Each);
 }
 
 } // namespace
@@ -193,7 +193,7 @@ void Demands::add(const Demands &Other) {
   ReadSizes.insert(Other.ReadSizes.begin(), Other.ReadSizes.end());
 }
 
-void Candidate::meet(const Obstacle &Found) {
+void Candidate::addObstacle(const Obstacle &Found) {
   if (Found.AtCall && OldForm != Shim::None)
     LeftOnShim.insert(Found);
   else if (OldForm != Shim::Exists || Found.Why == Reason::DoesNotParse)
@@ -273,29 +273,29 @@ void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selectio
   for (const Function *Member : Subject.Members) {
     for (const Obstacle &Each : Member->Obstacles)
       if (!Chosen.IsExcluded(Each.Where.File))
-        Subject.meet(Each);
+        Subject.addObstacle(Each);
     if (!Member->IsDefined)
-      Subject.meet({Reason::NoDefinition, *Member->Places.begin(),
-                    "no compile command covers its definition"});
+      Subject.addObstacle({Reason::NoDefinition, *Member->Places.begin(),
+                           "no compile command covers its definition"});
     for (const std::string &Relative : Member->Relatives)
       if (!Known.Functions.contains(Relative))
-        Subject.meet({Reason::NotEditable, *Member->Places.begin(),
-                      "it overrides or specialises a function that cannot change"});
+        Subject.addObstacle({Reason::NotEditable, *Member->Places.begin(),
+                             "it overrides or specialises a function that cannot change"});
   }
   meetLinkedUses(Subject, Known);
   meetProbes(Subject, Known);
   for (const Place &At : placesOf(Subject))
     if (!Chosen.IsEditable(At.File))
-      Subject.meet(
+      Subject.addObstacle(
           {Reason::NotEditable, At, "it is declared in a generated, excluded or outside file"});
   for (const Call &Site : llvm::make_filter_range(Known.Calls, [&](const Call &Each) {
          return llvm::is_contained(Subject.Ids, Each.Callee);
        }))
     if (!Chosen.IsEditable(Site.Where.File))
-      Subject.meet({Reason::NotEditable, Site.Where,
-                    "it is called in a generated, excluded or outside file", true});
+      Subject.addObstacle({Reason::NotEditable, Site.Where,
+                           "it is called in a generated, excluded or outside file", true});
     else if (Subject.OldForm == Candidate::Shim::Exists && !Chosen.IsSelected(Site.Where.File))
-      Subject.meet({Reason::NotEditable, Site.Where, "the call is outside the PATH", true});
+      Subject.addObstacle({Reason::NotEditable, Site.Where, "the call is outside the PATH", true});
 }
 
 } // namespace ndmigrate

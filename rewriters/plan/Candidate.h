@@ -83,7 +83,7 @@ struct Candidate {
   std::set<Place> ForeignCalls;
 
   /// Holds the function back, unless a shim makes that needless.
-  void meet(const Obstacle &Found);
+  void addObstacle(const Obstacle &Found);
   bool converts() const { return Obstacles.empty(); }
   bool changesSignature() const { return converts() && OldForm != Shim::Exists; }
   std::vector<const Declaration *> declarations() const;

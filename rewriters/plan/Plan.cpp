@@ -86,7 +86,7 @@ public:
     if (!Loosenings.empty())
       return std::move(Result);
     for (auto &[Index, Refusal] : Refusals)
-      Result.Candidates[Index].meet(Refusal);
+      Result.Candidates[Index].addObstacle(Refusal);
     forEachDeclaration([&](Candidate &Subject, const Declaration &Written, Handle &Array) {
       std::vector<Obstacle> Found = obstaclesInHead(Written, Array);
       if (Written.Definition)

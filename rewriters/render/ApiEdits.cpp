@@ -42,7 +42,7 @@ std::string fitted(StringRef Code, const FileView &View, const Profile &Config) 
 
 /// What makes the boundary's functions visible, such as an export macro.
 std::string exportPrefixOf(const Declaration &Written, StringRef Text) {
-  const unsigned From = outlineOf(Written, Text).SpecifiersAt;
+  const unsigned From = extentOf(Written, Text).SpecifiersAt;
   std::string Prefix;
   for (const RawToken &Word : lexRange(Text, {From, std::max(From, Written.TypeAt)}))
     if (!Word.isOneOf({"const", "extern", "inline", "static"}))

@@ -17,7 +17,7 @@ using Uses = std::vector<const Use *>;
 struct PartValue {
   std::string Text;
   bool PointsToConst = false;
-  bool IsCompound = false; ///< Needs parentheses within another expression.
+  bool IsCompound = false; ///< RequiredDeclarations parentheses within another expression.
 };
 
 /// Each part is read from the handle where it is used, or else once, into a local of its old name.
@@ -32,7 +32,7 @@ public:
                  (!Array.Asks.ObservesOffset && !Config.Array.Data.name().empty())) {}
 
   /// Returns the declarations of the locals.
-  Strings run(Needs &Needed) {
+  Strings run(RequiredDeclarations &Needed) {
     if (IsFolded)
       dropFoldedTerms();
     for (const auto &[Param, Statement] : Defined.Definition->Discards)
@@ -228,8 +228,8 @@ void insertAtTop(const Strings &Statements, unsigned OpenBrace, EditBuffer &File
 } // namespace
 
 void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liveness &Left,
-                 const Profile &Config, Dialect Language, NamePool &Names, EditBuffer &File,
-                 Needs &Needed) {
+                 const Profile &Config, OutputLanguage Language, NamePool &Names, EditBuffer &File,
+                 RequiredDeclarations &Needed) {
   for (const auto [Index, Array] : llvm::enumerate(Subject.Handles)) {
     const HandleSpelling Spell(Names.handle(Index), Array, Config, Language);
     const Strings Locals = Unpacker(Array, Spell, Defined, Left, Config, Names, File).run(Needed);

@@ -10,14 +10,14 @@
 namespace ndmigrate {
 
 /// What the new code needs its file to declare.
-struct Needs {
+struct RequiredDeclarations {
   bool HandleType = false, ArrayName = false, ArrayMembers = false, OnBoundary = false;
   std::set<Support> Supports;
 };
 
 void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liveness &Left,
-                 const Profile &Config, Dialect Language, NamePool &Names, EditBuffer &File,
-                 Needs &Needed);
+                 const Profile &Config, OutputLanguage Language, NamePool &Names, EditBuffer &File,
+                 RequiredDeclarations &Needed);
 
 } // namespace ndmigrate
 

@@ -44,13 +44,13 @@ std::string viewFor(const Call &Site, const Group &Parts, const Passing &Passed,
     const std::string Text = Value.Text ? File.text(*Value.Text) : Value.DefaultText;
     return Value.ConvertedTo.empty()
                ? PartText(Text, Value.NeedsParens)
-               : PartText(Dialect().cast("static_cast", Value.ConvertedTo, Text), false);
+               : PartText(OutputLanguage().cast("static_cast", Value.ConvertedTo, Text), false);
   });
 }
 
 /// A bare nullptr would fit another overload's pointer as well.
 std::string nullFor(const Candidate &Callee, const Handle &Array, const Profile &Config,
-                    Dialect Language) {
+                    OutputLanguage Language) {
   const size_t Position = Callee.newPositionOf(Array.Parts.Data);
   for (const Function *Member : Callee.Members)
     for (const Strings &Types : llvm::make_second_range(Member->Overloads))
@@ -70,7 +70,7 @@ std::string withEffects(const std::string &Handle, const Call &Site, const Group
 }
 
 void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const Profile &Config,
-                      Dialect Language, const NamePool &Names, EditBuffer &File) {
+                      OutputLanguage Language, const NamePool &Names, EditBuffer &File) {
   Strings Handles;
   for (const auto [Array, Passed] : llvm::zip(Callee.Handles, Planned.Passings))
     if (Passed.makesView())
@@ -128,7 +128,7 @@ std::string viewOf(const Group &Parts, const Passing &Passed, const Profile &Con
                      llvm::join(Arguments, ", ") + (InBraces ? "}" : ")");
   if (Passed.CarriesDeviceShape)
     View += ".withDeviceShape(" + TextOf(Parts.DeviceShape).first + ")";
-  const Dialect Language;
+  const OutputLanguage Language;
   return Passed.MayBeNull ? Language.guarded(Operand(Parts.Shape), View,
                                              Language.cast("static_cast", Config.Array.Class + "*",
                                                            Language.null()))
@@ -136,7 +136,7 @@ std::string viewOf(const Group &Parts, const Passing &Passed, const Profile &Con
 }
 
 void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,
-                  const Profile &Config, Dialect Language, std::map<Place, NamePool> &Names,
+                  const Profile &Config, OutputLanguage Language, std::map<Place, NamePool> &Names,
                   EditBuffer &File) {
   // A call within another's arguments ends first, and so is rewritten before it is moved.
   llvm::sort(Calls, [](const PlannedCall *A, const PlannedCall *B) {

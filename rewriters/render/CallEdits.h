@@ -21,7 +21,7 @@ std::string viewOf(const Group &Parts, const Passing &Passed, const Profile &Con
 
 /// Comes after the edits of bodies, since it moves arguments that they may have changed.
 void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,
-                  const Profile &Config, Dialect Language, std::map<Place, NamePool> &Names,
+                  const Profile &Config, OutputLanguage Language, std::map<Place, NamePool> &Names,
                   EditBuffer &File);
 
 } // namespace ndmigrate

@@ -8,8 +8,8 @@
 
 namespace ndmigrate {
 
-FileEdits convertInFile(const clang::FunctionDecl &Definition, const Vocabulary &Words) {
-  const std::optional<FileFacts> Own = factsWithinFile(Definition, Words);
+FileEdits convertInFile(const clang::FunctionDecl &Definition, const Library &Lib) {
+  const std::optional<FileFacts> Own = factsWithinFile(Definition, Lib);
   if (!Own)
     return {};
   const auto IsOwn = [&](llvm::StringRef Path) { return Path == Own->Path; };

@@ -12,12 +12,12 @@ class FunctionDecl;
 
 namespace ndmigrate {
 
-class Vocabulary;
+class Library;
 using FileEdits = std::vector<std::pair<Range, std::string>>;
 
 /// A fix-it is not parsed again, so there are edits only where none of them can go wrong: no
 /// template, overload, view or mention out of the parser's sight.
-FileEdits convertInFile(const clang::FunctionDecl &Definition, const Vocabulary &Words);
+FileEdits convertInFile(const clang::FunctionDecl &Definition, const Library &Lib);
 
 } // namespace ndmigrate
 

@@ -19,7 +19,7 @@ std::string forwardDeclarationOf(StringRef Class) {
 }
 
 /// The line after the typedef of the interop buffer, if the file's code opens with it.
-std::optional<unsigned> afterInteropTypedef(const Preamble &Opening, const Profile &Config,
+std::optional<unsigned> afterInteropTypedef(const IncludeBlock &Opening, const Profile &Config,
                                             const EditBuffer &File) {
   const StringRef Class = StringRef(Config.Interop.Class).rsplit("::").second;
   const unsigned LineEnd = File.lineEnd(Opening.End);
@@ -43,7 +43,8 @@ std::string definitionIn(StringRef Path, Support Class, const Facts &Known, cons
 }
 
 /// To C the array is a struct that it never sees into.
-std::string handleForC(const std::string &Path, const std::map<std::string, Needs> &Needed,
+std::string handleForC(const std::string &Path,
+                       const std::map<std::string, RequiredDeclarations> &Needed,
                        const Facts &Known, const Profile &Config) {
   const FileView &View = Known.FilesInC.at(Path);
   const bool IncludedFileGetsIt = llvm::any_of(Needed, [&](const auto &Other) {
@@ -115,7 +116,7 @@ bool isUpToDate(Support Class, StringRef Text, const FileView &View, const Facts
                             &RawToken::Text);
 }
 
-void renewSupport(const std::map<std::string, Needs> &Needed, const Facts &Known,
+void renewSupport(const std::map<std::string, RequiredDeclarations> &Needed, const Facts &Known,
                   const Profile &Config,
                   llvm::function_ref<EditBuffer &(const std::string &)> FileAt) {
   for (const auto &[Path, Wants] : Needed)
@@ -131,7 +132,7 @@ void renewSupport(const std::map<std::string, Needs> &Needed, const Facts &Known
     }
 }
 
-void shareSupport(std::map<std::string, Needs> &Needed, const Facts &Known) {
+void shareSupport(std::map<std::string, RequiredDeclarations> &Needed, const Facts &Known) {
   for (const Support Each : AllSupport)
     for (auto &[Header, Wants] : Needed) {
       const auto Includers = llvm::count_if(Needed, [&](const auto &Other) {
@@ -144,9 +145,10 @@ void shareSupport(std::map<std::string, Needs> &Needed, const Facts &Known) {
     }
 }
 
-void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Needs> &Needed,
+void declareWhatIsNeeded(const std::string &Path,
+                         const std::map<std::string, RequiredDeclarations> &Needed,
                          const Facts &Known, const Profile &Config, EditBuffer &File) {
-  const Needs &Own = Needed.at(Path);
+  const RequiredDeclarations &Own = Needed.at(Path);
   const FileView &View = Known.Files.at(Path);
   // Of two files that include each other, neither can count on the other.
   const auto IncludedFileGets = [&](auto Gets) {
@@ -156,7 +158,7 @@ void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Ne
              Gets(Other.second, Theirs);
     });
   };
-  const auto WantsArray = [](const Needs &Wants, const FileView &Of) {
+  const auto WantsArray = [](const RequiredDeclarations &Wants, const FileView &Of) {
     return (Wants.ArrayMembers || Wants.ArrayName || Wants.HandleType || !Wants.Supports.empty()) &&
            !Of.ArrayIncludesIt;
   };
@@ -169,7 +171,7 @@ void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Ne
            IncludedFileGets([&](auto &Wants, auto &) { return Wants.Supports.contains(Each); });
   });
 
-  const Preamble Opening = preambleOf(File.original());
+  const IncludeBlock Opening = includeBlockOf(File.original());
   std::string Includes, Declarations;
   if ((Supports.contains(BufferView) || Supports.contains(Lender)) && !View.SeesInterop)
     Includes += "#include " + Config.Interop.Header + "\n";

@@ -12,14 +12,15 @@ namespace ndmigrate {
 
 /// Moves a support class that several files need to a header that they include, if there is
 /// one that changes anyway and that foreign callers do not read.
-void shareSupport(std::map<std::string, Needs> &Needed, const Facts &Known);
+void shareSupport(std::map<std::string, RequiredDeclarations> &Needed, const Facts &Known);
 
-void declareWhatIsNeeded(const std::string &Path, const std::map<std::string, Needs> &Needed,
+void declareWhatIsNeeded(const std::string &Path,
+                         const std::map<std::string, RequiredDeclarations> &Needed,
                          const Facts &Known, const Profile &Config, EditBuffer &File);
 
 /// Puts the profile's text in place of a support class that new views need, if the code has
 /// another: the views count on what that text does.
-void renewSupport(const std::map<std::string, Needs> &Needed, const Facts &Known,
+void renewSupport(const std::map<std::string, RequiredDeclarations> &Needed, const Facts &Known,
                   const Profile &Config,
                   llvm::function_ref<EditBuffer &(const std::string &)> FileAt);
 

@@ -122,7 +122,7 @@ private:
 
   void rewriteDeclaration(const Candidate &Subject, const Declaration &Written, NamePool &Pool,
                           EditBuffer &File) {
-    Needs &Wants = Needed[Written.Where.File];
+    RequiredDeclarations &Wants = Needed[Written.Where.File];
     for (const Handle &Array : Subject.Handles)
       (Array.IsConst ? Wants.ArrayName : Wants.HandleType) = true;
     Wants.OnBoundary |= Subject.OnBoundary;
@@ -186,7 +186,7 @@ private:
       rewriteCalls(Calls, Decided, Config, dialectOf(Path), Names, file(Path));
   }
 
-  Dialect dialectOf(const std::string &Path) const {
+  OutputLanguage dialectOf(const std::string &Path) const {
     return {.IsC = Config.Array.isPlainStruct() && Known.FilesInC.contains(Path)};
   }
 
@@ -195,7 +195,7 @@ private:
   const Profile &Config;
   TextReader Read;
   std::map<std::string, EditBuffer> Files;
-  std::map<std::string, Needs> Needed;
+  std::map<std::string, RequiredDeclarations> Needed;
   std::map<Place, NamePool> Names;
   std::map<size_t, std::string> Disagreements;
 };

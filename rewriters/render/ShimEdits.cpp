@@ -90,8 +90,8 @@ private:
   std::map<int, std::string> NewNames;
 };
 
-std::string bodyOf(const Candidate &Subject, const Declaration &Defined, const Outline &Parts,
-                   const Profile &Config, EditBuffer &Head) {
+std::string bodyOf(const Candidate &Subject, const Declaration &Defined,
+                   const DeclarationExtent &Parts, const Profile &Config, EditBuffer &Head) {
   const std::string Arguments = Forwarder(Subject, Defined, Config, Head).arguments();
   if (Subject.Members.front()->IsConstructor)
     return " : " + Subject.NewName + Arguments + " {}";
@@ -120,9 +120,10 @@ void eraseParagraph(Range Bytes, EditBuffer &File) {
 } // namespace
 
 void addShim(const Candidate &Subject, llvm::ArrayRef<const Declaration *> Readings,
-             const Profile &Config, EditBuffer &File, Needs &Needed, bool IsReadByC) {
+             const Profile &Config, EditBuffer &File, RequiredDeclarations &Needed,
+             bool IsReadByC) {
   const Declaration &Written = *Readings.front();
-  const Outline Parts = outlineOf(Written, File.original());
+  const DeclarationExtent Parts = extentOf(Written, File.original());
   const std::string NewLine = "\n" + File.indentAt(Parts.Whole.Begin).str();
   EditBuffer Head(File.original());
   const std::string Body = Written.Definition ? bodyOf(Subject, Written, Parts, Config, Head) : ";";
@@ -138,7 +139,7 @@ void addShim(const Candidate &Subject, llvm::ArrayRef<const Declaration *> Readi
 }
 
 void eraseShim(const Declaration &Written, EditBuffer &File) {
-  eraseParagraph(outlineOf(Written, File.original()).Whole, File);
+  eraseParagraph(extentOf(Written, File.original()).Whole, File);
 }
 
 bool eraseSupport(const SupportClass &Unused, EditBuffer &File) {

@@ -10,7 +10,8 @@ namespace ndmigrate {
 
 /// Adds the old form after one declaration. Readings are that declaration as each unit saw it.
 void addShim(const Candidate &Subject, llvm::ArrayRef<const Declaration *> Readings,
-             const Profile &Config, EditBuffer &File, Needs &Needed, bool IsReadByC = false);
+             const Profile &Config, EditBuffer &File, RequiredDeclarations &Needed,
+             bool IsReadByC = false);
 
 void eraseShim(const Declaration &Written, EditBuffer &File);
 

@@ -23,7 +23,7 @@ std::string onOneLine(const std::string &Code) {
 std::pair<std::string, std::string> signaturesOf(const Candidate &Subject, llvm::StringRef Text,
                                                  const Profile &Config) {
   const Declaration &Written = Subject.mainDeclaration();
-  const Outline Parts = outlineOf(Written, Text);
+  const DeclarationExtent Parts = extentOf(Written, Text);
   const Range Head{Parts.Whole.Begin, Parts.HeadEnd};
   EditBuffer File(Text);
   const std::string Old = File.text(Head);

@@ -5,15 +5,15 @@
 
 namespace ndmigrate {
 
-std::string Dialect::cast(const std::string &Keyword, const std::string &Type,
-                          const std::string &Value) const {
+std::string OutputLanguage::cast(const std::string &Keyword, const std::string &Type,
+                                 const std::string &Value) const {
   if (!IsC)
     return Keyword + "<" + Type + ">(" + Value + ")";
   return "(" + Type + ")" + (llvm::all_of(Value, llvm::isAlnum) ? Value : "(" + Value + ")");
 }
 
-std::string Dialect::guarded(const std::string &Subject, const std::string &Value,
-                             const std::string &Otherwise) const {
+std::string OutputLanguage::guarded(const std::string &Subject, const std::string &Value,
+                                    const std::string &Otherwise) const {
   return Subject + " != " + null() + " ? " + Value + " : " +
          (Otherwise.empty() ? null() : Otherwise);
 }

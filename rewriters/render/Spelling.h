@@ -7,7 +7,7 @@
 namespace ndmigrate {
 
 /// What C and C++ write differently. Code that both read is written as C.
-struct Dialect {
+struct OutputLanguage {
   bool IsC = false;
 
   std::string null() const { return IsC ? "NULL" : "nullptr"; }
@@ -23,10 +23,11 @@ std::string typeOf(const Handle &Array, const Profile &Config);
 /// The accessors of one named handle.
 class HandleSpelling {
 public:
-  HandleSpelling(std::string Name, const Handle &Array, const Profile &Config, Dialect Language)
+  HandleSpelling(std::string Name, const Handle &Array, const Profile &Config,
+                 OutputLanguage Language)
       : Language(Language), Name(std::move(Name)), Array(Array), Config(Config) {}
 
-  const Dialect Language;
+  const OutputLanguage Language;
 
   const std::string &name() const { return Name; }
   std::string get(const Accessor &Member) const;

@@ -32,13 +32,14 @@ size_t endOfHead(Tokens All, size_t Open) {
 
 } // namespace
 
-Outline outlineOf(const Declaration &Written, llvm::StringRef Text) {
+DeclarationExtent extentOf(const Declaration &Written, llvm::StringRef Text) {
   const std::vector<RawToken> All = lexFile(Text);
   const size_t First = firstTokenOf(Written, All), Name = indexAt(All, Written.Where.Offset);
   const size_t Open = skipTemplateArguments(All, Name + 1), Stop = endOfHead(All, Open);
-  Outline Result{.Whole = {All[First].Offset, Written.Definition ? Written.End : All[Stop].end()},
-                 .HeadEnd = All[Stop - 1].end(),
-                 .WrittenArguments = Text.slice(All[Name].end(), All[Open].Offset).trim().str()};
+  DeclarationExtent Result{
+      .Whole = {All[First].Offset, Written.Definition ? Written.End : All[Stop].end()},
+      .HeadEnd = All[Stop - 1].end(),
+      .WrittenArguments = Text.slice(All[Name].end(), All[Open].Offset).trim().str()};
   size_t At = First;
   if (All[At].is("extern") && All[At + 1].What == RawToken::Literal)
     At += 2;

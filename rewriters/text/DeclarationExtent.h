@@ -6,7 +6,7 @@
 
 namespace ndmigrate {
 
-struct Outline {
+struct DeclarationExtent {
   /// From its first word, be that a macro that expands to nothing, through its ";" or "}".
   Range Whole;
   /// Past any linkage and template head.
@@ -19,7 +19,7 @@ struct Outline {
 };
 
 /// Text is the declaration's file, followed by a null byte.
-Outline outlineOf(const Declaration &Written, llvm::StringRef Text);
+DeclarationExtent extentOf(const Declaration &Written, llvm::StringRef Text);
 
 } // namespace ndmigrate
 

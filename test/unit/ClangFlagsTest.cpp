@@ -7,10 +7,10 @@
 namespace ndmigrate {
 namespace {
 
-class ClangCommand : public InScratchFolder {
+class ClangFlags : public InScratchFolder {
 protected:
-  Unit unitOf(llvm::StringRef Command) const {
-    Unit Source{at("a.cpp"), Root, {}};
+  CompileUnit unitOf(llvm::StringRef Command) const {
+    CompileUnit Source{at("a.cpp"), Root, {}};
     for (const llvm::StringRef Word : llvm::split(Command, ' '))
       Source.CommandLine.push_back(Word.str());
     return Source;
@@ -39,13 +39,13 @@ protected:
   Options Given;
 };
 
-TEST_F(ClangCommand, KeepsWhatBearsOnTheParse) {
+TEST_F(ClangFlags, KeepsWhatBearsOnTheParse) {
   const std::string Flags = "-std=c++11 -fopenmp -O3 -mavx2 -DA=1 -D B -I inc -isystem sys "
                             "-include pre.h -Wno-narrowing -Wp,-DC -x c++ a.cpp";
   EXPECT_EQ(kept("g++ " + Flags), Flags);
 }
 
-TEST_F(ClangCommand, TranslatesNvccFlags) {
+TEST_F(ClangFlags, TranslatesNvccFlags) {
   write("flags.rsp", "-I\"with space\" -isystem=sys");
   EXPECT_EQ(
       fromNvcc("-DA=1,B -D C -Ione,two --include-path three --options-file flags.rsp --std c++14 "
@@ -54,7 +54,7 @@ TEST_F(ClangCommand, TranslatesNvccFlags) {
       "-mavx2 -includepre.h -DLIST=a,b");
 }
 
-TEST_F(ClangCommand, DropsWhatOnlyNvccNeeds) {
+TEST_F(ClangFlags, DropsWhatOnlyNvccNeeds) {
   EXPECT_EQ(fromNvcc("-forward-unknown-to-host-compiler -ccbin /usr/bin/g++ -gencode "
                      "arch=compute_75,code=sm_75 "
                      "-Xptxas -O1 -Xfatbin -compress-all -maxrregcount=40 -fmad=false -MD -MT a.o "
@@ -62,14 +62,14 @@ TEST_F(ClangCommand, DropsWhatOnlyNvccNeeds) {
             "-fPIC");
 }
 
-TEST_F(ClangCommand, FindsTheToolkitOfNvcc) {
+TEST_F(ClangFlags, FindsTheToolkitOfNvcc) {
   write("cuda/bin/nvcc");
   write("cuda/targets/x86_64-linux/include/cuda_runtime.h");
   EXPECT_EQ(fromNvcc("-x cu"), "--cuda-path=" + at("cuda/targets/x86_64-linux"));
   EXPECT_EQ(fromNvcc("-c"), "-isystem" + at("cuda/targets/x86_64-linux/include"));
 }
 
-TEST_F(ClangCommand, RefusesABrokenNvccCommand) {
+TEST_F(ClangFlags, RefusesABrokenNvccCommand) {
   write("loop.rsp", "-optf loop.rsp");
   EXPECT_TRUE(failsWith(withoutNvcc(unitOf("nvcc -optf loop.rsp")).takeError(), "names itself"));
   EXPECT_TRUE(
@@ -77,43 +77,43 @@ TEST_F(ClangCommand, RefusesABrokenNvccCommand) {
   EXPECT_TRUE(failsWith(withoutNvcc(unitOf("nvcc -Xcompiler")).takeError(), "lacks its value"));
 }
 
-TEST_F(ClangCommand, DropsFlagsOfGcc) {
+TEST_F(ClangFlags, DropsFlagsOfGcc) {
   EXPECT_EQ(kept("g++ -fmax-errors=3 -fno-var-tracking -fconcepts -mno-avx256-split-unaligned-load "
                  "-fipa-pta -flto=4 -mtune=intel -DA a.cpp"),
             "-DA a.cpp");
 }
 
-TEST_F(ClangCommand, AsksForNoOutput) {
+TEST_F(ClangFlags, AsksForNoOutput) {
   EXPECT_EQ(kept("g++ -MD -MT a.o -MF a.d -Wp,-MMD,b.d -save-temps -o a.o -c a.cpp"), "a.cpp");
 }
 
-TEST_F(ClangCommand, MakesNoErrorOfAWarning) {
+TEST_F(ClangFlags, MakesNoErrorOfAWarning) {
   EXPECT_EQ(kept("g++ -Werror -Werror=shadow -Wfatal-errors -pedantic-errors a.cpp"), "a.cpp");
 }
 
-TEST_F(ClangCommand, ParsesOneOfSeveralInputs) {
+TEST_F(ClangFlags, ParsesOneOfSeveralInputs) {
   EXPECT_EQ(kept("g++ a.cpp b.cpp libc.a -DA"), "-DA a.cpp");
 }
 
-TEST_F(ClangCommand, ReadsResponseFiles) {
+TEST_F(ClangFlags, ReadsResponseFiles) {
   write("flags.rsp", "-DA -fconcepts\n-Iinc");
   EXPECT_EQ(kept("g++ @flags.rsp a.cpp"), "-DA -Iinc a.cpp");
   EXPECT_TRUE(failsWith(adjust("g++ @lost.rsp a.cpp").takeError(), "lost.rsp does not exist"));
 }
 
-TEST_F(ClangCommand, AddsExtraArgumentsUnfiltered) {
+TEST_F(ClangFlags, AddsExtraArgumentsUnfiltered) {
   Given.ExtraArgsBefore = {"-DFIRST"};
   Given.ExtraArgs = {"-fmistyped"};
   EXPECT_EQ(kept("g++ a.cpp -DA"), "-DFIRST -DA -fmistyped a.cpp");
 }
 
-TEST_F(ClangCommand, TakesModeAndTargetFromTheCompilersName) {
+TEST_F(ClangFlags, TakesModeAndTargetFromTheCompilersName) {
   const Strings Words = llvm::cantFail(adjust("/usr/bin/aarch64-linux-gnu-g++-12 a.cpp"));
   EXPECT_TRUE(llvm::is_contained(Words, "--driver-mode=g++"));
   EXPECT_TRUE(llvm::is_contained(Words, "--target=aarch64-linux-gnu"));
 }
 
-TEST_F(ClangCommand, RefusesAFlagWithoutItsValue) {
+TEST_F(ClangFlags, RefusesAFlagWithoutItsValue) {
   EXPECT_TRUE(failsWith(adjust("g++ a.cpp -I").takeError(), "'-I' lacks its value"));
 }
 

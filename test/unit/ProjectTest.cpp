@@ -38,7 +38,7 @@ protected:
 
   static Strings unitsOf(const Project &Code) {
     Strings Names;
-    for (const Unit &Source : Code.Units)
+    for (const CompileUnit &Source : Code.Units)
       Names.push_back(Code.relative(Source.File));
     return Names;
   }

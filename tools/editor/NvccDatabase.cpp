@@ -19,7 +19,7 @@ using Files = llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>;
 llvm::Error translate(CompileCommand &Command) {
   if (Command.CommandLine.empty())
     return llvm::Error::success();
-  llvm::Expected<Unit> Source = withoutNvcc(
+  llvm::Expected<CompileUnit> Source = withoutNvcc(
       {resolvePath(Command.Filename, Command.Directory), Command.Directory, Command.CommandLine});
   if (!Source)
     return Source.takeError();

@@ -139,7 +139,7 @@ std::string describeFailures(const Outcome &Result, size_t UnitCount, const Proj
       break;
     }
     Text += "\n  " + describe(Error, Code);
-    const Unit &Source = Code.Units[Index];
+    const CompileUnit &Source = Code.Units[Index];
     if (!Source.Neighbour.empty())
       Text += " (no unit reads " + Code.relative(Source.File) + ", so it got the flags of " +
               Code.relative(Source.Neighbour) + "; if it is new, configure the build again)";

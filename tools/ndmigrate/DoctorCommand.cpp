@@ -119,7 +119,7 @@ private:
 
   void examineCompilers(const Project &Code) {
     std::set<std::string> Seen;
-    for (const Unit &Source : Code.Units) {
+    for (const CompileUnit &Source : Code.Units) {
       const std::string &Name = Source.CommandLine.front();
       if (!Seen.insert(Name).second)
         continue;
@@ -170,7 +170,7 @@ private:
   }
 
   void examineProfile(const Project &Code, Runner &Run) {
-    const Unit &Source = Code.Units[bestUnitFor(Code, Run.Inputs)];
+    const CompileUnit &Source = Code.Units[bestUnitFor(Code, Run.Inputs)];
     std::vector<TypeFit> Fits;
     const std::vector<ParseError> Errors = parseUnit(Source, {}, measureFit(Code.Config, Fits));
     if (const ParseError *Fatal = firstIntolerable(Errors))

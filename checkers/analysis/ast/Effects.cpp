@@ -13,12 +13,12 @@ bool onlyReaches(const CXXMethodDecl &Method) {
                                       Method.getOverloadedOperator() != OO_Call);
 }
 
-bool isPureCall(const CallExpr &Call, const Vocabulary &Words) {
-  const MemberAccess Access = Words.accessOf(&Call);
+bool isPureCall(const CallExpr &Call, const Library &Lib) {
+  const MemberAccess Access = Lib.accessOf(&Call);
   if (Access.What != Member::Other)
     return true;
   const FunctionDecl *Callee = likelyCallee(Call);
-  if (Words.shapeFunctionOf(Call) != ShapeFunction::None)
+  if (Lib.shapeFunctionOf(Call) != ShapeFunction::None)
     return Callee->getReturnType()->isArithmeticType() &&
            llvm::all_of(Callee->parameters(), [](const ParmVarDecl *Param) {
              const QualType Pointee = Param->getType()->getPointeeType();
@@ -28,9 +28,9 @@ bool isPureCall(const CallExpr &Call, const Vocabulary &Words) {
   return Method && onlyReaches(*Method);
 }
 
-bool isPureNode(const Stmt &Node, const Vocabulary &Words) {
+bool isPureNode(const Stmt &Node, const Library &Lib) {
   if (const auto *Call = dyn_cast<CallExpr>(&Node))
-    return isPureCall(*Call, Words);
+    return isPureCall(*Call, Lib);
   if (const auto *Binary = dyn_cast<BinaryOperator>(&Node))
     return !Binary->isAssignmentOp();
   if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))
@@ -39,7 +39,7 @@ bool isPureNode(const Stmt &Node, const Vocabulary &Words) {
     return Construct->getConstructor()->isTrivial() ||
            (Construct->getConstructor()->isCopyOrMoveConstructor() && Construct->isElidable());
   if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&Node))
-    return isPure(Default->getExpr(), Words);
+    return isPure(Default->getExpr(), Lib);
   if (const auto *Value = dyn_cast<Expr>(&Node))
     return !Value->getType().isNull() && !Value->getType().isVolatileQualified() &&
            !isa<CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, StmtExpr, LambdaExpr, VAArgExpr,
@@ -59,10 +59,10 @@ bool onlyGivesElement(const CXXMethodDecl &Method) {
           llvm::is_contained({"at", "front", "back", "data", "value"}, Method.getName()));
 }
 
-bool isPure(const Stmt *Code, const Vocabulary &Words) {
+bool isPure(const Stmt *Code, const Library &Lib) {
   return !Code || isa<UnaryExprOrTypeTraitExpr>(Code) ||
-         (isPureNode(*Code, Words) &&
-          llvm::all_of(Code->children(), [&](const Stmt *Child) { return isPure(Child, Words); }));
+         (isPureNode(*Code, Lib) &&
+          llvm::all_of(Code->children(), [&](const Stmt *Child) { return isPure(Child, Lib); }));
 }
 
 } // namespace ndmigrate

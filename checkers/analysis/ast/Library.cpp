@@ -31,7 +31,7 @@ QualType builtinInteger(StringRef Name, const ASTContext &Context) {
 
 } // namespace
 
-Vocabulary::Vocabulary(ASTContext &Context, const Profile &Config, StringRef OtherUnitsInteger)
+Library::Library(ASTContext &Context, const Profile &Config, StringRef OtherUnitsInteger)
     : Context(Context), Config(Config), Array(canonicalClass(lookUp(Config.Array.Class))),
       Storage(canonicalClass(lookUp(Config.Storage.Class))),
       Interop(canonicalClass(lookUp(Config.Interop.Class))) {
@@ -44,17 +44,17 @@ Vocabulary::Vocabulary(ASTContext &Context, const Profile &Config, StringRef Oth
     ShapeInteger = builtinInteger(OtherUnitsInteger, Context);
 }
 
-const Variants &Vocabulary::variants() const {
+const Variants &Library::variants() const {
   if (!OtherMeanings)
     OtherMeanings = std::make_shared<Variants>(Context);
   return *OtherMeanings;
 }
 
-bool Vocabulary::canUseArray() const {
+bool Library::canUseArray() const {
   return Context.getLangOpts().CPlusPlus || Config.Array.isPlainStruct();
 }
 
-const NamedDecl *Vocabulary::lookUp(StringRef QualifiedName) const {
+const NamedDecl *Library::lookUp(StringRef QualifiedName) const {
   const DeclContext *Scope = Context.getTranslationUnitDecl();
   const NamedDecl *Found = nullptr;
   for (StringRef Name : llvm::split(QualifiedName, "::")) {
@@ -71,7 +71,7 @@ const NamedDecl *Vocabulary::lookUp(StringRef QualifiedName) const {
   return Found;
 }
 
-LibraryClass Vocabulary::classOf(const RecordDecl *Record) const {
+LibraryClass Library::classOf(const RecordDecl *Record) const {
   if (!Record)
     return LibraryClass::None;
   const Decl *Canonical = Record->getCanonicalDecl();
@@ -82,12 +82,12 @@ LibraryClass Vocabulary::classOf(const RecordDecl *Record) const {
   return Canonical == Interop ? LibraryClass::Interop : LibraryClass::None;
 }
 
-LibraryClass Vocabulary::classOf(QualType Type) const {
+LibraryClass Library::classOf(QualType Type) const {
   return Type.isNull() ? LibraryClass::None
                        : classOf(Type.getNonReferenceType()->getAsRecordDecl());
 }
 
-bool Vocabulary::belongsToLibrary(const DeclContext &Scope) const {
+bool Library::belongsToLibrary(const DeclContext &Scope) const {
   const auto *Class = dyn_cast<RecordDecl>(&Scope);
   return Class && (classOf(Class) != LibraryClass::None ||
                    llvm::any_of(Config.Supports,
@@ -99,11 +99,11 @@ bool Vocabulary::belongsToLibrary(const DeclContext &Scope) const {
                    belongsToLibrary(*Class->getDeclContext()));
 }
 
-bool Vocabulary::isShapeInteger(QualType Type) const {
+bool Library::isShapeInteger(QualType Type) const {
   return !ShapeInteger.isNull() && Context.hasSameUnqualifiedType(Type, ShapeInteger);
 }
 
-bool Vocabulary::isOffsetsType(QualType Type) const {
+bool Library::isOffsetsType(QualType Type) const {
   if (!Config.Array.Offset.isField())
     return isShapeInteger(Type);
   const RecordDecl *Class = definitionOfClass(Config.Array.Class);
@@ -113,7 +113,7 @@ bool Vocabulary::isOffsetsType(QualType Type) const {
          });
 }
 
-ParamKind Vocabulary::kindOf(QualType Type) const {
+ParamKind Library::kindOf(QualType Type) const {
   if (Type->isVoidPointerType())
     return ParamKind::Data;
   if (Type->isIntegerType() && !Type->isBooleanType() && !Type->isEnumeralType() &&
@@ -129,7 +129,7 @@ ParamKind Vocabulary::kindOf(QualType Type) const {
   return isShapeInteger(Pointee) ? ParamKind::Shape : ParamKind::Other;
 }
 
-ParamKind Vocabulary::kindOf(const ParmVarDecl &Param) const {
+ParamKind Library::kindOf(const ParmVarDecl &Param) const {
   const QualType Type = Param.getType(), Pointee = Type->getPointeeType();
   if (const ParamKind Kind = kindOf(Type); Kind != ParamKind::Other || Pointee.isNull())
     return Kind;
@@ -145,7 +145,7 @@ ParamKind Vocabulary::kindOf(const ParmVarDecl &Param) const {
   return Type->isPointerType() && IsElement ? ParamKind::TypedData : ParamKind::Other;
 }
 
-bool Vocabulary::mayTakeArrayInPieces(const FunctionDecl &Function) const {
+bool Library::mayTakeArrayInPieces(const FunctionDecl &Function) const {
   const auto Has = [&](ParamKind Kind) {
     return llvm::any_of(Function.parameters(),
                         [&](const ParmVarDecl *Param) { return kindOf(*Param) == Kind; });
@@ -154,7 +154,7 @@ bool Vocabulary::mayTakeArrayInPieces(const FunctionDecl &Function) const {
                                    (Has(ParamKind::TypedData) && Has(ParamKind::Integer)));
 }
 
-Member Vocabulary::memberOf(LibraryClass Class, StringRef Name) const {
+Member Library::memberOf(LibraryClass Class, StringRef Name) const {
   using Table = std::initializer_list<std::pair<const Accessor &, Member>>;
   const auto Find = [&](Table Accessors) {
     for (const auto &[Spelled, What] : Accessors)
@@ -190,12 +190,12 @@ Member Vocabulary::memberOf(LibraryClass Class, StringRef Name) const {
                {I.ConstStorage, Member::Storage}});
 }
 
-const RecordDecl *Vocabulary::definitionOfClass(StringRef QualifiedName) const {
+const RecordDecl *Library::definitionOfClass(StringRef QualifiedName) const {
   const auto *Class = dyn_cast_or_null<RecordDecl>(canonicalClass(lookUp(QualifiedName)));
   return Class ? Class->getDefinition() : nullptr;
 }
 
-Member Vocabulary::memberOf(const FieldDecl &Field) const {
+Member Library::memberOf(const FieldDecl &Field) const {
   const ArrayProfile &A = Config.Array;
   const bool IsNamed = Field.getParent()->getCanonicalDecl() == Array &&
                        llvm::any_of(std::array{&A.Base, &A.Data, &A.Shape, &A.Offset, &A.Length},
@@ -205,7 +205,7 @@ Member Vocabulary::memberOf(const FieldDecl &Field) const {
   return IsNamed ? memberOf(LibraryClass::Array, Field.getName()) : Member::Other;
 }
 
-MemberAccess Vocabulary::accessOf(const Expr *Value) const {
+MemberAccess Library::accessOf(const Expr *Value) const {
   if (const auto *Read = dyn_cast_or_null<MemberExpr>(Value))
     if (const auto *Field = dyn_cast<FieldDecl>(Read->getMemberDecl());
         Field && memberOf(*Field) != Member::Other)
@@ -228,12 +228,12 @@ MemberAccess Vocabulary::accessOf(const Expr *Value) const {
   return Access;
 }
 
-ShapeFunction Vocabulary::shapeFunctionOf(const CallExpr &Call) const {
+ShapeFunction Library::shapeFunctionOf(const CallExpr &Call) const {
   const FunctionDecl *Callee = likelyCallee(Call);
   return Callee ? shapeFunctionOf(*Callee) : ShapeFunction::None;
 }
 
-ShapeFunction Vocabulary::shapeFunctionOf(const FunctionDecl &Callee) const {
+ShapeFunction Library::shapeFunctionOf(const FunctionDecl &Callee) const {
   auto [Known, IsNew] = ShapeFunctions.try_emplace(&Callee, ShapeFunction::None);
   if (IsNew) {
     const std::string Name = qualifiedName(Callee);
@@ -251,7 +251,7 @@ ShapeFunction Vocabulary::shapeFunctionOf(const FunctionDecl &Callee) const {
   return Known->second;
 }
 
-bool Vocabulary::isElementSize(const Expr *Value) const {
+bool Library::isElementSize(const Expr *Value) const {
   Value = Value->IgnoreParenCasts();
   if (const auto *Trait = dyn_cast<UnaryExprOrTypeTraitExpr>(Value))
     return Trait->getKind() == UETT_SizeOf;
@@ -264,7 +264,7 @@ bool Vocabulary::isElementSize(const Expr *Value) const {
          !isa<DeclRefExpr>(Named->getInit()->IgnoreParenCasts()) && isElementSize(Named->getInit());
 }
 
-bool Vocabulary::calls(const CallExpr &Call, const Strings &Globs) {
+bool Library::calls(const CallExpr &Call, const Strings &Globs) {
   const FunctionDecl *Callee = likelyCallee(Call);
   if (!Callee || !Callee->getIdentifier())
     return false;

@@ -53,11 +53,11 @@ struct MemberAccess {
 
 enum class ShapeFunction : std::uint8_t { None, Reader, Measure, Length, Indexer, ElementSize };
 
-class Vocabulary {
+class Library {
 public:
   /// OtherUnitsInteger names a built-in type, which serves if the unit lacks the shape's integer.
-  Vocabulary(clang::ASTContext &Context, const Profile &Config,
-             llvm::StringRef OtherUnitsInteger = "");
+  Library(clang::ASTContext &Context, const Profile &Config,
+          llvm::StringRef OtherUnitsInteger = "");
 
   clang::ASTContext &context() const { return Context; }
   const Profile &profile() const { return Config; }

@@ -18,24 +18,24 @@ public:
   FitMeasurer(const Profile &Config, std::vector<TypeFit> &Into) : Config(Config), Into(Into) {}
 
   void HandleTranslationUnit(ASTContext &Context) override {
-    const Vocabulary Words(Context, Config);
+    const Library Lib(Context, Config);
     const auto &[A, S, I] = std::tie(Config.Array, Config.Storage, Config.Interop);
     measure({"array.class", A.Class, true},
-            {A.Data, A.TypedData, A.Base, A.Shape, A.Offset, A.Storage}, Words);
-    measure({"storage.class", S.Class}, {S.Base}, Words);
-    measure({"interop.class", I.Class}, {I.Data, I.Storage}, Words);
-    Into.push_back({"shape.integer", Config.Shape.Integer, true, Words.hasShapeInteger()});
+            {A.Data, A.TypedData, A.Base, A.Shape, A.Offset, A.Storage}, Lib);
+    measure({"storage.class", S.Class}, {S.Base}, Lib);
+    measure({"interop.class", I.Class}, {I.Data, I.Storage}, Lib);
+    Into.push_back({"shape.integer", Config.Shape.Integer, true, Lib.hasShapeInteger()});
   }
 
 private:
-  void measure(TypeFit Fit, std::initializer_list<Accessor> Members, const Vocabulary &Words) {
+  void measure(TypeFit Fit, std::initializer_list<Accessor> Members, const Library &Lib) {
     if (Fit.Name.empty())
       return;
-    const RecordDecl *Class = Words.definitionOfClass(Fit.Name);
+    const RecordDecl *Class = Lib.definitionOfClass(Fit.Name);
     Fit.IsSeen = Class != nullptr;
     for (const Accessor &Each : Members)
       if (Class && !Each.name().empty() &&
-          Class->lookup(&Words.context().Idents.get(Each.name())).empty())
+          Class->lookup(&Lib.context().Idents.get(Each.name())).empty())
         Fit.Lacking.push_back(Each.Spelling);
     Into.push_back(std::move(Fit));
   }

@@ -37,10 +37,10 @@ std::set<unsigned> offsetsOfSeenNames(const BodyTree &Tree, const Locator &Place
 
 } // namespace
 
-UnseenCode::UnseenCode(const BodyTree &Tree, const Vocabulary &Words) : Tree(Tree) {
+UnseenCode::UnseenCode(const BodyTree &Tree, const Library &Lib) : Tree(Tree) {
   if (!Tree.function())
     return;
-  const Locator Places(Words.context(), Tree.function()->getLocation());
+  const Locator Places(Lib.context(), Tree.function()->getLocation());
   const auto Extent = Places.expandedRangeOf(Tree.function()->getSourceRange());
   if (!Extent)
     return;
@@ -57,7 +57,7 @@ UnseenCode::UnseenCode(const BodyTree &Tree, const Vocabulary &Words) : Tree(Tre
       Names.insert(Next.Text.str());
     if (!Next.isWord())
       continue;
-    OtherExpansion Other = Words.variants().expansionOf(Next.Text, OpenIfs == 0);
+    OtherExpansion Other = Lib.variants().expansionOf(Next.Text, OpenIfs == 0);
     Names.merge(Other.Names);
     if (Other.MayHaveEffects)
       Branches.push_back(Next.Offset);

@@ -13,7 +13,7 @@ namespace ndmigrate {
 
 class UnseenCode {
 public:
-  UnseenCode(const BodyTree &Tree, const Vocabulary &Words);
+  UnseenCode(const BodyTree &Tree, const Library &Lib);
 
   /// The names that are written where the parser has no use of them and declares none.
   const std::set<std::string> &names() const { return Names; }

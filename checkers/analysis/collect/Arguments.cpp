@@ -40,15 +40,15 @@ bool isConvertedByClass(const Expr &Value) {
 class ArgumentReader {
 public:
   ArgumentReader(const Expr &Call, const BodyTree &Body, const UnseenCode &Unseen,
-                 const Vocabulary &Words, const Locator &Places)
-      : Body(Body), Words(Words), Context(Words.context()), Places(Places),
-        Steady(Call, Body, Unseen, Words), Origins(Call, Body, Unseen, Steady, Words, Places) {}
+                 const Library &Lib, const Locator &Places)
+      : Body(Body), Lib(Lib), Context(Lib.context()), Places(Places),
+        Steady(Call, Body, Unseen, Lib), Origins(Call, Body, Unseen, Steady, Lib, Places) {}
 
   /// Its names may mean something else at the call, so only a constant can be written there.
   Argument readDefault(const Expr *Value) const {
     if (!Value)
       return {};
-    Argument Result{.IsPure = isPure(Value, Words), .IsInteger = true};
+    Argument Result{.IsPure = isPure(Value, Lib), .IsInteger = true};
     if (!Result.IsPure)
       Result.Made = {Change::Unknown};
     const std::optional<int64_t> Number = constantOf(Value, Context);
@@ -66,8 +66,7 @@ public:
     if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&Value))
       return readDefault(Default->getExpr());
     const Expr *Written = Value.IgnoreImplicit();
-    Argument Result{.Text = Places.rangeOf(Value.getSourceRange()),
-                    .IsPure = isPure(&Value, Words)};
+    Argument Result{.Text = Places.rangeOf(Value.getSourceRange()), .IsPure = isPure(&Value, Lib)};
     if (Result.IsPure)
       Result.Depends = dependenceOf(&Value);
     else
@@ -144,7 +143,7 @@ private:
       return isNeverNull(Origins.throughLocals(Choice->getTrueExpr())) &&
              isNeverNull(Origins.throughLocals(Choice->getFalseExpr()));
     const auto *Address = dyn_cast<UnaryOperator>(Source);
-    const Member Part = Words.accessOf(Source).What;
+    const Member Part = Lib.accessOf(Source).What;
     return Source->getType()->isArrayType() || (Address && Address->getOpcode() == UO_AddrOf) ||
            Part == Member::Shape || Part == Member::DeviceShape;
   }
@@ -162,7 +161,7 @@ private:
   }
 
   Changes changesIn(const Expr &Value) const {
-    ChangeFinder Finder(Body, Words, ChangeFinder::Locals::Count);
+    ChangeFinder Finder(Body, Lib, ChangeFinder::Locals::Count);
     for (const Stmt *Node : Body.nodes().drop_front(Body.rankOf(&Value))) {
       if (!Body.isWithin(Node, &Value))
         break;
@@ -177,8 +176,8 @@ private:
     if (Cast && Cast->getCastKind() == CK_LValueToRValue)
       return Steady.isSettled(variableOf(Cast)) ? Argument::OnNothing : Argument::OnAnything;
     if (const auto *Call = dyn_cast<CallExpr>(Node))
-      Most = Words.accessOf(Call).What != Member::Other ||
-                     Words.shapeFunctionOf(*Call) != ShapeFunction::None
+      Most = Lib.accessOf(Call).What != Member::Other ||
+                     Lib.shapeFunctionOf(*Call) != ShapeFunction::None
                  ? Argument::OnArrays
                  : Argument::OnAnything;
     else if (isa<CXXConstructExpr>(Node) || cast<Expr>(Node)->isTypeDependent())
@@ -190,7 +189,7 @@ private:
   }
 
   const BodyTree &Body;
-  const Vocabulary &Words;
+  const Library &Lib;
   const ASTContext &Context;
   const Locator &Places;
   const Steadiness Steady;
@@ -200,16 +199,16 @@ private:
 } // namespace
 
 std::vector<Argument> describeArguments(const Expr &Call, const BodyTree &Body,
-                                        const UnseenCode &Unseen, const Vocabulary &Words,
+                                        const UnseenCode &Unseen, const Library &Lib,
                                         const Locator &Places) {
   const Invocation Invoked = *Invocation::of(&Call);
-  const ArgumentReader Reader(Call, Body, Unseen, Words, Places);
+  const ArgumentReader Reader(Call, Body, Unseen, Lib, Places);
   const ArrayRef<ParmVarDecl *> Params =
       writtenForm(*Invoked.Callee).getMostRecentDecl()->parameters();
   std::vector<Argument> All;
   for (const auto [Index, Value] : llvm::enumerate(Invoked.Arguments))
-    All.push_back(Reader.read(*Value, Index < Params.size() ? Words.kindOf(*Params[Index])
-                                                            : ParamKind::Other));
+    All.push_back(
+        Reader.read(*Value, Index < Params.size() ? Lib.kindOf(*Params[Index]) : ParamKind::Other));
   // An unresolved call in a template has no default arguments yet.
   for (const ParmVarDecl *Param : Params.drop_front(std::min(Params.size(), All.size())))
     All.push_back(Reader.readDefault(Param->hasUnparsedDefaultArg() ? nullptr : Param->getInit()));

@@ -10,7 +10,7 @@ namespace ndmigrate {
 
 /// One for each argument, and for each default argument.
 std::vector<Argument> describeArguments(const clang::Expr &Call, const BodyTree &Body,
-                                        const UnseenCode &Unseen, const Vocabulary &Words,
+                                        const UnseenCode &Unseen, const Library &Lib,
                                         const Locator &Places);
 
 } // namespace ndmigrate

@@ -78,13 +78,13 @@ void noteDeductions(const Expr &Node, const FunctionDecl &Callee, Call &Into) {
 }
 
 /// A view keeps the order of its arguments with braces, where its signed offset takes no size_t.
-void avoidNarrowing(ArrayRef<const Expr *> Arguments, const Vocabulary &Words, Call &Into) {
+void avoidNarrowing(ArrayRef<const Expr *> Arguments, const Library &Lib, Call &Into) {
   if (llvm::all_of(Into.Arguments, std::mem_fn(&Argument::IsPure)))
     return;
   for (const auto [Value, Described] : llvm::zip(Arguments, Into.Arguments))
     if (Value->getType()->isUnsignedIntegerType() &&
-        Words.context().getTypeSize(Value->getType()) >= 64)
-      Described.ConvertedTo = Words.profile().Shape.Integer;
+        Lib.context().getTypeSize(Value->getType()) >= 64)
+      Described.ConvertedTo = Lib.profile().Shape.Integer;
 }
 
 void noteRepeats(ArrayRef<const Expr *> Arguments, const ASTContext &Context, Call &Into) {
@@ -100,9 +100,9 @@ void noteRepeats(ArrayRef<const Expr *> Arguments, const ASTContext &Context, Ca
 
 std::variant<Call, Obstacle> describeCall(const Expr &Node, SourceLocation Name,
                                           const BodyTree &Tree, const UnseenCode &Unseen,
-                                          const Vocabulary &Words, const Locator &Places) {
+                                          const Library &Lib, const Locator &Places) {
   const Invocation Invoked = *Invocation::of(&Node);
-  Call Result{.Arguments = describeArguments(Node, Tree, Unseen, Words, Places)};
+  Call Result{.Arguments = describeArguments(Node, Tree, Unseen, Lib, Places)};
   if (Places.isFromMacroBody(Name) || !isWrittenAsOneList(Invoked.Arguments, Result, Places))
     return Obstacle{Reason::MadeByMacro, {}, "a macro or a parameter pack makes a call to it"};
   if (hasDirective(Node, Name, Places))
@@ -110,11 +110,11 @@ std::variant<Call, Obstacle> describeCall(const Expr &Node, SourceLocation Name,
   if (isAskedWhetherItThrows(&Node, Tree))
     return Obstacle{Reason::UnsupportedCall, {}, "noexcept asks whether this call throws"};
   noteDeductions(Node, *Invoked.Callee, Result);
-  noteRepeats(Invoked.Arguments, Words.context(), Result);
+  noteRepeats(Invoked.Arguments, Lib.context(), Result);
   const auto *Made = dyn_cast<CXXConstructExpr>(&Node);
   Result.IsBraced = Made && Made->isListInitialization();
   if (Result.IsBraced)
-    avoidNarrowing(Invoked.Arguments, Words, Result);
+    avoidNarrowing(Invoked.Arguments, Lib, Result);
   Result.MayBeJumpedOut = llvm::any_of(Tree.nodes(), [](const Stmt *Each) {
     const auto *Other = dyn_cast<CallExpr>(Each);
     return Other && Other->getDirectCallee() &&

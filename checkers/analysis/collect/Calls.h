@@ -15,7 +15,7 @@ namespace ndmigrate {
 /// Or why it cannot be edited. Leaves the places, the caller and the callee to be filled in.
 std::variant<Call, Obstacle> describeCall(const clang::Expr &Node, clang::SourceLocation Name,
                                           const BodyTree &Tree, const UnseenCode &Unseen,
-                                          const Vocabulary &Words, const Locator &Places);
+                                          const Library &Lib, const Locator &Places);
 
 } // namespace ndmigrate
 

@@ -25,7 +25,7 @@ using namespace clang;
 
 namespace {
 
-/// Wider than Vocabulary's test, which needs the whole unit.
+/// Wider than Library's test, which needs the whole unit.
 bool hasPointersToDataAndIntegers(const FunctionDecl &Declared, const NameWords &Names) {
   const auto HasPointerTo = [&](auto Fits) {
     return llvm::any_of(Declared.parameters(), [&](const ParmVarDecl *Param) {
@@ -42,9 +42,9 @@ bool hasPointersToDataAndIntegers(const FunctionDecl &Declared, const NameWords 
           HasPointerTo([](const Type &To) { return To.isVoidType() || To.isRecordType(); }));
 }
 
-std::optional<LibraryTraits> traitsOf(const Vocabulary &Words) {
-  const Profile &Config = Words.profile();
-  const RecordDecl *Array = Words.definitionOfClass(Config.Array.Class);
+std::optional<LibraryTraits> traitsOf(const Library &Lib) {
+  const Profile &Config = Lib.profile();
+  const RecordDecl *Array = Lib.definitionOfClass(Config.Array.Class);
   if (!Array)
     return std::nullopt;
   const auto *Class = dyn_cast<CXXRecordDecl>(Array);
@@ -55,7 +55,7 @@ std::optional<LibraryTraits> traitsOf(const Vocabulary &Words) {
   };
   const auto IsInline = [&](const Accessor &Member) {
     return llvm::all_of(
-        Array->lookup(&Words.context().Idents.get(Member.name())), [](const NamedDecl *Overload) {
+        Array->lookup(&Lib.context().Idents.get(Member.name())), [](const NamedDecl *Overload) {
           const FunctionDecl *Method = Overload->getAsFunction();
           return Method && Method->isDefined() && Method->getDefinition()->isInlined();
         });
@@ -67,10 +67,10 @@ std::optional<LibraryTraits> traitsOf(const Vocabulary &Words) {
 }
 
 /// An include that the edits add may fall under "#pragma pack", and no compiler would object.
-void rejectPackedArray(const Vocabulary &Words) {
-  const RecordDecl *Array = Words.definitionOfClass(Words.profile().Array.Class);
-  DiagnosticsEngine &Errors = Words.context().getDiagnostics();
-  if (Array && Array->hasAttr<MaxFieldAlignmentAttr>() && !Words.profile().Array.isPlainStruct())
+void rejectPackedArray(const Library &Lib) {
+  const RecordDecl *Array = Lib.definitionOfClass(Lib.profile().Array.Class);
+  DiagnosticsEngine &Errors = Lib.context().getDiagnostics();
+  if (Array && Array->hasAttr<MaxFieldAlignmentAttr>() && !Lib.profile().Array.isPlainStruct())
     Errors.Report(Array->getLocation(),
                   Errors.getCustomDiagID(DiagnosticsEngine::Error,
                                          "the array's header is included under '#pragma pack'"));
@@ -136,24 +136,24 @@ public:
   void HandleTranslationUnit(ASTContext &Context) override {
     if (Context.getDiagnostics().hasErrorOccurred() && !Request.InSpiteOfErrors)
       return;
-    const Vocabulary Words(Context, Config, Request.ShapeInteger);
+    const Library Lib(Context, Config, Request.ShapeInteger);
     const auto Touched =
-        findReferences(Words, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
+        findReferences(Lib, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
     if (Request.Depth == FactRequest::ResolutionsOnly)
-      rejectPackedArray(Words);
+      rejectPackedArray(Lib);
     if (Request.Depth != FactRequest::Everything)
       return;
-    Into.Found.Library = traitsOf(Words);
-    if (Words.hasShapeInteger())
-      Into.ShapeInteger = Words.shapeInteger().getCanonicalType().getAsString();
+    Into.Found.Library = traitsOf(Lib);
+    if (Lib.hasShapeInteger())
+      Into.ShapeInteger = Lib.shapeInteger().getCanonicalType().getAsString();
     if (Request.Discovers)
-      noteBuffers(Words);
+      noteBuffers(Lib);
     if (!Context.getLangOpts().CPlusPlus)
-      noteFilesInC(Words);
+      noteFilesInC(Lib);
     for (const SourceLocation Loc : Touched)
-      noteFile(Loc, Words);
+      noteFile(Loc, Lib);
     for (const ExplicitInstantiation &Each : Watch.Instantiations)
-      noteInstantiation(Each, Words);
+      noteInstantiation(Each, Lib);
     for (const SourceLocation Loc : Watch.Seen)
       noteSeen(Loc);
   }
@@ -188,11 +188,11 @@ private:
            });
   }
 
-  void noteBuffers(const Vocabulary &Words) {
-    Callees Functions(Words);
-    const Locator Places(Words.context());
+  void noteBuffers(const Library &Lib) {
+    FunctionCache Functions(Lib);
+    const Locator Places(Lib.context());
     for (const CXXRecordDecl *Class : outlineOf(Functions).Classes) {
-      if (!Class->getIdentifier() || findStoredOffsets(*Class, Words).empty())
+      if (!Class->getIdentifier() || findStoredOffsets(*Class, Lib).empty())
         continue;
       std::set<std::string> &Homes = Into.Buffers[Class->getName().str()];
       Homes.insert(Places.placeOf(Class->getLocation()).File);
@@ -202,31 +202,31 @@ private:
     }
   }
 
-  void noteFile(SourceLocation Loc, const Vocabulary &Words) {
+  void noteFile(SourceLocation Loc, const Library &Lib) {
     const std::string File = pathOf(Sources, Sources.getFileID(Sources.getExpansionLoc(Loc)));
     if (!Into.Found.Files.contains(File))
-      Into.Found.Files[File] = Includes.viewOf(Loc, Words);
+      Into.Found.Files[File] = Includes.viewOf(Loc, Lib);
   }
 
   /// Even what only C++ sees of a header can bring includes and typedefs to its top.
-  void noteFilesInC(const Vocabulary &Words) {
+  void noteFilesInC(const Library &Lib) {
     for (const auto &Read : llvm::make_range(Sources.fileinfo_begin(), Sources.fileinfo_end()))
       if (const FileID File = Sources.translateFile(Read.first);
           File.isValid() && spellsWatchedName(File))
         Into.Found.FilesInC[pathOf(Sources, File)] =
-            Includes.viewOf(Sources.getLocForStartOfFile(File), Words);
+            Includes.viewOf(Sources.getLocForStartOfFile(File), Lib);
   }
 
-  void noteInstantiation(const ExplicitInstantiation &Written, const Vocabulary &Words) {
+  void noteInstantiation(const ExplicitInstantiation &Written, const Library &Lib) {
     const StringRef Name = Written.Name.getIdentifierInfo()->getName();
-    const Place Where = Locator(Words.context()).placeOf(Written.Name.getLocation());
+    const Place Where = Locator(Lib.context()).placeOf(Written.Name.getLocation());
     std::vector<Function *> Choices;
     for (Function &Each : llvm::make_second_range(Into.Found.Functions))
       if (Each.IsTemplate && Each.Name == Name &&
           Each.ParamTypes.size() == Written.Params.size() + 1)
         Choices.push_back(&Each);
     const std::optional<Declaration> Described =
-        Choices.size() == 1 ? Written.describe(Words.context()) : std::nullopt;
+        Choices.size() == 1 ? Written.describe(Lib.context()) : std::nullopt;
     for (Function *Each : Choices)
       if (Described)
         Each->Declarations.insert(*Described);
@@ -234,7 +234,7 @@ private:
         Each->Obstacles.insert(
             {Reason::MadeByMacro, Where,
              "a macro makes an explicit instantiation, or it fits two templates"});
-    noteFile(Written.Name.getLocation(), Words);
+    noteFile(Written.Name.getLocation(), Lib);
   }
 
   void noteSeen(SourceLocation Loc) {

@@ -20,7 +20,7 @@ struct FactRequest {
   enum : std::uint8_t { ResolutionsOnly, ConductOnly, Everything } Depth = Everything;
   /// Otherwise bodies are skipped in the files that spell none of the names.
   bool WholeBodies = false;
-  /// Gives facts even if the unit has errors. See Damage.h.
+  /// Gives facts even if the unit has errors. See ParseDamage.h.
   bool InSpiteOfErrors = false;
   /// Also describes the functions that have other names, and lists the buffer classes.
   bool Discovers = false;

@@ -22,11 +22,11 @@ using namespace clang;
 
 namespace {
 
-Strings parameterTypesOf(const FunctionDecl &Declared, const Vocabulary &Words) {
+Strings parameterTypesOf(const FunctionDecl &Declared, const Library &Lib) {
   Strings Types;
   for (const ParmVarDecl *Param : Declared.parameters()) {
     const QualType Type = Param->getType().getCanonicalType().getUnqualifiedType();
-    const bool IsHandle = Type->isPointerType() && Words.kindOf(Type) == ParamKind::Array;
+    const bool IsHandle = Type->isPointerType() && Lib.kindOf(Type) == ParamKind::Array;
     Types.push_back(IsHandle ? "" : Type.getAsString());
   }
   const auto *Method = dyn_cast<CXXMethodDecl>(&Declared);
@@ -34,14 +34,13 @@ Strings parameterTypesOf(const FunctionDecl &Declared, const Vocabulary &Words) 
   return Types;
 }
 
-void noteOverloads(const FunctionDecl &Declared, const Vocabulary &Words, Function &Entry) {
-  const Locator Places(Words.context());
+void noteOverloads(const FunctionDecl &Declared, const Library &Lib, Function &Entry) {
+  const Locator Places(Lib.context());
   for (const NamedDecl *Named :
        Declared.getDeclContext()->getRedeclContext()->lookup(Declared.getDeclName()))
     if (const auto *Other = dyn_cast<FunctionDecl>(Named->getUnderlyingDecl());
         Other && !Other->isImplicit() && &writtenForm(*Other) != &writtenForm(Declared))
-      Entry.Overloads.insert(
-          {Places.placeOf(Other->getLocation()), parameterTypesOf(*Other, Words)});
+      Entry.Overloads.insert({Places.placeOf(Other->getLocation()), parameterTypesOf(*Other, Lib)});
 }
 
 void noteRelatives(const FunctionDecl &Declared, Function &Entry) {
@@ -56,7 +55,7 @@ void noteRelatives(const FunctionDecl &Declared, Function &Entry) {
     Entry.Relatives.insert(idOf(*Generic));
 }
 
-std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vocabulary &Words,
+std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Library &Lib,
                                               const Locator &Places) {
   const auto Whole =
       Places.rangeOf({Param.getBeginLoc(), Param.hasInheritedDefaultArg()
@@ -66,16 +65,16 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
     return std::nullopt;
   const QualType Type = Param.getType();
   WrittenParam Result{*Whole, Param.getNameAsString(),
-                      Type.getAsString(Words.context().getPrintingPolicy()) + " "};
+                      Type.getAsString(Lib.context().getPrintingPolicy()) + " "};
   Result.PointsToConst = Type->isPointerType() && Type->getPointeeType().isConstQualified();
   Result.PointsToVolatile = Type->isPointerType() && Type->getPointeeType().isVolatileQualified();
   Result.HasDefault = Param.hasDefaultArg() && !Param.hasInheritedDefaultArg();
   const TypeLoc Written = Param.getTypeSourceInfo()->getTypeLoc().getUnqualifiedLoc();
-  const bool MayDiffer = Words.variants().mayDiffer(Written);
-  Result.HasOffsetsType = !MayDiffer && Words.isOffsetsType(Type);
+  const bool MayDiffer = Lib.variants().mayDiffer(Written);
+  Result.HasOffsetsType = !MayDiffer && Lib.isOffsetsType(Type);
   Result.RefersToPointer = Type->isReferenceType() && Type->getPointeeType()->isPointerType();
   Result.MayMove = Type->isRValueReferenceType() ||
-                   (Type->isRecordType() && !Type.isTriviallyCopyableType(Words.context()));
+                   (Type->isRecordType() && !Type.isTriviallyCopyableType(Lib.context()));
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
   Result.IsCopiedByHand = Class && Class->hasDefinition() &&
                           Class->hasNonTrivialCopyConstructor() &&
@@ -85,16 +84,16 @@ std::optional<WrittenParam> describeParameter(const ParmVarDecl &Param, const Vo
   if (const unsigned NameAt = Places.offsetOf(Param.getLocation());
       !Result.Name.empty() && !isa<DecayedType>(Type) && Whole->contains(NameAt))
     Result.Type = Places.text({Whole->Begin, NameAt}).str();
-  const ParamKind Kind = Words.kindOf(Param);
-  const PrintingPolicy &Policy = Words.context().getPrintingPolicy();
+  const ParamKind Kind = Lib.kindOf(Param);
+  const PrintingPolicy &Policy = Lib.context().getPrintingPolicy();
   Result.IsReference = Kind == ParamKind::Integer && Type->isReferenceType();
   if (Result.IsReference) {
     Result.Type = Type.getNonReferenceType().getAsString(Policy) + " ";
-    Result.HasOffsetsType = Words.isOffsetsType(Type.getNonReferenceType());
+    Result.HasOffsetsType = Lib.isOffsetsType(Type.getNonReferenceType());
   }
   if (Kind == ParamKind::TypedData) {
     Result.Element = Type->getPointeeType().getUnqualifiedType().getAsString(Policy);
-    Result.ElementIsListed = !MayDiffer && hasTypedAccessor(Type->getPointeeType(), Words);
+    Result.ElementIsListed = !MayDiffer && hasTypedAccessor(Type->getPointeeType(), Lib);
     // The type has lost the name of a macro that spells it.
     if (const TypeLoc Element = Written.getNextTypeLoc();
         Element && Element.getEndLoc().isMacroID())
@@ -134,8 +133,8 @@ std::string templateArgumentsOf(const FunctionDecl &Declared) {
   return "<" + llvm::join(Names, ", ") + ">";
 }
 
-std::optional<Declaration> describeDeclaration(const FunctionDecl &Declared,
-                                               const Vocabulary &Words, const Locator &Places) {
+std::optional<Declaration> describeDeclaration(const FunctionDecl &Declared, const Library &Lib,
+                                               const Locator &Places) {
   const FunctionTypeLoc Type = Declared.getFunctionTypeLoc();
   const auto Parens = Type ? Places.writtenRangeOf(Type.getParensRange()) : std::nullopt;
   if (!Parens || Places.isFromMacroBody(Declared.getLocation()))
@@ -153,14 +152,14 @@ std::optional<Declaration> describeDeclaration(const FunctionDecl &Declared,
       Result.IsFirst && Constructor && !Constructor->getExplicitSpecifier().isSpecified();
   Result.ReturnsValue = !Declared.getReturnType()->isVoidType();
   for (const ParmVarDecl *Param : Declared.parameters()) {
-    const auto Written = describeParameter(*Param, Words, Places);
+    const auto Written = describeParameter(*Param, Lib, Places);
     if (!Written)
       return std::nullopt;
     Result.Params.push_back(*Written);
   }
   if (!fitToCommas(Result.Params, *Parens, Places))
     return std::nullopt;
-  if (const RawComment *Comment = Words.context().getRawCommentForDeclNoCache(&Declared);
+  if (const RawComment *Comment = Lib.context().getRawCommentForDeclNoCache(&Declared);
       Comment && Places.sources().getFileID(Comment->getBeginLoc()) == Places.file())
     Result.Comment = {Places.offsetOf(Comment->getBeginLoc()),
                       Places.offsetOf(Comment->getEndLoc())};
@@ -174,17 +173,17 @@ std::string spelledName(const FunctionDecl &Declared) {
   return Constructor ? Constructor->getParent()->getNameAsString() : Declared.getNameAsString();
 }
 
-std::optional<Successor> successorOf(const FunctionDecl &Declared, const Vocabulary &Words) {
+std::optional<Successor> successorOf(const FunctionDecl &Declared, const Library &Lib) {
   const auto *Mark = writtenForm(Declared).getMostRecentDecl()->getAttr<DeprecatedAttr>();
   if (!Mark)
     return std::nullopt;
   std::vector<ParamKind> Kinds;
   for (const ParmVarDecl *Param : writtenForm(Declared).parameters())
-    Kinds.push_back(Words.kindOf(*Param));
+    Kinds.push_back(Lib.kindOf(*Param));
   return readShimMessage(Mark->getMessage(), Kinds);
 }
 
-Function &noteFunction(const FunctionDecl &Declared, const Vocabulary &Words, Facts &Into) {
+Function &noteFunction(const FunctionDecl &Declared, const Library &Lib, Facts &Into) {
   const FunctionDecl &Written = writtenForm(Declared);
   const auto [Found, IsNew] = Into.Functions.try_emplace(idOf(Written));
   Function &Entry = Found->second;
@@ -202,41 +201,41 @@ Function &noteFunction(const FunctionDecl &Declared, const Vocabulary &Words, Fa
   Entry.IsFileLocal = !Written.isExternallyVisible();
   Entry.IsTemplate = Written.isTemplated();
   // A kernel is no work that is left, unlike a function that the host runs too.
-  Entry.KeepsPieces = rightlyTakesPieces(Written, Words) || Written.hasAttr<CUDAGlobalAttr>();
-  Entry.MeetsLibrary = Words.hasShapeInteger();
+  Entry.KeepsPieces = rightlyTakesPieces(Written, Lib) || Written.hasAttr<CUDAGlobalAttr>();
+  Entry.MeetsLibrary = Lib.hasShapeInteger();
   Entry.IsVariadic = Written.isVariadic();
-  Entry.ShimFor = successorOf(Written, Words);
-  Entry.ParamTypes = parameterTypesOf(Written, Words);
-  const Locator Places(Words.context());
+  Entry.ShimFor = successorOf(Written, Lib);
+  Entry.ParamTypes = parameterTypesOf(Written, Lib);
+  const Locator Places(Lib.context());
   for (const FunctionDecl *Each : Written.redecls()) {
     Entry.Places.insert(Places.placeOf(Each->getLocation()));
     Entry.IsDefined |= Each->isThisDeclarationADefinition() || Each->isPureVirtual();
   }
-  noteOverloads(Written, Words, Entry);
-  describeWithCallees(Written, Words, Into.Described);
+  noteOverloads(Written, Lib, Entry);
+  describeWithCallees(Written, Lib, Into.Described);
   return Entry;
 }
 
-void noteNamesake(const FunctionDecl &Declared, const Vocabulary &Words, Facts &Into) {
-  const Locator Places(Words.context());
+void noteNamesake(const FunctionDecl &Declared, const Library &Lib, Facts &Into) {
+  const Locator Places(Lib.context());
   const auto *Method = dyn_cast<CXXMethodDecl>(&Declared);
   if (!Method) {
     if (Declared.isExternallyVisible() &&
         Declared.getTemplatedKind() == FunctionDecl::TK_NonTemplate)
       Into.Exported[qualifiedName(Declared)].insert(
-          {Places.placeOf(Declared.getLocation()), parameterTypesOf(Declared, Words)});
+          {Places.placeOf(Declared.getLocation()), parameterTypesOf(Declared, Lib)});
     return;
   }
   const auto Note = [&](const FunctionDecl &Own, const FunctionDecl &Other) {
-    if (Words.mayTakeArrayInPieces(writtenForm(Own)))
-      noteFunction(Own, Words, Into)
-          .Overloads.insert({Places.placeOf(Other.getLocation()), parameterTypesOf(Other, Words)});
+    if (Lib.mayTakeArrayInPieces(writtenForm(Own)))
+      noteFunction(Own, Lib, Into)
+          .Overloads.insert({Places.placeOf(Other.getLocation()), parameterTypesOf(Other, Lib)});
   };
   Method->getParent()->forallBases([&](const CXXRecordDecl *Base) {
     for (const NamedDecl *Named : Base->lookup(Method->getDeclName()))
       if (const auto *Other = dyn_cast<CXXMethodDecl>(Named);
           Other && Other->isVirtual() &&
-          parameterTypesOf(*Other, Words) != parameterTypesOf(Declared, Words)) {
+          parameterTypesOf(*Other, Lib) != parameterTypesOf(Declared, Lib)) {
         Note(Declared, *Other);
         Note(*Other, Declared);
       }
@@ -244,21 +243,21 @@ void noteNamesake(const FunctionDecl &Declared, const Vocabulary &Words, Facts &
   });
 }
 
-void noteDeclaration(const FunctionDecl &Declared, const Vocabulary &Words, Facts &Into) {
-  Function &Entry = noteFunction(Declared, Words, Into);
-  const Locator Places(Words.context(), Declared.getLocation());
+void noteDeclaration(const FunctionDecl &Declared, const Library &Lib, Facts &Into) {
+  Function &Entry = noteFunction(Declared, Lib, Into);
+  const Locator Places(Lib.context(), Declared.getLocation());
   const auto Refuse = [&](Reason Why, StringRef Detail) {
     Entry.Obstacles.insert({Why, Places.placeOf(Declared.getLocation()), Detail.str()});
   };
   if (Declared.isInvalidDecl())
     return Refuse(Reason::DoesNotParse, "Clang rejects this declaration");
-  if (isDeviceCode(Declared, Words))
+  if (isDeviceCode(Declared, Lib))
     return Refuse(Reason::DeviceCode, "it is device code");
   if (Declared.isOverloadedOperator() || Declared.isConstexpr())
     return Refuse(Reason::UnsupportedSignature, "it is an operator, or constexpr");
   if (llvm::any_of(Declared.attrs(), llvm::IsaPred<AliasAttr, AsmLabelAttr, IFuncAttr>))
     return Refuse(Reason::UnsupportedSignature, "an attribute ties it to another symbol");
-  std::optional<Declaration> Written = describeDeclaration(Declared, Words, Places);
+  std::optional<Declaration> Written = describeDeclaration(Declared, Lib, Places);
   if (!Written)
     return Refuse(Reason::MadeByMacro, "a macro, a typedef or an #if makes its signature");
   if (!readHead(Declared, *Places.writtenRangeOf(Declared.getFunctionTypeLoc().getParensRange()),
@@ -269,28 +268,28 @@ void noteDeclaration(const FunctionDecl &Declared, const Vocabulary &Words, Fact
   if (Declared.doesThisDeclarationHaveABody() && Declared.getBody()) {
     if (isa<CoroutineBodyStmt>(Declared.getBody()))
       return Refuse(Reason::UnsupportedSignature, "it is a coroutine, which may outlive a handle");
-    noteConduct(Declared, Words, Into.Conducted);
+    noteConduct(Declared, Lib, Into.Conducted);
     const BodyTree Tree(Declared);
-    Written->Definition = describeBody(Tree, Words, Places);
+    Written->Definition = describeBody(Tree, Lib, Places);
     if (!Written->Definition)
       return Refuse(Reason::MadeByMacro, "a macro makes its body");
-    Into.Scopes[Written->Where] = describeScope(Tree, Words, Places);
+    Into.Scopes[Written->Where] = describeScope(Tree, Lib, Places);
   }
   Entry.Declarations.insert(std::move(*Written));
 }
 
-bool isDeviceCode(const FunctionDecl &Declared, const Vocabulary &Words) {
+bool isDeviceCode(const FunctionDecl &Declared, const Library &Lib) {
   const auto *OnDevice = Declared.getAttr<CUDADeviceAttr>();
   if (Declared.hasAttr<CUDAGlobalAttr>() || (OnDevice && !OnDevice->isImplicit()))
     return true;
-  const Locator Places(Words.context(), Declared.getLocation());
+  const Locator Places(Lib.context(), Declared.getLocation());
   const unsigned NameAt =
       Places.sources().getFileOffset(Places.sources().getExpansionLoc(Declared.getLocation()));
   // A marker that expands to nothing may stand before where Clang starts the declaration.
   const size_t PreviousEnd = Places.text().take_front(NameAt).find_last_of(";{}");
   const unsigned Begin = PreviousEnd == StringRef::npos ? 0 : PreviousEnd;
   return llvm::any_of(lexRange(Places.text(), {Begin, NameAt}), [&](const RawToken &Word) {
-    return !Word.InDirective && llvm::is_contained(Words.profile().DeviceMarkers, Word.Text);
+    return !Word.InDirective && llvm::is_contained(Lib.profile().DeviceMarkers, Word.Text);
   });
 }
 

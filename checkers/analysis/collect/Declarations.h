@@ -11,20 +11,20 @@ namespace ndmigrate {
 std::string spelledName(const clang::FunctionDecl &Declared);
 
 /// What the function forwards to, if it is a shim.
-std::optional<Successor> successorOf(const clang::FunctionDecl &Declared, const Vocabulary &Words);
+std::optional<Successor> successorOf(const clang::FunctionDecl &Declared, const Library &Lib);
 
 /// Who the function is and what it is related to. An instantiation adds to its template's entry.
-Function &noteFunction(const clang::FunctionDecl &Declared, const Vocabulary &Words, Facts &Into);
+Function &noteFunction(const clang::FunctionDecl &Declared, const Library &Lib, Facts &Into);
 
 /// What an edit of this declaration needs to know, or the obstacle to one.
-void noteDeclaration(const clang::FunctionDecl &Declared, const Vocabulary &Words, Facts &Into);
+void noteDeclaration(const clang::FunctionDecl &Declared, const Library &Lib, Facts &Into);
 
 /// By attribute, or by one of the profile's markers even where that expands to nothing.
-bool isDeviceCode(const clang::FunctionDecl &Declared, const Vocabulary &Words);
+bool isDeviceCode(const clang::FunctionDecl &Declared, const Library &Lib);
 
 /// Notes what a new signature could collide with outside its own scope: a base's virtual method,
 /// or a function of another unit.
-void noteNamesake(const clang::FunctionDecl &Declared, const Vocabulary &Words, Facts &Into);
+void noteNamesake(const clang::FunctionDecl &Declared, const Library &Lib, Facts &Into);
 
 } // namespace ndmigrate
 

@@ -27,34 +27,34 @@ bool isEveryMentionKnown(const Function &Declared, const FileFacts &Own) {
                       [&](unsigned Offset) { return Known.contains(Offset); });
 }
 
-FileView viewOf(const FunctionDecl &Definition, const Vocabulary &Words) {
-  const SourceManager &Sources = Words.context().getSourceManager();
+FileView viewOf(const FunctionDecl &Definition, const Library &Lib) {
+  const SourceManager &Sources = Lib.context().getSourceManager();
   const auto ComesFirst = [&](const Decl *Other) {
     return Other && Sources.isBeforeInTranslationUnit(Other->getLocation(),
                                                       Definition.getFirstDecl()->getLocation());
   };
-  const auto *Array = dyn_cast_or_null<TagDecl>(Words.lookUp(Words.profile().Array.Class));
-  const NamedDecl *Handle = Words.lookUp(Words.profile().Array.Handle);
+  const auto *Array = dyn_cast_or_null<TagDecl>(Lib.lookUp(Lib.profile().Array.Class));
+  const NamedDecl *Handle = Lib.lookUp(Lib.profile().Array.Handle);
   return {.SeesArray = Array && ComesFirst(Array->getDefinition()),
           .SeesHandle = Handle && ComesFirst(Handle->getCanonicalDecl())};
 }
 
 } // namespace
 
-std::optional<FileFacts> factsWithinFile(const FunctionDecl &Definition, const Vocabulary &Words) {
-  const Locator Places(Words.context(), Definition.getLocation());
+std::optional<FileFacts> factsWithinFile(const FunctionDecl &Definition, const Library &Lib) {
+  const Locator Places(Lib.context(), Definition.getLocation());
   const SourceManager &Sources = Places.sources();
-  FileFacts Own{{}, pathOf(Sources, Places.file()), Places.text(), &Words.profile()};
+  FileFacts Own{{}, pathOf(Sources, Places.file()), Places.text(), &Lib.profile()};
   // An editor makes a header the main file, and its includers see a static function too.
   if (Definition.isExternallyVisible() || Definition.isTemplated() ||
       isa<CXXMethodDecl>(Definition) || Places.file() != Sources.getMainFileID() ||
       !llvm::sys::path::extension(Own.Path).starts_with_insensitive(".c") ||
-      Words.context().getDiagnostics().hasUncompilableErrorOccurred())
+      Lib.context().getDiagnostics().hasUncompilableErrorOccurred())
     return std::nullopt;
   noteNeedOfWholeUnit();
   UnitFacts Found;
   findReferences(
-      Words, {{Definition.getNameAsString()}},
+      Lib, {{Definition.getNameAsString()}},
       [&](SourceLocation Loc) { return Sources.isInMainFile(Loc); }, Found);
   Own.Known = std::move(Found.Found);
   if (Found.NeedsWholeBodies || Own.Known.Functions.size() != 1)
@@ -62,7 +62,7 @@ std::optional<FileFacts> factsWithinFile(const FunctionDecl &Definition, const V
   const Function &Declared = Own.Known.Functions.begin()->second;
   if (!Declared.Overloads.empty() || !isEveryMentionKnown(Declared, Own))
     return std::nullopt;
-  Own.Known.Files[Own.Path] = viewOf(Definition, Words);
+  Own.Known.Files[Own.Path] = viewOf(Definition, Lib);
   return Own;
 }
 

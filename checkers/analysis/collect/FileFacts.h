@@ -10,7 +10,7 @@ class FunctionDecl;
 
 namespace ndmigrate {
 
-class Vocabulary;
+class Library;
 
 struct FileFacts {
   Facts Known;
@@ -21,8 +21,7 @@ struct FileFacts {
 
 /// None unless it is a plain function with no overloads, and every token that may mean it is one
 /// of its declarations or calls.
-std::optional<FileFacts> factsWithinFile(const clang::FunctionDecl &Definition,
-                                         const Vocabulary &Words);
+std::optional<FileFacts> factsWithinFile(const clang::FunctionDecl &Definition, const Library &Lib);
 
 } // namespace ndmigrate
 

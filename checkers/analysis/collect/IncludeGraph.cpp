@@ -54,13 +54,13 @@ std::set<std::string> IncludeGraph::reachedFrom(const std::string &File, unsigne
   return Reached;
 }
 
-FileView IncludeGraph::viewOf(SourceLocation InFile, const Vocabulary &Words) const {
-  const Locator Places(Words.context(), InFile);
+FileView IncludeGraph::viewOf(SourceLocation InFile, const Library &Lib) const {
+  const Locator Places(Lib.context(), InFile);
   const std::string File = pathOf(Places.sources(), Places.file());
-  FileView View{.Includes = reachedFrom(File, preambleOf(Places.text()).End)};
+  FileView View{.Includes = reachedFrom(File, includeBlockOf(Places.text()).End)};
   const auto HomesOf = [&](StringRef Name) {
     Strings Homes;
-    if (const NamedDecl *Named = Words.lookUp(Name))
+    if (const NamedDecl *Named = Lib.lookUp(Name))
       for (const Decl *Each : Named->redecls())
         if (const auto *Class = dyn_cast<TagDecl>(Each);
             !Class || Class->isThisDeclarationADefinition())
@@ -72,7 +72,7 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Vocabulary &Words) co
       return Home == File || View.Includes.contains(Home);
     });
   };
-  const Profile &Config = Words.profile();
+  const Profile &Config = Lib.profile();
   View.SeesArray = Sees(Config.Array.Class);
   View.SeesInterop = Sees(Config.Interop.Class);
   View.SeesHandle = Sees(Config.Array.Handle);
@@ -83,13 +83,13 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Vocabulary &Words) co
     }
   for (const std::string &Home : HomesOf(Config.Array.Class))
     View.ArrayIncludesIt = reachedFrom(Home, UINT_MAX).contains(File);
-  if (const auto *Interop = dyn_cast_or_null<CXXRecordDecl>(Words.lookUp(Config.Interop.Class));
+  if (const auto *Interop = dyn_cast_or_null<CXXRecordDecl>(Lib.lookUp(Config.Interop.Class));
       Interop && Interop->hasDefinition() && Interop->getNumBases() == 0)
-    View.InteropHasOffset = Words.lookUp(Config.Interop.Class +
-                                         "::" + Config.Interop.ByteOffset.name().str()) != nullptr;
+    View.InteropHasOffset =
+        Lib.lookUp(Config.Interop.Class + "::" + Config.Interop.ByteOffset.name().str()) != nullptr;
   View.HasApi = llvm::any_of(Config.Array.Deleters,
-                             [&](StringRef Name) { return Words.lookUp(Name) != nullptr; });
-  View.HasBorrowingApi = Words.lookUp(Config.Borrowing.HandleClass) != nullptr;
+                             [&](StringRef Name) { return Lib.lookUp(Name) != nullptr; });
+  View.HasBorrowingApi = Lib.lookUp(Config.Borrowing.HandleClass) != nullptr;
   return View;
 }
 

@@ -18,7 +18,7 @@ public:
   /// The graph must outlive the preprocessing.
   void listenTo(clang::Preprocessor &Source);
 
-  FileView viewOf(clang::SourceLocation InFile, const Vocabulary &Words) const;
+  FileView viewOf(clang::SourceLocation InFile, const Library &Lib) const;
 
   struct Edge {
     unsigned Offset;

@@ -43,8 +43,8 @@ private:
 /// Reaches every declaration, and the instantiations of every template.
 class DeclarationWalker {
 public:
-  DeclarationWalker(const Vocabulary &Words, const OffsetRequest &Request, OffsetFacts &Into)
-      : Words(Words), Request(Request), Into(Into), Trees(Words, Request, Into) {}
+  DeclarationWalker(const Library &Lib, const OffsetRequest &Request, OffsetFacts &Into)
+      : Lib(Lib), Request(Request), Into(Into), Trees(Lib, Request, Into) {}
 
   void walk(const Decl *Declared) {
     if (!Declared || !Visited.insert(Declared).second)
@@ -84,7 +84,7 @@ private:
   }
 
   std::optional<Range> commentOf(const Decl &Declared, const Locator &Places) const {
-    const RawComment *Comment = Words.context().getRawCommentForDeclNoCache(&Declared);
+    const RawComment *Comment = Lib.context().getRawCommentForDeclNoCache(&Declared);
     if (!Comment || Places.sources().getFileID(Comment->getBeginLoc()) != Places.file())
       return std::nullopt;
     return Range{Places.offsetOf(Comment->getBeginLoc()), Places.offsetOf(Comment->getEndLoc())};
@@ -94,12 +94,12 @@ private:
     if (!Class.isThisDeclarationADefinition() || !Class.getIdentifier() ||
         !Request.Classes.contains(Class.getName()))
       return;
-    for (const StoredOffset &Each : findStoredOffsets(Class, Words))
+    for (const StoredOffset &Each : findStoredOffsets(Class, Lib))
       Into.Fields.try_emplace(idOf(*Each.Field), describe(*Each.Field, Class));
   }
 
   OffsetField describe(const FieldDecl &Field, const CXXRecordDecl &Class) {
-    const Locator Places(Words.context(), Field.getLocation());
+    const Locator Places(Lib.context(), Field.getLocation());
     const Expr *Start = Field.getInClassInitializer();
     if (const auto *Items = dyn_cast_or_null<InitListExpr>(Start))
       Start = Items->getNumInits() == 0 ? nullptr : Items->getInit(0);
@@ -136,18 +136,18 @@ private:
     for (const ParmVarDecl *Param : Function.parameters())
       walk(Param);
     const QualType Owner =
-        Method ? Words.context().getTypeDeclType(cast<TypeDecl>(Method->getParent())) : QualType();
+        Method ? Lib.context().getTypeDeclType(cast<TypeDecl>(Method->getParent())) : QualType();
     if (!Function.isTemplateInstantiation() &&
         !(Trees.classHeldBy(Owner).empty() && Trees.classHeldBy(Function.getReturnType()).empty()))
       Into.Functions[Trees.describe(Function)].Prototypes.insert(prototypeOf(Function));
     if (Function.doesThisDeclarationHaveABody() && Function.getBody() && !Function.isDefaulted() &&
         !(Function.isTemplated() &&
-          Words.context().getSourceManager().isInSystemHeader(Function.getLocation())))
+          Lib.context().getSourceManager().isInSystemHeader(Function.getLocation())))
       Trees.sketch(Function);
   }
 
   Prototype prototypeOf(const FunctionDecl &Function) const {
-    const Locator Places(Words.context(), Function.getLocation());
+    const Locator Places(Lib.context(), Function.getLocation());
     const FunctionTemplateDecl *Template = Function.getDescribedFunctionTemplate();
     Prototype Made{.Where = Places.placeOf(Function.getLocation()),
                    .Comment = commentOf(Function, Places),
@@ -168,7 +168,7 @@ private:
     return Made;
   }
 
-  const Vocabulary &Words;
+  const Library &Lib;
   const OffsetRequest &Request;
   OffsetFacts &Into;
   Sketcher Trees;
@@ -189,8 +189,8 @@ public:
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
-    const Vocabulary Words(Context, Config);
-    DeclarationWalker(Words, Request, Into).walk(Context.getTranslationUnitDecl());
+    const Library Lib(Context, Config);
+    DeclarationWalker(Lib, Request, Into).walk(Context.getTranslationUnitDecl());
     for (const auto &[File, Ranges] : Skipped)
       Into.Skipped[pathOf(Context.getSourceManager(), File)].insert(Ranges);
   }

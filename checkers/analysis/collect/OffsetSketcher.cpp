@@ -109,7 +109,7 @@ llvm::DenseSet<SourceLocation> dependentMembersOf(const FunctionDecl *Instantiat
 class Sketcher::TreeCopier {
 public:
   TreeCopier(Sketcher &Owner, const BodyTree &Body, const Locator &Places)
-      : Owner(Owner), Words(Owner.Words), Body(Body), Places(Places),
+      : Owner(Owner), Lib(Owner.Lib), Body(Body), Places(Places),
         Dependent(dependentMembersOf(Body.function())) {
     if (Body.function())
       for (const ParmVarDecl *Param : Body.function()->parameters())
@@ -140,9 +140,8 @@ public:
     }
     fill(Made, Value ? Value : Code);
     Made.IsPure =
-        Value &&
-        (isPure(Value, Words) ||
-         (onlyComputes(Made, *Value) && llvm::all_of(Made.Children, std::mem_fn(&Node::IsPure))));
+        Value && (isPure(Value, Lib) || (onlyComputes(Made, *Value) &&
+                                         llvm::all_of(Made.Children, std::mem_fn(&Node::IsPure))));
     return Made;
   }
 
@@ -160,11 +159,11 @@ private:
     if (const auto *Call = dyn_cast<CXXMemberCallExpr>(&Value)) {
       const CXXMethodDecl *Method = Call->getMethodDecl();
       return Method && Method->getNumParams() == 0 && Value.getType()->isEnumeralType() &&
-             Words.classOf(Method->getParent()) != LibraryClass::None;
+             Lib.classOf(Method->getParent()) != LibraryClass::None;
     }
     if (const auto *Binary = dyn_cast<BinaryOperator>(&Value))
       return !Binary->isAssignmentOp();
-    return (isa<CallExpr>(Value) && Words.isElementSize(&Value)) ||
+    return (isa<CallExpr>(Value) && Lib.isElementSize(&Value)) ||
            llvm::is_contained({Node::Parens, Node::Cast, Node::Choice}, Made.What);
   }
 
@@ -291,7 +290,7 @@ private:
   }
 
   Sketcher &Owner;
-  const Vocabulary &Words;
+  const Library &Lib;
   const BodyTree &Body;
   const Locator &Places;
   llvm::DenseSet<SourceLocation> Dependent;
@@ -329,7 +328,7 @@ ValueType Sketcher::typeOf(QualType Type) {
   else if (Type->isPointerType())
     Made.What = isByte(Type->getPointeeType()) ? ValueType::BytePointer : ValueType::Pointer;
   if (Made.What == ValueType::Integer && !Type->isDependentType()) {
-    Made.Bits = Words.context().getIntWidth(Type);
+    Made.Bits = Lib.context().getIntWidth(Type);
     Made.IsSigned = Type->isSignedIntegerType();
   }
   return Made;
@@ -338,7 +337,7 @@ ValueType Sketcher::typeOf(QualType Type) {
 std::string Sketcher::classMeasuredBy(const Stmt *Code) {
   const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Code);
   if (!Size || Size->getTypeOfArgument()->isPointerType() ||
-      Words.context().getSourceManager().isInSystemHeader(Size->getBeginLoc()))
+      Lib.context().getSourceManager().isInSystemHeader(Size->getBeginLoc()))
     return "";
   return classHeldBy(Size->getTypeOfArgument());
 }
@@ -420,12 +419,12 @@ void Sketcher::sketch(const FunctionDecl &Definition) {
   const auto Holds = [&](QualType Type) { return !classHeldBy(Type).empty(); };
   const BodyTree Body(Definition);
   const auto *Method = dyn_cast<CXXMethodDecl>(&Definition);
-  if (!(Method && Holds(Words.context().getTypeDeclType(cast<TypeDecl>(Method->getParent())))) &&
+  if (!(Method && Holds(Lib.context().getTypeDeclType(cast<TypeDecl>(Method->getParent())))) &&
       llvm::none_of(Definition.parameters(), [&](auto *Each) { return Holds(Each->getType()); }) &&
       llvm::none_of(Body.nodes(), std::bind_front(&Sketcher::involvesClass, this)))
     return;
   const SourceLocation Start = Definition.getBody()->getBeginLoc();
-  const Locator Places(Words.context(), Start);
+  const Locator Places(Lib.context(), Start);
   TreeCopier Copier(*this, Body, Places);
   Sketch Made{.Function = describe(Definition),
               .Whole = {Places.offsetOf(Start), Places.offsetOf(Definition.getBody()->getEndLoc())},
@@ -443,7 +442,7 @@ void Sketcher::sketch(const Expr &Initialiser) {
   const BodyTree Body(Initialiser);
   if (llvm::none_of(Body.nodes(), std::bind_front(&Sketcher::involvesClass, this)))
     return;
-  const Locator Places(Words.context(), Initialiser.getBeginLoc());
+  const Locator Places(Lib.context(), Initialiser.getBeginLoc());
   Sketch Made{.Whole = Places.expandedRangeOf(Initialiser.getSourceRange()).value_or(Range()),
               .IsPattern = Initialiser.isInstantiationDependent()};
   Made.Root.Children.push_back(TreeCopier(*this, Body, Places).copy(&Initialiser));

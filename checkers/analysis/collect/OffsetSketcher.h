@@ -16,8 +16,8 @@ std::string idOf(const clang::FieldDecl &Field);
 
 class Sketcher {
 public:
-  Sketcher(const Vocabulary &Words, const OffsetRequest &Request, OffsetFacts &Into)
-      : Words(Words), Request(Request), Into(Into) {}
+  Sketcher(const Library &Lib, const OffsetRequest &Request, OffsetFacts &Into)
+      : Lib(Lib), Request(Request), Into(Into) {}
 
   /// The requested class that Type is, derives from, points to or contains; or nothing.
   std::string classHeldBy(clang::QualType Type);
@@ -38,7 +38,7 @@ private:
   bool involvesClass(const clang::Stmt *Code);
   void add(Sketch Made, const Place &Where);
 
-  const Vocabulary &Words;
+  const Library &Lib;
   const OffsetRequest &Request;
   OffsetFacts &Into;
   llvm::DenseMap<const clang::Type *, std::string> Held;

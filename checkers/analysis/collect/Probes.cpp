@@ -23,43 +23,41 @@ std::string dependentNameOf(const CallExpr &Call) {
   return Overloads ? Overloads->getName().getAsString() : "";
 }
 
-void noteTrait(ArrayRef<QualType> Types, const NameSet &Names, const Vocabulary &Words,
-               Facts &Into) {
+void noteTrait(ArrayRef<QualType> Types, const NameSet &Names, const Library &Lib, Facts &Into) {
   const bool AsksOfArrays = llvm::any_of(Types, [&](QualType Type) {
     Type = Type.getNonReferenceType();
     return Type->isPointerType() &&
-           llvm::is_contained({ParamKind::Array, ParamKind::Shape}, Words.kindOf(Type));
+           llvm::is_contained({ParamKind::Array, ParamKind::Shape}, Lib.kindOf(Type));
   });
   for (const QualType Type : Types)
     if (const CXXRecordDecl *Class = Type.getNonReferenceType()->getAsCXXRecordDecl();
         AsksOfArrays && Class && Names.contains(Class->getNameAsString()))
       Into.Probes.insert({Class->getNameAsString(), std::nullopt,
-                          Locator(Words.context()).placeOf(Class->getLocation())});
+                          Locator(Lib.context()).placeOf(Class->getLocation())});
 }
 
 } // namespace
 
-void noteProbingCalls(const Stmt *Operand, const NameSet &Names, const Vocabulary &Words,
-                      Facts &Into) {
+void noteProbingCalls(const Stmt *Operand, const NameSet &Names, const Library &Lib, Facts &Into) {
   if (!Operand)
     return;
   if (const auto *Call = dyn_cast<CallExpr>(Operand);
       Call && Names.contains(dependentNameOf(*Call)))
     Into.Probes.insert({dependentNameOf(*Call), Call->getNumArgs(),
-                        Locator(Words.context()).placeOf(Call->getExprLoc())});
+                        Locator(Lib.context()).placeOf(Call->getExprLoc())});
   for (const Stmt *Child : Operand->children())
-    noteProbingCalls(Child, Names, Words, Into);
+    noteProbingCalls(Child, Names, Lib, Into);
 }
 
-void noteProbingTraits(const NameSet &Names, const Vocabulary &Words, Facts &Into) {
+void noteProbingTraits(const NameSet &Names, const Library &Lib, Facts &Into) {
   for (const std::string Trait :
        {"std::is_constructible", "std::is_convertible", "std::is_nothrow_constructible"}) {
-    if (const auto *Class = dyn_cast_or_null<ClassTemplateDecl>(Words.lookUp(Trait)))
+    if (const auto *Class = dyn_cast_or_null<ClassTemplateDecl>(Lib.lookUp(Trait)))
       for (const ClassTemplateSpecializationDecl *Instance : Class->specializations())
-        noteTrait(typesIn(Instance->getTemplateArgs().asArray()), Names, Words, Into);
-    if (const auto *Variable = dyn_cast_or_null<VarTemplateDecl>(Words.lookUp(Trait + "_v")))
+        noteTrait(typesIn(Instance->getTemplateArgs().asArray()), Names, Lib, Into);
+    if (const auto *Variable = dyn_cast_or_null<VarTemplateDecl>(Lib.lookUp(Trait + "_v")))
       for (const VarTemplateSpecializationDecl *Instance : Variable->specializations())
-        noteTrait(typesIn(Instance->getTemplateArgs().asArray()), Names, Words, Into);
+        noteTrait(typesIn(Instance->getTemplateArgs().asArray()), Names, Lib, Into);
   }
 }
 

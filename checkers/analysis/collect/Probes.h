@@ -8,11 +8,11 @@
 namespace ndmigrate {
 
 /// Adds the calls of these names within the operand of a decltype, a sizeof or a requires.
-void noteProbingCalls(const clang::Stmt *Operand, const NameSet &Names, const Vocabulary &Words,
+void noteProbingCalls(const clang::Stmt *Operand, const NameSet &Names, const Library &Lib,
                       Facts &Into);
 
 /// Adds the standard traits that ask whether such a class can be made from a handle or a shape.
-void noteProbingTraits(const NameSet &Names, const Vocabulary &Words, Facts &Into);
+void noteProbingTraits(const NameSet &Names, const Library &Lib, Facts &Into);
 
 } // namespace ndmigrate
 

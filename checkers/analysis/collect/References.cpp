@@ -41,15 +41,15 @@ bool isWritten(const FunctionDecl &Declared) {
 
 class ReferenceFinder : public RecursiveASTVisitor<ReferenceFinder> {
 public:
-  ReferenceFinder(const Vocabulary &Words, const FactRequest &Request,
+  ReferenceFinder(const Library &Lib, const FactRequest &Request,
                   llvm::function_ref<bool(SourceLocation)> Matters, UnitFacts &Into)
-      : Words(Words), Request(Request), Matters(Matters), Into(Into),
-        Sources(Words.context().getSourceManager()) {}
+      : Lib(Lib), Request(Request), Matters(Matters), Into(Into),
+        Sources(Lib.context().getSourceManager()) {}
 
   std::vector<SourceLocation> run() {
-    TraverseAST(Words.context());
+    TraverseAST(Lib.context());
     if (Request.Depth == FactRequest::Everything && !Request.Names.empty())
-      noteProbingTraits(Request.Names, Words, Into.Found);
+      noteProbingTraits(Request.Names, Lib, Into.Found);
     for (const auto &[Callee, Where] : Resolved)
       ++Into.Resolutions[{Where.File, qualifiedName(*Callee), Ranks.lookup(Callee)}];
     return Touched;
@@ -78,27 +78,27 @@ public:
     if (Request.Depth == FactRequest::ConductOnly) {
       if (IsWritten && Declared->doesThisDeclarationHaveABody() && Declared->getBody() &&
           Request.Names.contains(Target{Declared}.name().Name))
-        noteConduct(*Declared, Words, Into.Found.Conducted);
+        noteConduct(*Declared, Lib, Into.Found.Conducted);
       return true;
     }
-    const bool IsShim = successorOf(*Declared, Words).has_value();
+    const bool IsShim = successorOf(*Declared, Lib).has_value();
     // A shim follows its successor, and a call of either counts as a call of the same function.
     if (IsWritten && isWatched(*Declared) && !Ranks.contains(&writtenForm(*Declared)) &&
         !Sources.isInSystemHeader(Declared->getLocation()))
       Ranks[&writtenForm(*Declared)] = nextRankAt(Declared->getLocation(), IsShim);
     understand(Declared->getNameInfo());
     if (mayConvert(*Declared) ||
-        (Request.Discovers && Words.hasShapeInteger() && !Declared->isTemplateInstantiation() &&
-         Words.mayTakeArrayInPieces(*Declared)))
-      noteFunction(*Declared, Words, Into.Found);
+        (Request.Discovers && Lib.hasShapeInteger() && !Declared->isTemplateInstantiation() &&
+         Lib.mayTakeArrayInPieces(*Declared)))
+      noteFunction(*Declared, Lib, Into.Found);
     if (Request.Names.empty())
       return true;
     noteLinked(*Declared, Declared->getLocation(),
                Declared->isThisDeclarationADefinition() ? "defined" : "declared");
     if (isWatched(*Declared) && Request.Depth == FactRequest::Everything)
-      noteNamesake(*Declared, Words, Into.Found);
+      noteNamesake(*Declared, Lib, Into.Found);
     if (IsWritten && mayConvert(*Declared)) {
-      noteDeclaration(*Declared, Words, Into.Found);
+      noteDeclaration(*Declared, Lib, Into.Found);
       Touched.push_back(Declared->getLocation());
     }
     if (Declared->doesThisDeclarationHaveABody() && Declared->getBody() && !IsShim)
@@ -193,19 +193,19 @@ private:
   bool probe(const Expr *Operand) {
     if (Request.Depth == FactRequest::Everything && Operand->isInstantiationDependent() &&
         !Sources.isInSystemHeader(Operand->getBeginLoc()))
-      noteProbingCalls(Operand, Request.Names, Words, Into.Found);
+      noteProbingCalls(Operand, Request.Names, Lib, Into.Found);
     return true;
   }
 
   void leaveOpen(const Expr &Ref, DeclarationName Name) {
     if (Request.Depth == FactRequest::Everything && Request.Names.contains(Name.getAsString()))
-      Into.Found.Open.insert(Locator(Words.context()).placeOf(nameLocationOf(Ref)));
+      Into.Found.Open.insert(Locator(Lib.context()).placeOf(nameLocationOf(Ref)));
   }
 
   /// A call that the lambda's text already tells is described there, with the locals around it.
   void noteInstance(const FunctionDecl &Instance) {
     const BodyTree Tree(Instance);
-    const Locator Places(Words.context(), Instance.getLocation());
+    const Locator Places(Lib.context(), Instance.getLocation());
     std::optional<UnseenCode> Unseen;
     for (const Stmt *Node : Tree.nodes()) {
       const auto Invoked = Invocation::of(Node);
@@ -236,14 +236,13 @@ private:
 
   void understand(const DeclarationNameInfo &Name) {
     if (Request.InSpiteOfErrors && Request.Names.contains(Name.getAsString()))
-      Into.Understood.insert(
-          Locator(Words.context()).placeOf(Sources.getSpellingLoc(Name.getLoc())));
+      Into.Understood.insert(Locator(Lib.context()).placeOf(Sources.getSpellingLoc(Name.getLoc())));
   }
 
   bool mayConvert(const FunctionDecl &Declared) const {
     return Request.Depth == FactRequest::Everything &&
-           Words.mayTakeArrayInPieces(writtenForm(Declared)) &&
-           (Request.Names.empty() || (isWatched(Declared) && Words.canUseArray()));
+           Lib.mayTakeArrayInPieces(writtenForm(Declared)) &&
+           (Request.Names.empty() || (isWatched(Declared) && Lib.canUseArray()));
   }
 
   /// The linker knows such a function by its name alone, so no error would tell of a change.
@@ -251,10 +250,10 @@ private:
     if (Request.Depth != FactRequest::Everything || !Named.isExternC() || !isWatched(Named) ||
         mayConvert(Named))
       return;
-    Obstacle Found{Reason::CUse, Locator(Words.context()).placeOf(Loc),
+    Obstacle Found{Reason::CUse, Locator(Lib.context()).placeOf(Loc),
                    "it is " + What.str() + " in C, which cannot make or read a handle",
                    /*AtCall=*/What != "defined"};
-    if (Words.canUseArray()) {
+    if (Lib.canUseArray()) {
       Found.Why = Reason::UnsupportedSignature;
       Found.Detail = "it is " + What.str() + " with other parameter types here";
     }
@@ -262,8 +261,8 @@ private:
   }
 
   void refuse(const FunctionDecl &Callee, Reason Why, SourceLocation Loc, StringRef Detail) {
-    noteFunction(Callee, Words, Into.Found)
-        .Obstacles.insert({Why, Locator(Words.context()).placeOf(Loc), Detail.str(),
+    noteFunction(Callee, Lib, Into.Found)
+        .Obstacles.insert({Why, Locator(Lib.context()).placeOf(Loc), Detail.str(),
                            /*AtCall=*/Why != Reason::DeviceCode});
   }
 
@@ -305,12 +304,12 @@ private:
   bool takesStorageAsData(const Invocation &Call) const {
     return isa<CXXConstructorDecl>(Call.Callee) && !Call.Arguments.empty() &&
            Call.Arguments[0]->getType()->isVoidPointerType() &&
-           Words.classOf(Call.Arguments[0]->IgnoreImpCasts()->getType()->getPointeeType()) ==
+           Lib.classOf(Call.Arguments[0]->IgnoreImpCasts()->getType()->getPointeeType()) ==
                LibraryClass::Storage;
   }
 
   void readCalls(const BodyTree &Tree, SourceLocation Home) {
-    const Locator Places(Words.context(), Home);
+    const Locator Places(Lib.context(), Home);
     std::vector<Call> Calls;
     std::optional<UnseenCode> Unseen;
     for (const Stmt *Node : Tree.nodes()) {
@@ -352,8 +351,8 @@ private:
         Into.Found.Calls.insert({.Where = Places.placeOf(Name), .Callee = idOf(Callee)});
       return std::nullopt;
     }
-    noteFunction(Callee, Words, Into.Found);
-    if (Tree.function() && isDeviceCode(*Tree.function(), Words)) {
+    noteFunction(Callee, Lib, Into.Found);
+    if (Tree.function() && isDeviceCode(*Tree.function(), Lib)) {
       refuse(Callee, Reason::DeviceCode, Name, "device code calls it");
       return std::nullopt;
     }
@@ -363,8 +362,8 @@ private:
       return std::nullopt;
     }
     if (!Unseen)
-      Unseen.emplace(Tree, Words);
-    std::variant<Call, Obstacle> Result = describeCall(Node, Name, Tree, *Unseen, Words, Places);
+      Unseen.emplace(Tree, Lib);
+    std::variant<Call, Obstacle> Result = describeCall(Node, Name, Tree, *Unseen, Lib, Places);
     if (const auto *Trouble = std::get_if<Obstacle>(&Result)) {
       refuse(Callee, Trouble->Why, Name, Trouble->Detail);
       return std::nullopt;
@@ -376,10 +375,10 @@ private:
   }
 
   void keepCalls(std::vector<Call> &Calls, const BodyTree &Tree, SourceLocation Home) {
-    const Locator Places(Words.context(), Home);
+    const Locator Places(Lib.context(), Home);
     const Place Where = Places.placeOf(Home);
     if (!Into.Found.Scopes.contains(Where))
-      Into.Found.Scopes[Where] = describeScope(Tree, Words, Places);
+      Into.Found.Scopes[Where] = describeScope(Tree, Lib, Places);
     Touched.push_back(Home);
     for (Call &Each : Calls) {
       Each.Scope = Where;
@@ -388,7 +387,7 @@ private:
     }
   }
 
-  const Vocabulary &Words;
+  const Library &Lib;
   const FactRequest &Request;
   llvm::function_ref<bool(SourceLocation)> Matters;
   UnitFacts &Into;
@@ -403,10 +402,10 @@ private:
 
 } // namespace
 
-std::vector<SourceLocation> findReferences(const Vocabulary &Words, const FactRequest &Request,
+std::vector<SourceLocation> findReferences(const Library &Lib, const FactRequest &Request,
                                            llvm::function_ref<bool(SourceLocation)> Matters,
                                            UnitFacts &Into) {
-  return ReferenceFinder(Words, Request, Matters, Into).run();
+  return ReferenceFinder(Lib, Request, Matters, Into).run();
 }
 
 } // namespace ndmigrate

@@ -13,7 +13,7 @@ namespace ndmigrate {
 /// Looks only into functions for whose place Matters is true. Returns a location in each file
 /// that an edit may touch.
 std::vector<clang::SourceLocation>
-findReferences(const Vocabulary &Words, const FactRequest &Request,
+findReferences(const Library &Lib, const FactRequest &Request,
                llvm::function_ref<bool(clang::SourceLocation)> Matters, UnitFacts &Into);
 
 } // namespace ndmigrate

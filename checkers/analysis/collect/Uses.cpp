@@ -26,9 +26,9 @@ const CompoundStmt *bracesOf(const FunctionDecl &Function) {
 
 class UseReader {
 public:
-  UseReader(const BodyTree &Tree, const UnseenCode &Unseen, const Vocabulary &Words,
+  UseReader(const BodyTree &Tree, const UnseenCode &Unseen, const Library &Lib,
             const Locator &Places)
-      : Tree(Tree), Unseen(Unseen), Words(Words), Places(Places) {
+      : Tree(Tree), Unseen(Unseen), Lib(Lib), Places(Places) {
     for (const Stmt *Node : Tree.nodes())
       if (isa<StringLiteral>(Node) && Places.sources().isWrittenInScratchSpace(
                                           Places.sources().getSpellingLoc(Node->getBeginLoc())))
@@ -52,11 +52,11 @@ public:
     else if (Tree.isTestedForNull(&Ref))
       Result.What = Use::NullTest;
 
-    const ParamKind Kind = Words.kindOf(Param);
+    const ParamKind Kind = Lib.kindOf(Param);
     if (Kind == ParamKind::Interop && mayOutliveFunction(Ref, Tree, Unseen))
       Result.What = Use::Capture;
     if (Kind == ParamKind::Interop && Result.IsRepeated)
-      Result.BeforeRepeater = placeAheadOfLoop(Ref, Tree, Unseen, Words, Places);
+      Result.BeforeRepeater = placeAheadOfLoop(Ref, Tree, Unseen, Lib, Places);
     if (Kind == ParamKind::Interop && Result.What == Use::Read)
       readInteropUse(Ref, Result);
     else if (Kind != ParamKind::Interop && Kind != ParamKind::Integer)
@@ -86,7 +86,7 @@ private:
   }
 
   void readPointer(const Expr &Pointer, Use &Result) const {
-    followPointer(Pointer, Tree, Unseen, Words, Places, Result);
+    followPointer(Pointer, Tree, Unseen, Lib, Places, Result);
     const Expr *Outer = Tree.outermostOf(&Pointer);
     Result.TypeMatters = constMatters(&Pointer);
     Result.StandsAlone = standsAlone(Outer);
@@ -107,7 +107,7 @@ private:
       return std::nullopt;
     const Expr *Term = Sum->getRHS()->IgnoreParenImpCasts();
     if (const auto *Product = dyn_cast<BinaryOperator>(Term);
-        Product && Product->getOpcode() == BO_Mul && Words.isElementSize(Product->getRHS()))
+        Product && Product->getOpcode() == BO_Mul && Lib.isElementSize(Product->getRHS()))
       Term = Product->getLHS();
     const auto *Param = dyn_cast_or_null<ParmVarDecl>(variableOf(Term));
     std::optional<ElementCast> Outer = Param ? elementCastOf(*castOf(Sum)) : std::nullopt;
@@ -152,7 +152,7 @@ private:
   std::optional<ElementCast> elementCastOf(const ExplicitCastExpr &Cast) const {
     const auto Written =
         Cast.getTypeInfoAsWritten()->getTypeLoc().getUnqualifiedLoc().getAs<PointerTypeLoc>();
-    if (!Written || Words.variants().mayDiffer(Written))
+    if (!Written || Lib.variants().mayDiffer(Written))
       return std::nullopt;
     const QualType Element = Written.getPointeeLoc().getType();
     const bool IsNumber =
@@ -166,11 +166,11 @@ private:
     const auto *Alias = Element->getAs<TypedefType>();
     return ElementCast{
         *Whole,
-        Element.getLocalUnqualifiedType().getAsString(Words.context().getPrintingPolicy()),
+        Element.getLocalUnqualifiedType().getAsString(Lib.context().getPrintingPolicy()),
         Element.isConstQualified(),
         constMatters(&Cast),
         (Alias && Alias->getDecl()->getParentFunctionOrMethod()) || Element->getAs<DecltypeType>(),
-        hasTypedAccessor(Element, Words)};
+        hasTypedAccessor(Element, Lib)};
   }
 
   void readInteropUse(const DeclRefExpr &Ref, Use &Result) const {
@@ -184,7 +184,7 @@ private:
                                                       {Member::ElementOffset, Use::ElementOffset},
                                                       {Member::Storage, Use::Storage}};
     const auto *Call = dyn_cast_or_null<CallExpr>(Tree.parentOf(Parent));
-    const auto Kind = Kinds.find(Words.accessOf(Call).What);
+    const auto Kind = Kinds.find(Lib.accessOf(Call).What);
     Result.What = Kind == Kinds.end() ? Use::Unsupported : Kind->second;
     if (Result.What == Use::Unsupported)
       return;
@@ -217,7 +217,7 @@ private:
           const Stmt *Parent = Inner.parentOf(Inner.outermostOf(Ref));
           return Inner.isTestedForNull(Ref) ||
                  (isa_and_nonnull<MemberExpr>(Parent) &&
-                  Words.accessOf(dyn_cast_or_null<Expr>(Inner.parentOf(Parent))).What !=
+                  Lib.accessOf(dyn_cast_or_null<Expr>(Inner.parentOf(Parent))).What !=
                       Member::Other);
         });
   }
@@ -237,7 +237,7 @@ private:
     }
     const auto Call = isa_and_nonnull<CallExpr>(Parent) ? Invocation::of(Parent) : std::nullopt;
     const auto *Param = Call ? dyn_cast_or_null<ParmVarDecl>(Call->parameterFor(&Buffer)) : nullptr;
-    if (!Param || Words.kindOf(Param->getType()) != ParamKind::Interop)
+    if (!Param || Lib.kindOf(Param->getType()) != ParamKind::Interop)
       return;
     Result.What = Use::Lent;
     if (!IsConst && !onlyLooksAt(*Param, *Call->Callee))
@@ -246,7 +246,7 @@ private:
 
   const BodyTree &Tree;
   const UnseenCode &Unseen;
-  const Vocabulary &Words;
+  const Library &Lib;
   const Locator &Places;
   /// The uses of macros that turn an argument into a string.
   std::vector<Range> Quoted;
@@ -263,37 +263,35 @@ std::optional<Range> discardOf(const Expr &Ref, const BodyTree &Tree, const Loca
   return Range{Whole->Begin, Whole->End + 1};
 }
 
-bool isRemovable(const Decl *Declared, const Vocabulary &Words) {
+bool isRemovable(const Decl *Declared, const Library &Lib) {
   const auto *Local = dyn_cast<VarDecl>(Declared);
   if (!Local || !Local->hasLocalStorage() || !Local->getInit() || Local->hasAttrs())
     return false;
-  if (Words.classOf(Local->getType()) != LibraryClass::Interop ||
-      Local->getType()->isReferenceType())
-    return !Local->getType().isDestructedType() && isPure(Local->getInit(), Words);
+  if (Lib.classOf(Local->getType()) != LibraryClass::Interop || Local->getType()->isReferenceType())
+    return !Local->getType().isDestructedType() && isPure(Local->getInit(), Lib);
   const auto *Made = dyn_cast<CXXConstructExpr>(bare(Local->getInit()));
-  return Words.profile().Interop.RemovableWhenUnused && Made && Made->getNumArgs() == 1 &&
-         isPure(Made->getArg(0), Words);
+  return Lib.profile().Interop.RemovableWhenUnused && Made && Made->getNumArgs() == 1 &&
+         isPure(Made->getArg(0), Lib);
 }
 
 } // namespace
 
-bool hasTypedAccessor(QualType Element, const Vocabulary &Words) {
-  return llvm::is_contained(Words.profile().Array.TypedDataFor,
+bool hasTypedAccessor(QualType Element, const Library &Lib) {
+  return llvm::is_contained(Lib.profile().Array.TypedDataFor,
                             Element.getCanonicalType().getUnqualifiedType().getAsString(
-                                Words.context().getPrintingPolicy()));
+                                Lib.context().getPrintingPolicy()));
 }
 
-std::optional<Body> describeBody(const BodyTree &Tree, const Vocabulary &Words,
-                                 const Locator &Places) {
+std::optional<Body> describeBody(const BodyTree &Tree, const Library &Lib, const Locator &Places) {
   const CompoundStmt *Braces = bracesOf(*Tree.function());
   const auto Open = Braces ? Places.writtenRangeOf(Braces->getLBracLoc()) : std::nullopt;
   if (!Open)
     return std::nullopt;
   Body Result{Open->Begin};
-  const UnseenCode Unseen(Tree, Words);
-  const UseReader Reader(Tree, Unseen, Words, Places);
+  const UnseenCode Unseen(Tree, Lib);
+  const UseReader Reader(Tree, Unseen, Lib, Places);
   for (const ParmVarDecl *Param : Tree.function()->parameters()) {
-    if (llvm::is_contained({ParamKind::Other, ParamKind::Array}, Words.kindOf(*Param)))
+    if (llvm::is_contained({ParamKind::Other, ParamKind::Array}, Lib.kindOf(*Param)))
       continue;
     for (const auto [Ordinal, Ref] : llvm::enumerate(Tree.usesOf(Param)))
       if (const std::optional<Range> Statement = discardOf(*Ref, Tree, Places))
@@ -306,14 +304,14 @@ std::optional<Body> describeBody(const BodyTree &Tree, const Vocabulary &Words,
   return Result;
 }
 
-Scope describeScope(const BodyTree &Tree, const Vocabulary &Words, const Locator &Places) {
+Scope describeScope(const BodyTree &Tree, const Library &Lib, const Locator &Places) {
   Scope Result;
   if (!Tree.function())
     return Result;
   const auto IsOwnParameter = [&](const Decl *Named) {
     return llvm::is_contained(Tree.function()->parameters(), Named);
   };
-  const std::set<std::string> Unseen = UnseenCode(Tree, Words).names();
+  const std::set<std::string> Unseen = UnseenCode(Tree, Lib).names();
   Result.Names = Unseen;
   Result.Extent = Places.expandedRangeOf(Tree.function()->getSourceRange()).value_or(Range());
   for (const Stmt *Node : Tree.nodes()) {
@@ -335,7 +333,7 @@ Scope describeScope(const BodyTree &Tree, const Vocabulary &Words, const Locator
       const std::string Name = Named ? Named->getNameAsString() : "";
       Result.Names.insert(Name);
       Result.HasErrors |= Declared->isInvalidDecl();
-      Removable = Removable && isRemovable(Declared, Words) && !Unseen.contains(Name);
+      Removable = Removable && isRemovable(Declared, Lib) && !Unseen.contains(Name);
       for (const DeclRefExpr *Ref : Tree.usesOf(dyn_cast<VarDecl>(Declared)))
         Local.Uses.insert(Places.offsetOf(Ref->getLocation()));
     }

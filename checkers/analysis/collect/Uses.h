@@ -10,14 +10,13 @@
 namespace ndmigrate {
 
 /// Whether the profile lists Element as a type for which the typed accessor links.
-bool hasTypedAccessor(clang::QualType Element, const Vocabulary &Words);
+bool hasTypedAccessor(clang::QualType Element, const Library &Lib);
 
 /// None if a macro makes the braces.
-std::optional<Body> describeBody(const BodyTree &Tree, const Vocabulary &Words,
-                                 const Locator &Places);
+std::optional<Body> describeBody(const BodyTree &Tree, const Library &Lib, const Locator &Places);
 
 /// The names that a function already has, and the locals that a rewrite may leave unused.
-Scope describeScope(const BodyTree &Tree, const Vocabulary &Words, const Locator &Places);
+Scope describeScope(const BodyTree &Tree, const Library &Lib, const Locator &Places);
 
 } // namespace ndmigrate
 

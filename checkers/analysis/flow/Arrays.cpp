@@ -45,12 +45,12 @@ const Expr *bare(const Expr *Value) {
   }
 }
 
-const Expr *ownerOfStorage(const Expr *Storage, const BodyTree &Body, const Vocabulary &Words) {
+const Expr *ownerOfStorage(const Expr *Storage, const BodyTree &Body, const Library &Lib) {
   Storage = bare(Storage);
   if (const VarDecl *Local = variableOf(Storage);
       Local && !isa<ParmVarDecl>(Local) && Local->getInit() && Body.isFixed(Local))
     Storage = bare(Local->getInit());
-  const MemberAccess Access = Words.accessOf(Storage);
+  const MemberAccess Access = Lib.accessOf(Storage);
   return Access.is(LibraryClass::Array, Member::Storage) ? Access.Object : nullptr;
 }
 
@@ -80,14 +80,14 @@ std::string ArraysInBody::identify(const Expr *Object) const {
   Object = resolve(Object);
   if (isa<CXXThisExpr>(Object))
     return "this";
-  if (!isPure(Object, Words))
+  if (!isPure(Object, Lib))
     return "";
   std::string Spelling;
   llvm::raw_string_ostream Out(Spelling);
-  Object->printPretty(Out, nullptr, Words.context().getPrintingPolicy());
+  Object->printPretty(Out, nullptr, Lib.context().getPrintingPolicy());
   // Two variables of one name can meet where a part was kept in a local.
   if (const VarDecl *Named = variableOf(Object))
-    Out << '@' << Words.context().getFullLoc(Named->getLocation()).getFileLoc().getFileOffset();
+    Out << '@' << Lib.context().getFullLoc(Named->getLocation()).getFileLoc().getFileOffset();
   return Spelling;
 }
 
@@ -95,13 +95,13 @@ bool ArraysInBody::returnsFresh(const FunctionDecl *Callee) const {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
   if (!Callee || Depth >= MostCalls || (Method && Method->isVirtual()) ||
       Callee->getReturnType()->isReferenceType() ||
-      Words.classOf(Callee->getReturnType()) != LibraryClass::Array)
+      Lib.classOf(Callee->getReturnType()) != LibraryClass::Array)
     return false;
   const FunctionDecl *Definition = definitionOf(*Callee);
   if (!Definition)
     return false;
   const BodyTree Inner(*Definition);
-  const ArraysInBody Arrays(Inner, Words, Depth + 1);
+  const ArraysInBody Arrays(Inner, Lib, Depth + 1);
   return llvm::all_of(Inner.nodes(), [&](const Stmt *Node) {
     const auto *Return = dyn_cast<ReturnStmt>(Node);
     return !Return || Inner.lambdaOf(Return) || Arrays.isFresh(Return->getRetValue()) ||
@@ -116,15 +116,15 @@ bool ArraysInBody::isFresh(const Expr *Initialiser) const {
   if (const auto *New = dyn_cast<CXXNewExpr>(Initialiser))
     return New->getConstructExpr() && isFresh(New->getConstructExpr());
   if (const auto *Call = dyn_cast<CallExpr>(Initialiser))
-    return Vocabulary::calls(*Call, Words.profile().Array.Factories) ||
+    return Library::calls(*Call, Lib.profile().Array.Factories) ||
            returnsFresh(Call->getDirectCallee());
   const auto *Construct = dyn_cast<CXXConstructExpr>(Initialiser);
-  if (!Construct || Words.classOf(Construct->getType()) != LibraryClass::Array ||
+  if (!Construct || Lib.classOf(Construct->getType()) != LibraryClass::Array ||
       Construct->getNumArgs() == 0)
     return false;
   // A constructor that is given no memory allocates its own.
   const QualType First = Construct->getConstructor()->getParamDecl(0)->getType();
-  return First->isIntegralOrEnumerationType() || Words.kindOf(First) == ParamKind::Shape;
+  return First->isIntegralOrEnumerationType() || Lib.kindOf(First) == ParamKind::Shape;
 }
 
 bool ArraysInBody::hasNoOffset(const Expr *Object, const Stmt *At) const {
@@ -154,13 +154,13 @@ bool ArraysInBody::leavesAlone(const Expr *Array) const {
     return false;
   const auto *Call = dyn_cast_or_null<CallExpr>(Body.parentOf(Parent));
   const FunctionDecl *Method = Call ? likelyCallee(*Call) : nullptr;
-  return Method && (Words.accessOf(Call).What != Member::Other ||
+  return Method && (Lib.accessOf(Call).What != Member::Other ||
                     (Method->getIdentifier() &&
-                     !llvm::is_contained(Words.profile().Array.Rebinders, Method->getName())));
+                     !llvm::is_contained(Lib.profile().Array.Rebinders, Method->getName())));
 }
 
 bool ArraysInBody::mayRebind(const VarDecl *Variable, const Stmt *From, const Stmt *To) const {
-  const bool IsObject = Words.classOf(Variable->getType()) == LibraryClass::Array;
+  const bool IsObject = Lib.classOf(Variable->getType()) == LibraryClass::Array;
   return llvm::any_of(Body.usesOf(Variable), [&](const Expr *Use) {
     if (!IsObject && Body.mayModify(Use) && mayRunBetween(Use, From, To))
       return true;

@@ -13,12 +13,12 @@ const clang::Expr *bare(const clang::Expr *Value);
 /// The array, or pointer to it, whose storage Storage is: "x" in "x.storage()", or in a local
 /// that was given it.
 const clang::Expr *ownerOfStorage(const clang::Expr *Storage, const BodyTree &Body,
-                                  const Vocabulary &Words);
+                                  const Library &Lib);
 
 class ArraysInBody {
 public:
-  ArraysInBody(const BodyTree &Body, const Vocabulary &Words, unsigned Depth = 0)
-      : Body(Body), Words(Words), Depth(Depth) {}
+  ArraysInBody(const BodyTree &Body, const Library &Lib, unsigned Depth = 0)
+      : Body(Body), Lib(Lib), Depth(Depth) {}
 
   /// Object, which is an array or points to one, with "&", "*" and local aliases seen through.
   const clang::Expr *resolve(const clang::Expr *Object) const;
@@ -37,7 +37,7 @@ private:
   bool mayRunBetween(const clang::Stmt *Node, const clang::Stmt *From, const clang::Stmt *To) const;
 
   const BodyTree &Body;
-  const Vocabulary &Words;
+  const Library &Lib;
   unsigned Depth;
 };
 

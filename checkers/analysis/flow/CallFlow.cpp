@@ -13,10 +13,10 @@ constexpr unsigned MostNestedCalls = 4;
 /// Bounds the work in a function that calls large kernels many times.
 constexpr size_t MostEvents = 4000;
 
-bool isSmartPointerStep(const Invocation &Call, const Vocabulary &Words) {
+bool isSmartPointerStep(const Invocation &Call, const Library &Lib) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
   return Method && Method->getParent()->isInStdNamespace() &&
-         heldClass(Method->getReturnType(), Words) != LibraryClass::None &&
+         heldClass(Method->getReturnType(), Lib) != LibraryClass::None &&
          Method->getParent()->getName().contains("_ptr");
 }
 
@@ -42,7 +42,7 @@ void Frame::noteAlike(ArrayRef<Value> Values) {
 
 Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   const auto *Spelled = dyn_cast<CallExpr>(&Node);
-  const MemberAccess Access = Words.accessOf(Spelled);
+  const MemberAccess Access = Lib.accessOf(Spelled);
   const Expr *ObjectExpr = Access.Object ? Access.Object : objectOf(Node);
   Value Object = evaluate(ObjectExpr);
   if (Spelled && !ObjectExpr && !Spelled->getDirectCallee())
@@ -51,13 +51,13 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   for (const Expr *Each : Call.Arguments)
     Arguments.push_back(evaluate(Each));
 
-  if (isSmartPointerStep(Call, Words))
+  if (isSmartPointerStep(Call, Lib))
     return Object;
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Node);
       Operator && Operator->getOperator() == OO_Equal && variableOf(ObjectExpr) &&
       Object.hasOwner())
     Known.set(variableOf(ObjectExpr), {});
-  if (Spelled && Words.shapeFunctionOf(*Spelled) != ShapeFunction::None)
+  if (Spelled && Lib.shapeFunctionOf(*Spelled) != ShapeFunction::None)
     return evaluateShapeFunction(*Spelled, Arguments);
   // Storage that comes from no known array has no offset to keep.
   if (Access.Class == LibraryClass::Storage && !Object.is(Value::Storage))
@@ -65,7 +65,7 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   if (Access.Class != LibraryClass::None)
     return evaluateMethod(*Spelled, Access, Object, Arguments);
   if (Spelled && !Arguments.empty() &&
-      Vocabulary::calls(*Spelled, Words.profile().Interop.ViewFactories))
+      Library::calls(*Spelled, Lib.profile().Interop.ViewFactories))
     return bufferView(Node, Call.Arguments.back(), Arguments.back());
 
   const FunctionDecl *Followed = calleeToFollow(Call, Arguments);
@@ -74,11 +74,12 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
       }))
     note(Event::Called, Node, Arguments).IsFollowed = Followed != nullptr;
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(&Node);
-      Construct && heldClass(Node.getType(), Words) != LibraryClass::None)
+      Construct && heldClass(Node.getType(), Lib) != LibraryClass::None)
     return evaluateConstruction(*Construct, Arguments);
   if (Node.getType()->isBooleanType())
     noteAlike(Arguments);
-  Value Returned = Followed ? Frame(*Followed, Unit, Out, this, &Node).run(Arguments) : Value();
+  Value Returned =
+      Followed ? Frame(*Followed, Functions, Out, this, &Node).run(Arguments) : Value();
   if (!Followed)
     applyGroups(Node, Call, Arguments);
   if (Returned.From.IsInner)
@@ -104,8 +105,9 @@ const FunctionDecl *Frame::calleeToFollow(const Invocation &Call, ArrayRef<Value
        (HasArray || Has([](const Value &Each) { return Each.is(Value::Shape); }))) ||
       (HasArray && Call.Callee && !Call.Callee->getReturnType()->isVoidType() &&
        !Call.Callee->getReturnType()->isEnumeralType());
-  const FunctionDecl *Callee =
-      Matters && Out.Events.size() < MostEvents ? Unit.visibleDefinitionOf(Call.Callee) : nullptr;
+  const FunctionDecl *Callee = Matters && Out.Events.size() < MostEvents
+                                   ? Functions.visibleDefinitionOf(Call.Callee)
+                                   : nullptr;
   unsigned Depth = 0;
   for (const Frame *Outer = this; Outer && Callee; Outer = Outer->Caller)
     if (&Outer->Definition == Callee || ++Depth > MostNestedCalls)
@@ -117,7 +119,7 @@ const FunctionDecl *Frame::calleeToFollow(const Invocation &Call, ArrayRef<Value
 void Frame::applyGroups(const Expr &Node, const Invocation &Call, ArrayRef<Value> Arguments) {
   if (!Call.Callee || llvm::none_of(Arguments, std::mem_fn(&Value::knownOffset)))
     return;
-  for (const Group &Parts : Unit.groupsOf(*Call.Callee))
+  for (const Group &Parts : Functions.groupsOf(*Call.Callee))
     if (Parts.hasOffset() && *Parts.parts().rbegin() < static_cast<int>(Arguments.size())) {
       Event &Added = note(Event::Added, Node, {Arguments[Parts.Data], Arguments[Parts.Offset]});
       Added.Amount = Call.Arguments[Parts.Offset];
@@ -134,7 +136,7 @@ Value Frame::evaluateShapeFunction(const CallExpr &Node, ArrayRef<Value> Argumen
                    : Arguments.size() == 1  ? Arguments.front().Of
                                             : Owner();
   noteAlike(Arguments);
-  const ShapeFunction Role = Words.shapeFunctionOf(Node);
+  const ShapeFunction Role = Lib.shapeFunctionOf(Node);
   if (Role == ShapeFunction::ElementSize)
     return {Value::ElementSize, Of};
   if (Role != ShapeFunction::Indexer)
@@ -149,13 +151,13 @@ Value Frame::evaluateShapeFunction(const CallExpr &Node, ArrayRef<Value> Argumen
 
 Value Frame::evaluateMethod(const CallExpr &Node, const MemberAccess &Access, const Value &Object,
                             ArrayRef<Value> Arguments) {
-  const Profile &Config = Words.profile();
+  const Profile &Config = Lib.profile();
   const FunctionDecl &Method = *likelyCallee(Node);
   const StringRef Name = Method.getIdentifier() ? Method.getName() : "";
   Readings &Read = Out.Read[Object.Of.Id];
   if (Arguments.size() == 1 && Access.Class == LibraryClass::Array &&
       llvm::is_contained(Config.Array.DataAt, Name)) {
-    const Value Data = valueOfMember(Object, Member::Data, sourceAt(Node), {}, Words, Read);
+    const Value Data = valueOfMember(Object, Member::Data, sourceAt(Node), {}, Lib, Read);
     Event &Added = note(Event::Added, Node, {Data, Arguments[0]});
     Added.Amount = Node.getArg(0);
     Added.Unit = OffsetUnit::Elements;
@@ -170,7 +172,7 @@ Value Frame::evaluateMethod(const CallExpr &Node, const MemberAccess &Access, co
   }
   if (Access.What == Member::Storage && Object.Of.IsBufferView)
     note(Event::StorageTaken, Node, {Object});
-  Value Given = valueOfMember(Object, Access.What, sourceAt(Node), Node.getType(), Words, Read);
+  Value Given = valueOfMember(Object, Access.What, sourceAt(Node), Node.getType(), Lib, Read);
   if (Access.What != Member::Other)
     return Given;
   if (Node.getType()->isEnumeralType() && Arguments.empty())
@@ -196,7 +198,7 @@ Value Frame::bufferView(const Expr &At, const Expr *Offset, const Value &Bytes) 
 
 Value Frame::evaluateConstruction(const CXXConstructExpr &Node, ArrayRef<Value> Arguments) {
   const CXXConstructorDecl &Constructor = *Node.getConstructor();
-  const LibraryClass Class = Words.classOf(Node.getType());
+  const LibraryClass Class = Lib.classOf(Node.getType());
   Value First = Arguments.empty() ? Value() : Arguments.front();
   if (Class == LibraryClass::None || Constructor.isMoveConstructor() || Node.isElidable())
     return First;
@@ -206,7 +208,7 @@ Value Frame::evaluateConstruction(const CXXConstructExpr &Node, ArrayRef<Value> 
                                                                  .From = First.From,
                                                                  .Applied = First.Applied}
                                                          : Value();
-  const int OffsetAt = offsetParameterOf(Constructor, Words);
+  const int OffsetAt = offsetParameterOf(Constructor, Lib);
   const Value Offset = OffsetAt == NoParam ? Value{Value::Null} : Arguments[OffsetAt];
   if (Class == LibraryClass::Interop && OffsetAt != NoParam)
     return bufferView(Node, Node.getArg(OffsetAt), Offset);
@@ -218,7 +220,7 @@ Value Frame::evaluateConstruction(const CXXConstructExpr &Node, ArrayRef<Value> 
   llvm::append_range(Related, Arguments);
   noteAlike(Related);
   if (Arguments.empty() ||
-      heldClass(Constructor.getParamDecl(0)->getType(), Words) != LibraryClass::Storage)
+      heldClass(Constructor.getParamDecl(0)->getType(), Lib) != LibraryClass::Storage)
     return Made;
   Made.Of.HasNoOffset = Offset.is(Value::Null);
   Made.Of.Parent = First.Of.Id;

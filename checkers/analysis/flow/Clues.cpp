@@ -46,9 +46,9 @@ Flow joined(Flow A, const Flow &B) {
 /// The order of statements is ignored: a variable depends on all that it is ever given.
 class ClueReader {
 public:
-  ClueReader(const FunctionDecl &Definition, const Vocabulary &Words, Signature &Result,
+  ClueReader(const FunctionDecl &Definition, const Library &Lib, Signature &Result,
              std::vector<const FunctionDecl *> &Callees)
-      : Body(Definition), Words(Words), Result(Result), Callees(Callees) {
+      : Body(Definition), Lib(Lib), Result(Result), Callees(Callees) {
     for (const auto [Index, Param] : llvm::enumerate(Definition.parameters()))
       seed(static_cast<int>(Index), Param);
   }
@@ -153,7 +153,7 @@ private:
       return readThrough(flowOf(Subscript->getBase()));
     if (const auto *Unary = dyn_cast<UnaryOperator>(Value))
       return flowOfUnary(*Unary);
-    if (const MemberAccess Access = Words.accessOf(Value);
+    if (const MemberAccess Access = Lib.accessOf(Value);
         Access.Class == LibraryClass::Interop && Access.Object)
       return Access.What == Member::Data ? flowOf(Access.Object) : Flow();
     if (const auto *Call = dyn_cast<CallExpr>(Value))
@@ -209,16 +209,16 @@ private:
       return without(joined(Left, Right), {Dependence::Is});
     if (Kind == BO_Sub)
       return joined(without(Left, {Dependence::Is}), Mixed(Right));
-    if ((Kind == BO_Mul || Kind == BO_Div) && Words.isElementSize(Binary.getRHS()))
+    if ((Kind == BO_Mul || Kind == BO_Div) && Lib.isElementSize(Binary.getRHS()))
       return scaled(Left, Kind == BO_Mul ? 1 : -1);
-    if (Kind == BO_Mul && Words.isElementSize(Binary.getLHS()))
+    if (Kind == BO_Mul && Lib.isElementSize(Binary.getLHS()))
       return scaled(Right, 1);
     return Binary.isComparisonOp() ? Flow() : Mixed(joined(Left, Right));
   }
 
   Flow flowOfCall(const CallExpr &Call) const {
     Flow Computed;
-    if (Words.shapeFunctionOf(Call) == ShapeFunction::Measure)
+    if (Lib.shapeFunctionOf(Call) == ShapeFunction::Measure)
       return Computed;
     for (const Expr *Argument : Call.arguments())
       for (const Dependence &On : flowOf(Argument))
@@ -314,12 +314,12 @@ private:
       for (const Expr *Argument : Call.Arguments)
         for (const int Pointer : paramsOf(Argument, Dependence::PointsInto))
           note(Clue::OnDevice, Pointer);
-    const ShapeFunction Role = Spelled ? Words.shapeFunctionOf(*Spelled) : ShapeFunction::None;
-    if (Role == ShapeFunction::None && Call.Callee && Words.mayTakeArrayInPieces(*Call.Callee)) {
+    const ShapeFunction Role = Spelled ? Lib.shapeFunctionOf(*Spelled) : ShapeFunction::None;
+    if (Role == ShapeFunction::None && Call.Callee && Lib.mayTakeArrayInPieces(*Call.Callee)) {
       readForwarding(Call);
       // With only typed pointers it is more likely a kernel, whose names promise nothing.
       if (llvm::any_of(Call.Callee->parameters(), [&](const ParmVarDecl *Param) {
-            return ndmigrate::isData(Words.kindOf(Param->getType()));
+            return ndmigrate::isData(Lib.kindOf(Param->getType()));
           }))
         return;
     }
@@ -331,7 +331,7 @@ private:
 
   bool takesShape(const Invocation &Call, const Expr *Argument) const {
     const VarDecl *Param = Call.parameterFor(Argument);
-    return Param && hintsOf(Param->getName(), Words.profile().Names).Shape;
+    return Param && hintsOf(Param->getName(), Lib.profile().Names).Shape;
   }
 
   void readShapeFunction(const Invocation &Call, ShapeFunction Role) {
@@ -339,7 +339,7 @@ private:
     for (const Expr *Argument : Call.Arguments) {
       for (const int Integer : paramsOf(Argument, Dependence::Term))
         note(Clue::Counts, Integer);
-      if (Words.kindOf(Argument->getType()) != ParamKind::Shape ||
+      if (Lib.kindOf(Argument->getType()) != ParamKind::Shape ||
           (std::exchange(SawShape, true) && !takesShape(Call, Argument)))
         continue;
       for (const int Shape : paramsOf(Argument, Dependence::Is)) {
@@ -359,7 +359,7 @@ private:
       // In "offset + skip" the name tells which term is the array's.
       if (Sources.size() > 1)
         llvm::erase_if(Sources, [&](int Param) {
-          return !hintsOf(Body.function()->getParamDecl(Param)->getName(), Words.profile().Names)
+          return !hintsOf(Body.function()->getParamDecl(Param)->getName(), Lib.profile().Names)
                       .Offset;
         });
       Handed.Sources.push_back(Sources.size() == 1 ? Sources.front() : NoParam);
@@ -395,32 +395,32 @@ private:
   }
 
   BodyTree Body;
-  const Vocabulary &Words;
+  const Library &Lib;
   Signature &Result;
   std::vector<const FunctionDecl *> &Callees;
   llvm::DenseMap<const VarDecl *, Flow> Variables;
 };
 
-Signature describe(const FunctionDecl &Declaration, bool HasBody, const Vocabulary &Words,
+Signature describe(const FunctionDecl &Declaration, bool HasBody, const Library &Lib,
                    std::vector<const FunctionDecl *> &Callees) {
   Signature Result;
   for (const ParmVarDecl *Param : Declaration.parameters())
-    Result.Params.push_back({Param->getNameAsString(), Words.kindOf(*Param)});
+    Result.Params.push_back({Param->getNameAsString(), Lib.kindOf(*Param)});
   Result.HasBody = HasBody;
   if (Result.HasBody)
-    ClueReader(Declaration, Words, Result, Callees).read();
+    ClueReader(Declaration, Lib, Result, Callees).read();
   return Result;
 }
 
 } // namespace
 
-Signature describe(const FunctionDecl &Declaration, const Vocabulary &Words) {
+Signature describe(const FunctionDecl &Declaration, const Library &Lib) {
   std::vector<const FunctionDecl *> Callees;
   return describe(Declaration, Declaration.doesThisDeclarationHaveABody() && Declaration.getBody(),
-                  Words, Callees);
+                  Lib, Callees);
 }
 
-void describeWithCallees(const FunctionDecl &Function, const Vocabulary &Words, Signatures &Into) {
+void describeWithCallees(const FunctionDecl &Function, const Library &Lib, Signatures &Into) {
   for (std::vector<const FunctionDecl *> Pending = {&Function}; !Pending.empty();) {
     const FunctionDecl &Next = writtenForm(*Pending.back());
     Pending.pop_back();
@@ -430,16 +430,16 @@ void describeWithCallees(const FunctionDecl &Function, const Vocabulary &Words, 
     const FunctionDecl *Definition = definitionOf(Next);
     for (const FunctionDecl *Declaration : Next.redecls())
       mergeSignature(Entry->second,
-                     describe(*Declaration, Declaration == Definition, Words, Pending));
+                     describe(*Declaration, Declaration == Definition, Lib, Pending));
   }
 }
 
-bool rightlyTakesPieces(const FunctionDecl &Function, const Vocabulary &Words) {
+bool rightlyTakesPieces(const FunctionDecl &Function, const Library &Lib) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
-  if (Method && (Method->getParent()->isLambda() || Words.belongsToLibrary(*Method->getParent())))
+  if (Method && (Method->getParent()->isLambda() || Lib.belongsToLibrary(*Method->getParent())))
     return true;
-  return namesFunction(Words.profile().Keep, qualifiedName(Function)) ||
-         matchesAny(Words.profile().Array.Creators, qualifiedName(Function));
+  return namesFunction(Lib.profile().Keep, qualifiedName(Function)) ||
+         matchesAny(Lib.profile().Array.Creators, qualifiedName(Function));
 }
 
 std::optional<OffsetUnit> unitAddedTo(QualType Pointer, int Scale) {

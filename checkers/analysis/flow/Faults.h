@@ -43,11 +43,11 @@ struct Fault {
 
 using Faults = std::vector<Fault>;
 
-Faults findDoubledOffsets(const FunctionEvents &Function, Callees &Unit);
-Faults findDroppedOffsets(const FunctionEvents &Function, Callees &Unit);
-Faults findWrongUnits(const FunctionEvents &Function, Callees &Unit);
-Faults findMismatchedParts(const FunctionEvents &Function, Callees &Unit);
-Faults findLifetimeFaults(const clang::FunctionDecl &Definition, Callees &Unit);
+Faults findDoubledOffsets(const FunctionEvents &Function, FunctionCache &Functions);
+Faults findDroppedOffsets(const FunctionEvents &Function, FunctionCache &Functions);
+Faults findWrongUnits(const FunctionEvents &Function, FunctionCache &Functions);
+Faults findMismatchedParts(const FunctionEvents &Function, FunctionCache &Functions);
+Faults findLifetimeFaults(const clang::FunctionDecl &Definition, FunctionCache &Functions);
 
 /// A fault at the event's place in the function that is being checked.
 Fault faultAt(Fault::Kind What, const Event &Happened, const Owner &Array, Source From,

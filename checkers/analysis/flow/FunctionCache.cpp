@@ -11,23 +11,23 @@ namespace ndmigrate {
 
 using namespace clang;
 
-const BodyTree &Callees::bodyOf(const FunctionDecl &Definition) {
+const BodyTree &FunctionCache::bodyOf(const FunctionDecl &Definition) {
   return Bodies.try_emplace(&Definition, Definition).first->second;
 }
 
-bool Callees::seesDefinitionOf(const FunctionDecl *Callee) const {
+bool FunctionCache::seesDefinitionOf(const FunctionDecl *Callee) const {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
   if (!Callee ||
-      (Method && (Method->isVirtual() || Words.classOf(Method->getParent()) != LibraryClass::None)))
+      (Method && (Method->isVirtual() || Lib.classOf(Method->getParent()) != LibraryClass::None)))
     return false;
   const FunctionDecl *Definition = nullptr;
   if (!Callee->isDefined(Definition) && !writtenForm(*Callee).isDefined(Definition))
     return false;
   return (Definition->doesThisDeclarationHaveABody() || Definition->hasSkippedBody()) &&
-         !Words.context().getSourceManager().isInSystemHeader(Definition->getLocation());
+         !Lib.context().getSourceManager().isInSystemHeader(Definition->getLocation());
 }
 
-const FunctionDecl *Callees::visibleDefinitionOf(const FunctionDecl *Callee) const {
+const FunctionDecl *FunctionCache::visibleDefinitionOf(const FunctionDecl *Callee) const {
   if (!seesDefinitionOf(Callee))
     return nullptr;
   const FunctionDecl *Definition = definitionOf(*Callee);
@@ -36,10 +36,10 @@ const FunctionDecl *Callees::visibleDefinitionOf(const FunctionDecl *Callee) con
   return Definition && Definition->getNumParams() == Callee->getNumParams() ? Definition : nullptr;
 }
 
-const std::vector<Group> &Callees::groupsOf(const FunctionDecl &Callee) {
+const std::vector<Group> &FunctionCache::groupsOf(const FunctionDecl &Callee) {
   const auto [Found, IsNew] = Groups.try_emplace(&writtenForm(Callee));
-  if (IsNew && Words.mayTakeArrayInPieces(*Found->first))
-    Found->second = allGroupsOf(*Found->first, Words);
+  if (IsNew && Lib.mayTakeArrayInPieces(*Found->first))
+    Found->second = allGroupsOf(*Found->first, Lib);
   return Found->second;
 }
 

@@ -9,11 +9,11 @@
 
 namespace ndmigrate {
 
-class Callees {
+class FunctionCache {
 public:
-  explicit Callees(const Vocabulary &Words) : Words(Words) {}
+  explicit FunctionCache(const Library &Lib) : Lib(Lib) {}
 
-  const Vocabulary &words() const { return Words; }
+  const Library &library() const { return Lib; }
 
   const BodyTree &bodyOf(const clang::FunctionDecl &Definition);
   /// The definition that a call is sure to run, if it is in the user's code and not the library's.
@@ -24,7 +24,7 @@ public:
   const std::vector<Group> &groupsOf(const clang::FunctionDecl &Callee);
 
 private:
-  const Vocabulary &Words;
+  const Library &Lib;
   std::map<const clang::FunctionDecl *, BodyTree> Bodies;
   std::map<const clang::FunctionDecl *, std::vector<Group>> Groups;
 };

@@ -9,14 +9,14 @@ namespace ndmigrate {
 
 using namespace clang;
 
-unsigned widthOf(QualType Pointer, const Vocabulary &Words) {
+unsigned widthOf(QualType Pointer, const Library &Lib) {
   const QualType Element = Pointer.isNull() ? Pointer : Pointer->getPointeeType();
   return Element.isNull() || Element->isDependentType() || !Element->isArithmeticType()
              ? 0
-             : Words.context().getTypeSizeInChars(Element).getQuantity();
+             : Lib.context().getTypeSizeInChars(Element).getQuantity();
 }
 
-LibraryClass heldClass(QualType Type, const Vocabulary &Words) {
+LibraryClass heldClass(QualType Type, const Library &Lib) {
   if (Type.isNull())
     return LibraryClass::None;
   Type = Type.getNonReferenceType();
@@ -27,11 +27,11 @@ LibraryClass heldClass(QualType Type, const Vocabulary &Words) {
       Wrapper && Wrapper->getName().ends_with("_ptr") &&
       Wrapper->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
     Type = Wrapper->getTemplateArgs()[0].getAsType();
-  return Words.classOf(Type);
+  return Lib.classOf(Type);
 }
 
 Value valueOfMember(const Value &Object, Member What, Source From, QualType Type,
-                    const Vocabulary &Words, Readings &Read) {
+                    const Library &Lib, Readings &Read) {
   const bool OfStorage = Object.is(Value::Storage);
   if (!OfStorage && !Object.is(Value::Array))
     return What == Member::ElementSize ? Value{Value::ElementSize} : Value();
@@ -48,8 +48,8 @@ Value valueOfMember(const Value &Object, Member What, Source From, QualType Type
     Result.OnDevice = What == Member::DeviceData;
     // Plain char is how bytes are spelled, and says nothing of the elements.
     if (!Type.isNull() &&
-        !Words.context().hasSameType(Type, Words.context().getPointerType(Words.context().CharTy)))
-      Result.Width = widthOf(Type, Words);
+        !Lib.context().hasSameType(Type, Lib.context().getPointerType(Lib.context().CharTy)))
+      Result.Width = widthOf(Type, Lib);
     break;
   case Member::Shape:
   case Member::DeviceShape:
@@ -82,24 +82,24 @@ Value valueOfMember(const Value &Object, Member What, Source From, QualType Type
   return Result.is(Value::Unknown) ? Value() : Result;
 }
 
-Member memberBehind(const ValueDecl &Field, const Vocabulary &Words) {
+Member memberBehind(const ValueDecl &Field, const Library &Lib) {
   const auto *Class = dyn_cast<RecordDecl>(Field.getDeclContext());
-  if (!isa<FieldDecl>(Field) || Words.classOf(Class) != LibraryClass::Array)
+  if (!isa<FieldDecl>(Field) || Lib.classOf(Class) != LibraryClass::Array)
     return Member::Other;
-  if (const Member Named = Words.memberOf(cast<FieldDecl>(Field)); Named != Member::Other)
+  if (const Member Named = Lib.memberOf(cast<FieldDecl>(Field)); Named != Member::Other)
     return Named;
-  if (heldClass(Field.getType(), Words) == LibraryClass::Storage)
+  if (heldClass(Field.getType(), Lib) == LibraryClass::Storage)
     return Member::Storage;
-  const bool IsOffset = Words.kindOf(Field.getType()) == ParamKind::Integer &&
-                        hintsOf(Field.getName(), Words.profile().Names).Offset;
+  const bool IsOffset = Lib.kindOf(Field.getType()) == ParamKind::Integer &&
+                        hintsOf(Field.getName(), Lib.profile().Names).Offset;
   return IsOffset ? Member::ElementOffset : Member::Other;
 }
 
-int offsetParameterOf(const FunctionDecl &Function, const Vocabulary &Words) {
+int offsetParameterOf(const FunctionDecl &Function, const Library &Lib) {
   for (const FunctionDecl *Each : Function.redecls())
     for (const ParmVarDecl *Param : Each->parameters())
-      if (Words.kindOf(Param->getType()) == ParamKind::Integer &&
-          hintsOf(Param->getName(), Words.profile().Names).Offset)
+      if (Lib.kindOf(Param->getType()) == ParamKind::Integer &&
+          hintsOf(Param->getName(), Lib.profile().Names).Offset)
         return static_cast<int>(Param->getFunctionScopeIndex());
   return NoParam;
 }

@@ -8,20 +8,20 @@
 namespace ndmigrate {
 
 /// The bytes in what Pointer points to; 0 for void, or where a template leaves it open.
-unsigned widthOf(clang::QualType Pointer, const Vocabulary &Words);
+unsigned widthOf(clang::QualType Pointer, const Library &Lib);
 
 /// The class that Type is, points to, or holds in a smart pointer.
-LibraryClass heldClass(clang::QualType Type, const Vocabulary &Words);
+LibraryClass heldClass(clang::QualType Type, const Library &Lib);
 
 /// What the accessor What gives for Object. Notes in Read that it was asked.
 Value valueOfMember(const Value &Object, Member What, Source From, clang::QualType Type,
-                    const Vocabulary &Words, Readings &Read);
+                    const Library &Lib, Readings &Read);
 
 /// The accessor that a field of the array class stands behind.
-Member memberBehind(const clang::ValueDecl &Field, const Vocabulary &Words);
+Member memberBehind(const clang::ValueDecl &Field, const Library &Lib);
 
 /// The integer parameter that is named as an offset, or NoParam.
-int offsetParameterOf(const clang::FunctionDecl &Function, const Vocabulary &Words);
+int offsetParameterOf(const clang::FunctionDecl &Function, const Library &Lib);
 
 } // namespace ndmigrate
 

@@ -41,15 +41,16 @@ struct State {
 
 class LifetimeChecker {
 public:
-  LifetimeChecker(const FunctionDecl &Definition, Callees &Unit)
-      : Definition(Definition), Unit(Unit), Words(Unit.words()), Body(Unit.bodyOf(Definition)) {}
+  LifetimeChecker(const FunctionDecl &Definition, FunctionCache &Functions)
+      : Definition(Definition), Functions(Functions), Lib(Functions.library()),
+        Body(Functions.bodyOf(Definition)) {}
 
   Faults run() {
     CFG::BuildOptions Options;
     Options.setAllAlwaysAdd().AddLifetime = true;
     Options.AddInitializers = true;
     const std::unique_ptr<CFG> Graph =
-        CFG::buildCFG(&Definition, Definition.getBody(), &Words.context(), Options);
+        CFG::buildCFG(&Definition, Definition.getBody(), &Lib.context(), Options);
     if (!Graph)
       return {};
     PostOrderCFGView Order(Graph.get());
@@ -80,7 +81,7 @@ private:
   bool isTracked(const VarDecl *Variable) const {
     return Variable && Variable->hasLocalStorage() && Variable->getDeclContext() == &Definition &&
            Variable->getType()->isPointerType() &&
-           Words.kindOf(Variable->getType()) == ParamKind::Array &&
+           Lib.kindOf(Variable->getType()) == ParamKind::Array &&
            llvm::none_of(Body.usesOf(Variable), [&](const Expr *Use) {
              return Body.lambdaOf(Use) ||
                     (Body.mayModify(Use) && !isa_and_nonnull<BinaryOperator>(Body.parentOf(Use)));
@@ -108,8 +109,8 @@ private:
 
   bool isMadeHere(const Expr &Value) const {
     const VarDecl *Holder = Body.initialisedBy(Body.outermostOf(&Value));
-    return createsHandle(Value, Unit) ||
-           (isa<CXXNewExpr>(Value) && Holder && isHandleType(Holder->getType(), Words));
+    return createsHandle(Value, Functions) ||
+           (isa<CXXNewExpr>(Value) && Holder && isHandleType(Holder->getType(), Lib));
   }
 
   /// The array on the stack that Value points to: a local, or a temporary that converts to a
@@ -117,7 +118,7 @@ private:
   Target stackArrayOf(const Expr *Value) const {
     if (const auto *Conversion = dyn_cast<CXXMemberCallExpr>(Value);
         Conversion && isa_and_nonnull<CXXConversionDecl>(Conversion->getDirectCallee()) &&
-        llvm::any_of(Words.profile().Supports, [&](const SupportClass &Each) {
+        llvm::any_of(Lib.profile().Supports, [&](const SupportClass &Each) {
           return Each.Class == Conversion->getRecordDecl()->getName();
         })) {
       const VarDecl *Named = variableOf(Conversion->getImplicitObjectArgument());
@@ -127,7 +128,7 @@ private:
     const VarDecl *Local =
         Address && Address->getOpcode() == UO_AddrOf ? variableOf(Address->getSubExpr()) : nullptr;
     return Local && Local->hasLocalStorage() && !Local->getType()->isReferenceType() &&
-                   Words.classOf(Local->getType()) == LibraryClass::Array
+                   Lib.classOf(Local->getType()) == LibraryClass::Array
                ? Local
                : Target();
   }
@@ -215,7 +216,7 @@ private:
         (Assign && Assign->isComparisonOp()))
       return;
     Fate &Now = Path.Fates[To];
-    const Transfer How = transferOf(Handle, Body, Unit);
+    const Transfer How = transferOf(Handle, Body, Functions);
     const SourceLocation At = Handle.getBeginLoc();
     const bool IsVariable = isa<DeclRefExpr>(Handle);
     const bool LeavesFunction =
@@ -239,7 +240,7 @@ private:
 
   /// A plain "delete" of a plain pointer is for other checks.
   bool isDeletedAsHandle(const Expr &Handle) const {
-    return isHandleType(Handle.getType(), Words) ||
+    return isHandleType(Handle.getType(), Lib) ||
            !isa<CXXDeleteExpr>(Body.parentOf(Body.outermostOf(&Handle)));
   }
 
@@ -254,8 +255,8 @@ private:
               : Named &&
                     (!Named->hasLocalStorage() ||
                      (isa<ParmVarDecl>(Named) && (Through || Named->getType()->isReferenceType())));
-    const ArraysInBody Names(Body, Words);
-    return IsOutside && isHandleType(Place->getType(), Words) &&
+    const ArraysInBody Names(Body, Lib);
+    return IsOutside && isHandleType(Place->getType(), Lib) &&
            llvm::none_of(Body.nodes(), [&](const Stmt *Node) {
              const auto *Other = dyn_cast<BinaryOperator>(Node);
              return Other && Other != &Assign && Other->getOpcode() == BO_Assign &&
@@ -321,8 +322,8 @@ private:
   }
 
   const FunctionDecl &Definition;
-  Callees &Unit;
-  const Vocabulary &Words;
+  FunctionCache &Functions;
+  const Library &Lib;
   const BodyTree &Body;
   std::set<std::pair<Fault::Kind, SourceLocation>> Reported;
   Faults Found;
@@ -330,8 +331,8 @@ private:
 
 } // namespace
 
-Faults findLifetimeFaults(const FunctionDecl &Definition, Callees &Unit) {
-  return LifetimeChecker(Definition, Unit).run();
+Faults findLifetimeFaults(const FunctionDecl &Definition, FunctionCache &Functions) {
+  return LifetimeChecker(Definition, Functions).run();
 }
 
 } // namespace ndmigrate

@@ -14,8 +14,8 @@ namespace {
 /// The values that come from one array's shape or length, or are held against them.
 class Extents {
 public:
-  Extents(const Expr &Array, const BodyTree &Body, const Vocabulary &Words)
-      : Body(Body), Words(Words), Arrays(Body, Words), Id(Arrays.identify(&Array)) {
+  Extents(const Expr &Array, const BodyTree &Body, const Library &Lib)
+      : Body(Body), Lib(Lib), Arrays(Body, Lib), Id(Arrays.identify(&Array)) {
     for (size_t Known = SIZE_MAX; std::exchange(Known, Measured.size()) != Measured.size();)
       for (const Stmt *Node : Body.nodes())
         learnFrom(*Node);
@@ -50,7 +50,7 @@ private:
     Value = Value->IgnoreParenCasts();
     if (const VarDecl *Local = variableOf(Value); Body.isFixed(Local) && Local->getInit())
       Value = Local->getInit()->IgnoreParenCasts();
-    const MemberAccess Access = Words.accessOf(Value);
+    const MemberAccess Access = Lib.accessOf(Value);
     return Access.is(LibraryClass::Array, Member::Data) && Arrays.identify(Access.Object) == Id;
   }
 
@@ -58,7 +58,7 @@ private:
   Invocation receiverOf(const Stmt &Call) const {
     for (const Stmt *Node = &Call; isa_and_nonnull<Expr>(Node); Node = Body.parentOf(Node))
       if (const auto Outer = Invocation::of(Node);
-          Outer && !(Outer->Callee && Words.belongsToLibrary(*Outer->Callee->getDeclContext())))
+          Outer && !(Outer->Callee && Lib.belongsToLibrary(*Outer->Callee->getDeclContext())))
         return *Outer;
     return *Invocation::of(&Call);
   }
@@ -75,7 +75,7 @@ private:
       return false;
     const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
     if (!Method || Method->isStatic() || isa<CXXConstructorDecl>(Method) ||
-        Words.belongsToLibrary(*Method->getParent()))
+        Lib.belongsToLibrary(*Method->getParent()))
       return true;
     const auto HoldsNumber = [](const CXXRecordDecl *Class) {
       return llvm::any_of(Class->fields(), [](const FieldDecl *Field) {
@@ -94,7 +94,7 @@ private:
       return isMeasured(Sum) &&
              llvm::all_of(std::array{Sum->getLHS(), Sum->getRHS()}, [&](const Expr *Term) {
                return isRelative(Term) ||
-                      (!Term->isValueDependent() && Term->isIntegerConstantExpr(Words.context()));
+                      (!Term->isValueDependent() && Term->isIntegerConstantExpr(Lib.context()));
              });
     if (const Expr *Given = Body.fixedValueOf(Index))
       return Relative.recall(Given, [&] { return isRelative(Given); });
@@ -102,7 +102,7 @@ private:
     if (const auto *Item = dyn_cast<ArraySubscriptExpr>(Index))
       return isMeasured(Item->getBase());
     return isMeasured(Index) &&
-           (!Call || asksForExtent(*Call) || Words.shapeFunctionOf(*Call) != ShapeFunction::None);
+           (!Call || asksForExtent(*Call) || Lib.shapeFunctionOf(*Call) != ShapeFunction::None);
   }
 
   bool accompanyEachUse(const VarDecl &Local) {
@@ -132,7 +132,7 @@ private:
   }
 
   bool asksForExtent(const Expr &Value) const {
-    const MemberAccess Access = Words.accessOf(&Value);
+    const MemberAccess Access = Lib.accessOf(&Value);
     if (Access.Class != LibraryClass::Array || !Access.Object || Id.empty() ||
         Arrays.identify(Access.Object) != Id)
       return false;
@@ -143,7 +143,7 @@ private:
     return llvm::is_contained({Member::Shape, Member::DeviceShape, Member::Length}, Access.What) ||
            (Access.What == Member::Other && Method &&
             !writtenForm(*Method).getDescribedFunctionTemplate() &&
-            Words.isShapeInteger(Method->getReturnType()));
+            Lib.isShapeInteger(Method->getReturnType()));
   }
 
   /// The counters in a side of a comparison, but not what an element is read from.
@@ -186,7 +186,7 @@ private:
   }
 
   const BodyTree &Body;
-  const Vocabulary &Words;
+  const Library &Lib;
   const ArraysInBody Arrays;
   const std::string Id;
   llvm::DenseSet<const VarDecl *> Measured, Followed;
@@ -196,8 +196,8 @@ private:
 } // namespace
 
 bool isOnlyUsedWithExtent(const Expr &Pointer, const Expr &Array, const BodyTree &Body,
-                          const Vocabulary &Words) {
-  return Extents(Array, Body, Words).accompanyEachUse(Pointer);
+                          const Library &Lib) {
+  return Extents(Array, Body, Lib).accompanyEachUse(Pointer);
 }
 
 } // namespace ndmigrate

@@ -10,7 +10,7 @@ namespace ndmigrate {
 /// Whether each use of Pointer is indexed, bounded or accompanied by the shape or the length of
 /// Array. A test for null does not count as a use.
 bool isOnlyUsedWithExtent(const clang::Expr &Pointer, const clang::Expr &Array,
-                          const BodyTree &Body, const Vocabulary &Words);
+                          const BodyTree &Body, const Library &Lib);
 
 } // namespace ndmigrate
 

@@ -11,30 +11,30 @@ namespace {
 constexpr unsigned MostNestedCalls = 3;
 
 Transfer transferTo(const Invocation &Call, const Expr &Spelled, const Expr *Argument,
-                    Callees &Unit, unsigned Depth) {
+                    FunctionCache &Functions, unsigned Depth) {
   if (const auto *Named = dyn_cast<CallExpr>(&Spelled);
-      Named && Vocabulary::calls(*Named, Unit.words().profile().Array.Deleters))
+      Named && Library::calls(*Named, Functions.library().profile().Array.Deleters))
     return Transfer::Deleted;
   const auto *Param = dyn_cast_or_null<ParmVarDecl>(Call.parameterFor(Argument));
   if (!Param)
     return Call.Callee && Call.Callee->isVariadic() ? Transfer::Borrowed : Transfer::Kept;
   if (Param->getType()->isReferenceType() ||
-      Unit.words().kindOf(Param->getType()) != ParamKind::Array)
+      Functions.library().kindOf(Param->getType()) != ParamKind::Array)
     return Transfer::Kept;
   const FunctionDecl *Definition =
-      Depth < MostNestedCalls ? Unit.visibleDefinitionOf(Call.Callee) : nullptr;
+      Depth < MostNestedCalls ? Functions.visibleDefinitionOf(Call.Callee) : nullptr;
   if (!Definition) {
     // Only an object has somewhere to keep it.
     const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
     return Method && Method->isInstance() && !Method->isConst() &&
-                   Unit.words().classOf(Method->getParent()) == LibraryClass::None
+                   Functions.library().classOf(Method->getParent()) == LibraryClass::None
                ? Transfer::Kept
                : Transfer::Borrowed;
   }
-  const BodyTree &Body = Unit.bodyOf(*Definition);
+  const BodyTree &Body = Functions.bodyOf(*Definition);
   Transfer Result = Transfer::Borrowed;
   for (const Expr *Use : Body.usesOf(Definition->getParamDecl(Param->getFunctionScopeIndex()))) {
-    const Transfer Inner = transferOf(*Use, Body, Unit, Depth + 1);
+    const Transfer Inner = transferOf(*Use, Body, Functions, Depth + 1);
     const Stmt *Statement = Use;
     while (isa_and_nonnull<Expr>(Body.parentOf(Statement)))
       Statement = Body.parentOf(Statement);
@@ -50,23 +50,23 @@ Transfer transferTo(const Invocation &Call, const Expr &Spelled, const Expr *Arg
 
 } // namespace
 
-bool isHandleType(QualType Type, const Vocabulary &Words) {
+bool isHandleType(QualType Type, const Library &Lib) {
   const auto *Alias = Type->getAs<TypedefType>();
-  return Alias && Alias->getDecl()->getName() == Words.profile().Array.Handle;
+  return Alias && Alias->getDecl()->getName() == Lib.profile().Array.Handle;
 }
 
-bool createsHandle(const Stmt &Call, Callees &Unit, unsigned Depth) {
+bool createsHandle(const Stmt &Call, FunctionCache &Functions, unsigned Depth) {
   const auto *Named = dyn_cast<CallExpr>(&Call);
   if (!Named || !Named->getType()->isPointerType() ||
-      Unit.words().kindOf(Named->getType()) != ParamKind::Array)
+      Functions.library().kindOf(Named->getType()) != ParamKind::Array)
     return false;
-  if (Vocabulary::calls(*Named, Unit.words().profile().Array.Creators))
+  if (Library::calls(*Named, Functions.library().profile().Array.Creators))
     return true;
   const FunctionDecl *Definition =
-      Depth < MostNestedCalls ? Unit.visibleDefinitionOf(Named->getDirectCallee()) : nullptr;
+      Depth < MostNestedCalls ? Functions.visibleDefinitionOf(Named->getDirectCallee()) : nullptr;
   if (!Definition)
     return false;
-  const BodyTree &Body = Unit.bodyOf(*Definition);
+  const BodyTree &Body = Functions.bodyOf(*Definition);
   bool Creates = false;
   for (const Stmt *Node : Body.nodes()) {
     const auto *Return = dyn_cast<ReturnStmt>(Node);
@@ -77,17 +77,18 @@ bool createsHandle(const Stmt &Call, Callees &Unit, unsigned Depth) {
         Local && !isa<ParmVarDecl>(Local) && Local->getInit() && Body.isFixed(Local) &&
         llvm::all_of(Body.usesOf(Local), [&](const Expr *Use) {
           return isa_and_nonnull<ReturnStmt>(Body.parentOf(Body.outermostOf(Use))) ||
-                 transferOf(*Use, Body, Unit, Depth + 1) != Transfer::Kept;
+                 transferOf(*Use, Body, Functions, Depth + 1) != Transfer::Kept;
         }))
       Value = Local->getInit();
-    Creates = createsHandle(*Value->IgnoreParenImpCasts(), Unit, Depth + 1);
+    Creates = createsHandle(*Value->IgnoreParenImpCasts(), Functions, Depth + 1);
     if (!Creates)
       return false;
   }
   return Creates;
 }
 
-Transfer transferOf(const Expr &Use, const BodyTree &Body, Callees &Unit, unsigned Depth) {
+Transfer transferOf(const Expr &Use, const BodyTree &Body, FunctionCache &Functions,
+                    unsigned Depth) {
   const Expr *Handle = Body.outermostOf(&Use);
   const Stmt *Parent = Body.parentOf(Handle);
   if (Body.lambdaOf(&Use))
@@ -95,10 +96,10 @@ Transfer transferOf(const Expr &Use, const BodyTree &Body, Callees &Unit, unsign
   if (isa_and_nonnull<CXXDeleteExpr>(Parent))
     return Transfer::Deleted;
   if (const auto Call = Invocation::of(Parent))
-    return transferTo(*Call, *cast<Expr>(Parent), Handle, Unit, Depth);
+    return transferTo(*Call, *cast<Expr>(Parent), Handle, Functions, Depth);
   if (const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Parent))
     return Cast->getType()->isVoidType() ? Transfer::Borrowed
-                                         : transferOf(*Cast, Body, Unit, Depth);
+                                         : transferOf(*Cast, Body, Functions, Depth);
   const auto *Unary = dyn_cast_or_null<UnaryOperator>(Parent);
   const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
   const bool OnlyLooks = Body.isTestedForNull(&Use) || (Unary && Unary->getOpcode() == UO_Deref) ||

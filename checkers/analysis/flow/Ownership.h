@@ -7,15 +7,15 @@
 namespace ndmigrate {
 
 /// Whether Type is written with the profile's handle typedef.
-bool isHandleType(clang::QualType Type, const Vocabulary &Words);
+bool isHandleType(clang::QualType Type, const Library &Lib);
 
 /// Whether the caller must delete what Call gives: a creator, or a visible wrapper of one.
-bool createsHandle(const clang::Stmt &Call, Callees &Unit, unsigned Depth = 0);
+bool createsHandle(const clang::Stmt &Call, FunctionCache &Functions, unsigned Depth = 0);
 
 enum class Transfer : std::uint8_t { Borrowed, Deleted, Kept };
 
 /// What becomes of the handle that Use gives, judged by the code right around it.
-Transfer transferOf(const clang::Expr &Use, const BodyTree &Body, Callees &Unit,
+Transfer transferOf(const clang::Expr &Use, const BodyTree &Body, FunctionCache &Functions,
                     unsigned Depth = 0);
 
 } // namespace ndmigrate

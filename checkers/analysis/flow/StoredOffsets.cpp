@@ -19,24 +19,24 @@ bool isBufferClass(LibraryClass Class) {
 }
 
 /// A class with a shape is an array, and the offset is rightly its own.
-bool isBuffer(const CXXRecordDecl &Class, const Vocabulary &Words) {
-  const NameWords &Names = Words.profile().Names;
-  if (Words.classOf(&Class) == LibraryClass::Array ||
+bool isBuffer(const CXXRecordDecl &Class, const Library &Lib) {
+  const NameWords &Names = Lib.profile().Names;
+  if (Lib.classOf(&Class) == LibraryClass::Array ||
       llvm::any_of(Class.fields(), [&](const FieldDecl *Field) {
         return hintsOf(Field->getName(), Names).Shape ||
-               heldClass(Field->getType(), Words) == LibraryClass::Array;
+               heldClass(Field->getType(), Lib) == LibraryClass::Array;
       }))
     return false;
   const bool HoldsPointer =
       llvm::any_of(Class.fields(), [](auto *Field) { return Field->getType()->isPointerType(); });
-  return isBufferClass(Words.classOf(&Class)) ||
+  return isBufferClass(Lib.classOf(&Class)) ||
          llvm::any_of(Class.bases(),
                       [&](const CXXBaseSpecifier &Base) {
-                        return isBufferClass(Words.classOf(Base.getType()));
+                        return isBufferClass(Lib.classOf(Base.getType()));
                       }) ||
          llvm::any_of(Class.fields(),
                       [&](const FieldDecl *Field) {
-                        return isBufferClass(heldClass(Field->getType(), Words));
+                        return isBufferClass(heldClass(Field->getType(), Lib));
                       }) ||
          (HoldsPointer && Class.getIdentifier() && hintsOf(Class.getName(), Names).Data);
 }
@@ -89,21 +89,21 @@ std::vector<const FunctionDecl *> methodsOf(const CXXRecordDecl &Class) {
   return Methods;
 }
 
-bool givesData(const FunctionDecl &Method, const Vocabulary &Words) {
+bool givesData(const FunctionDecl &Method, const Library &Lib) {
   const QualType Result = Method.getReturnType();
-  return Result->isPointerType() && Words.classOf(Result->getPointeeType()) == LibraryClass::None &&
+  return Result->isPointerType() && Lib.classOf(Result->getPointeeType()) == LibraryClass::None &&
          Method.getNumParams() == 0;
 }
 
 std::optional<StoredOffset> judge(const FieldDecl &Field, const CXXRecordDecl &Class,
-                                  const Vocabulary &Words) {
-  const NameHints Hints = hintsOf(Field.getName(), Words.profile().Names);
+                                  const Library &Lib) {
+  const NameHints Hints = hintsOf(Field.getName(), Lib.profile().Names);
   StoredOffset Found{&Field};
   bool DataIsOutOfSight = false;
   for (const FunctionDecl *Method : methodsOf(Class)) {
     const FunctionDecl *Definition = definitionOf(*Method);
     if (!Definition) {
-      DataIsOutOfSight |= givesData(*Method, Words);
+      DataIsOutOfSight |= givesData(*Method, Lib);
       continue;
     }
     const BodyTree Body(*Definition);
@@ -124,25 +124,24 @@ std::optional<StoredOffset> judge(const FieldDecl &Field, const CXXRecordDecl &C
 
 } // namespace
 
-std::vector<StoredOffset> findStoredOffsets(const CXXRecordDecl &Class, const Vocabulary &Words) {
+std::vector<StoredOffset> findStoredOffsets(const CXXRecordDecl &Class, const Library &Lib) {
   std::vector<StoredOffset> Found;
   const auto IsInteger = [&](const FieldDecl *Field) {
-    return Words.kindOf(Field->getType()) == ParamKind::Integer;
+    return Lib.kindOf(Field->getType()) == ParamKind::Integer;
   };
-  if (llvm::any_of(Class.fields(), IsInteger) && isBuffer(Class, Words))
+  if (llvm::any_of(Class.fields(), IsInteger) && isBuffer(Class, Lib))
     for (const FieldDecl *Field : Class.fields())
       if (const std::optional<StoredOffset> Offset =
-              IsInteger(Field) ? judge(*Field, Class, Words) : std::nullopt)
+              IsInteger(Field) ? judge(*Field, Class, Lib) : std::nullopt)
         Found.push_back(*Offset);
   if (!Found.empty())
     noteStoredOffset(Class.getName());
   return Found;
 }
 
-bool exposesOffset(const CXXMethodDecl &Method, const StoredOffset &Offset,
-                   const Vocabulary &Words) {
-  const NameWords &Names = Words.profile().Names;
-  const auto IsInteger = [&](QualType Type) { return Words.kindOf(Type) == ParamKind::Integer; };
+bool exposesOffset(const CXXMethodDecl &Method, const StoredOffset &Offset, const Library &Lib) {
+  const NameWords &Names = Lib.profile().Names;
+  const auto IsInteger = [&](QualType Type) { return Lib.kindOf(Type) == ParamKind::Integer; };
   const FunctionDecl *Definition = definitionOf(Method);
   if (!Definition) {
     if (Method.getIdentifier())

@@ -17,12 +17,11 @@ struct StoredOffset {
   const clang::Expr *Addition = nullptr;
 };
 
-std::vector<StoredOffset> findStoredOffsets(const clang::CXXRecordDecl &Class,
-                                            const Vocabulary &Words);
+std::vector<StoredOffset> findStoredOffsets(const clang::CXXRecordDecl &Class, const Library &Lib);
 
 /// Whether Method, a method or constructor of the offset's class, is there to set or to give it.
 bool exposesOffset(const clang::CXXMethodDecl &Method, const StoredOffset &Offset,
-                   const Vocabulary &Words);
+                   const Library &Lib);
 
 } // namespace ndmigrate
 

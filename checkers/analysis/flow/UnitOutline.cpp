@@ -17,10 +17,10 @@ namespace {
 
 class Outliner {
 public:
-  explicit Outliner(Callees &Unit) : Unit(Unit), Words(Unit.words()) {}
+  explicit Outliner(FunctionCache &Functions) : Functions(Functions), Lib(Functions.library()) {}
 
   UnitOutline run() {
-    for (const Decl *Each : Words.context().getTraversalScope())
+    for (const Decl *Each : Lib.context().getTraversalScope())
       add(Each);
     return std::move(Result);
   }
@@ -31,10 +31,9 @@ private:
   };
 
   void add(const Decl *Declared) {
-    if (!Declared ||
-        (!isa<TranslationUnitDecl>(Declared) &&
-         (Declared->isImplicit() ||
-          Words.context().getSourceManager().isInSystemHeader(Declared->getLocation()))))
+    if (!Declared || (!isa<TranslationUnitDecl>(Declared) &&
+                      (Declared->isImplicit() ||
+                       Lib.context().getSourceManager().isInSystemHeader(Declared->getLocation()))))
       return;
     if (const auto *Friend = dyn_cast<FriendDecl>(Declared))
       return add(Friend->getFriendDecl());
@@ -129,7 +128,7 @@ private:
   }
 
   bool isAccessorName(DeclarationName Name) const {
-    const ArrayProfile &Array = Words.profile().Array;
+    const ArrayProfile &Array = Lib.profile().Array;
     return Name.isIdentifier() &&
            llvm::is_contained({Array.Offset.name(), Array.Storage.name(), Array.ConstStorage.name(),
                                Array.Shape.name()},
@@ -140,15 +139,15 @@ private:
     const auto *Operand = dyn_cast_or_null<Expr>(*Node.child_begin());
     if (!Operand || Operand->getType().isNull() || !Operand->getType()->isPointerType())
       return false;
-    return isHandleType(Operand->getType(), Words) ||
-           (isa<ReturnStmt>(Node) && Words.kindOf(Operand->getType()) == ParamKind::Array);
+    return isHandleType(Operand->getType(), Lib) ||
+           (isa<ReturnStmt>(Node) && Lib.kindOf(Operand->getType()) == ParamKind::Array);
   }
 
   void readLocals(const DeclStmt &Statement, Traits &Found) {
     for (const Decl *Each : Statement.decls())
       if (const auto *Local = dyn_cast<VarDecl>(Each))
         Found.HoldsHandles |=
-            Local->getType()->isPointerType() && isHandleType(Local->getType(), Words);
+            Local->getType()->isPointerType() && isHandleType(Local->getType(), Lib);
       else
         add(Each);
   }
@@ -161,8 +160,8 @@ private:
       return;
     Result.MemberUses.push_back(&Use);
     if (const auto *Class = dyn_cast<RecordDecl>(Referent.getDeclContext());
-        Words.classOf(Class) != LibraryClass::None)
-      Found.ReadsParts |= memberBehind(Referent, Words) != Member::Other;
+        Lib.classOf(Class) != LibraryClass::None)
+      Found.ReadsParts |= memberBehind(Referent, Lib) != Member::Other;
   }
 
   void readCall(const CallExpr &Call, Traits &Found) {
@@ -170,36 +169,36 @@ private:
             Call.isTypeDependent() && !Call.getDirectCallee() ? likelyCallee(Call) : nullptr;
         Likely && Likely->isDeprecated() && !Found.IsDeprecated)
       Result.DeprecatedUses.push_back(&Call);
-    const Member What = Words.accessOf(&Call).What;
+    const Member What = Lib.accessOf(&Call).What;
     Found.ReadsParts |= What != Member::Other && What != Member::Shape && What != Member::Length &&
                         What != Member::ElementSize;
     const auto IsArray = [&](const Expr *Each) {
-      return heldClass(Each->getType(), Words) != LibraryClass::None;
+      return heldClass(Each->getType(), Lib) != LibraryClass::None;
     };
     if (What != Member::Other || isa<CXXOperatorCallExpr>(Call) ||
         llvm::none_of(Call.arguments(), IsArray)) {
-      Found.HoldsHandles |= What == Member::Other && createsHandle(Call, Unit);
+      Found.HoldsHandles |= What == Member::Other && createsHandle(Call, Functions);
       return;
     }
     // A helper of the user's may give a part, or delete the handle.
-    const bool IsVisible = Unit.seesDefinitionOf(likelyCallee(Call));
+    const bool IsVisible = Functions.seesDefinitionOf(likelyCallee(Call));
     Found.ReadsParts |= IsVisible && (Call.getType()->isPointerType() ||
-                                      Words.kindOf(Call.getType()) == ParamKind::Integer);
-    Found.HoldsHandles |= createsHandle(Call, Unit) ||
-                          Vocabulary::calls(Call, Words.profile().Array.Deleters) ||
+                                      Lib.kindOf(Call.getType()) == ParamKind::Integer);
+    Found.HoldsHandles |= createsHandle(Call, Functions) ||
+                          Library::calls(Call, Lib.profile().Array.Deleters) ||
                           (IsVisible && llvm::any_of(Call.arguments(), [&](const Expr *Each) {
-                             return isHandleType(Each->getType(), Words);
+                             return isHandleType(Each->getType(), Lib);
                            }));
   }
 
-  Callees &Unit;
-  const Vocabulary &Words;
+  FunctionCache &Functions;
+  const Library &Lib;
   UnitOutline Result;
 };
 
 } // namespace
 
-UnitOutline outlineOf(Callees &Unit) { return Outliner(Unit).run(); }
+UnitOutline outlineOf(FunctionCache &Functions) { return Outliner(Functions).run(); }
 
 const ValueDecl *referentOf(const Stmt &Use) {
   if (const auto *Member = dyn_cast<MemberExpr>(&Use))

@@ -18,7 +18,7 @@ struct UnitOutline {
   std::vector<const clang::Expr *> DeprecatedUses;
 };
 
-UnitOutline outlineOf(Callees &Unit);
+UnitOutline outlineOf(FunctionCache &Functions);
 
 /// The member, constructor or function that one of the outline's expressions refers to.
 const clang::ValueDecl *referentOf(const clang::Stmt &Use);

@@ -12,41 +12,40 @@ using namespace clang;
 
 namespace {
 
-bool convertsKernelForms(const FunctionDecl &Function, const Vocabulary &Words) {
-  const Locator Places(Words.context());
-  return Function.isExternC() || namesFunction(Words.profile().Convert, qualifiedName(Function)) ||
+bool convertsKernelForms(const FunctionDecl &Function, const Library &Lib) {
+  const Locator Places(Lib.context());
+  return Function.isExternC() || namesFunction(Lib.profile().Convert, qualifiedName(Function)) ||
          llvm::any_of(Function.redecls(), [&](const FunctionDecl *Each) {
-           return Words.profile().BoundaryHeaders.contains(
-               Places.placeOf(Each->getLocation()).File);
+           return Lib.profile().BoundaryHeaders.contains(Places.placeOf(Each->getLocation()).File);
          });
 }
 
 } // namespace
 
-std::vector<Group> allGroupsOf(const FunctionDecl &Function, const Vocabulary &Words) {
+std::vector<Group> allGroupsOf(const FunctionDecl &Function, const Library &Lib) {
   Signatures All;
-  describeWithCallees(Function, Words, All);
+  describeWithCallees(Function, Lib, All);
   Signature &Own = All[idOf(Function)];
   if (const auto *Method = dyn_cast<CXXMethodDecl>(&Function))
     for (const CXXMethodDecl *Base : Method->overridden_methods()) {
-      describeWithCallees(*Base, Words, All);
+      describeWithCallees(*Base, Lib, All);
       mergeSignature(Own, All[idOf(*Base)]);
     }
-  followForwardings(All, Words.profile().Names);
-  return findGroups(Own, Words.profile().Names);
+  followForwardings(All, Lib.profile().Names);
+  return findGroups(Own, Lib.profile().Names);
 }
 
-bool isLegacyForwarder(const FunctionDecl &Function, const Vocabulary &Words) {
-  return Function.getMostRecentDecl()->isDeprecated() && Words.mayTakeArrayInPieces(Function) &&
-         !allGroupsOf(Function, Words).empty();
+bool isLegacyForwarder(const FunctionDecl &Function, const Library &Lib) {
+  return Function.getMostRecentDecl()->isDeprecated() && Lib.mayTakeArrayInPieces(Function) &&
+         !allGroupsOf(Function, Lib).empty();
 }
 
-std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, const Vocabulary &Words) {
-  if (!Words.mayTakeArrayInPieces(Function) || rightlyTakesPieces(Function, Words) ||
-      isDeviceCode(Function, Words))
+std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, const Library &Lib) {
+  if (!Lib.mayTakeArrayInPieces(Function) || rightlyTakesPieces(Function, Lib) ||
+      isDeviceCode(Function, Lib))
     return {};
-  std::vector<Group> Arrays = allGroupsOf(Function, Words);
-  if (!convertsKernelForms(Function, Words))
+  std::vector<Group> Arrays = allGroupsOf(Function, Lib);
+  if (!convertsKernelForms(Function, Lib))
     std::erase_if(Arrays, std::mem_fn(&Group::IsKernelForm));
   return Arrays;
 }

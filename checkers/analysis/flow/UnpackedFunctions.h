@@ -7,13 +7,13 @@
 namespace ndmigrate {
 
 /// As far as this unit can tell, the kernel forms too.
-std::vector<Group> allGroupsOf(const clang::FunctionDecl &Function, const Vocabulary &Words);
+std::vector<Group> allGroupsOf(const clang::FunctionDecl &Function, const Library &Lib);
 
 /// Whether Function is deprecated and takes an array in pieces: it is kept for old callers.
-bool isLegacyForwarder(const clang::FunctionDecl &Function, const Vocabulary &Words);
+bool isLegacyForwarder(const clang::FunctionDecl &Function, const Library &Lib);
 
 /// The groups that a migration would convert by default, as far as this unit can tell.
-std::vector<Group> unpackedArraysOf(const clang::FunctionDecl &Function, const Vocabulary &Words);
+std::vector<Group> unpackedArraysOf(const clang::FunctionDecl &Function, const Library &Lib);
 
 } // namespace ndmigrate
 

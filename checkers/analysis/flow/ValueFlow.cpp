@@ -24,25 +24,26 @@ bool hasLabel(const BodyTree &Body) { return llvm::any_of(Body.nodes(), llvm::Is
 
 } // namespace
 
-FunctionEvents eventsOf(const FunctionDecl &Definition, Callees &Unit) {
-  FunctionEvents Out{&Unit.bodyOf(Definition)};
-  Frame(Definition, Unit, Out).run({});
+FunctionEvents eventsOf(const FunctionDecl &Definition, FunctionCache &Functions) {
+  FunctionEvents Out{&Functions.bodyOf(Definition)};
+  Frame(Definition, Functions, Out).run({});
   return Out;
 }
 
-Frame::Frame(const FunctionDecl &Definition, Callees &Unit, FunctionEvents &Out,
+Frame::Frame(const FunctionDecl &Definition, FunctionCache &Functions, FunctionEvents &Out,
              const Frame *Caller, const Expr *Call)
-    : Definition(Definition), Unit(Unit), Words(Unit.words()), Body(Unit.bodyOf(Definition)),
-      Out(Out), Caller(Caller), Site(Caller && Caller->Site ? Caller->Site : Call), Known(Body) {}
+    : Definition(Definition), Functions(Functions), Lib(Functions.library()),
+      Body(Functions.bodyOf(Definition)), Out(Out), Caller(Caller),
+      Site(Caller && Caller->Site ? Caller->Site : Call), Known(Body) {}
 
 Value Frame::run(ArrayRef<Value> Arguments) {
   for (const auto [Index, Param] : llvm::enumerate(Definition.parameters())) {
     const std::string Name = Param->getNameAsString();
     Value Given = Index < Arguments.size() ? Arguments[Index] : Value();
-    if (!Given.is(Value::Array) && isOwner(heldClass(Param->getType(), Words)))
+    if (!Given.is(Value::Array) && isOwner(heldClass(Param->getType(), Lib)))
       Given = newOwner(Param, Name, Param->getType());
-    else if (Given.is(Value::Unknown) && Words.kindOf(Param->getType()) == ParamKind::Integer &&
-             hintsOf(Name, Words.profile().Names).Offset)
+    else if (Given.is(Value::Unknown) && Lib.kindOf(Param->getType()) == ParamKind::Integer &&
+             hintsOf(Name, Lib.profile().Names).Offset)
       Given = {.What = Value::Number, .Terms = {{newOwner(Param, Name, {}).Of}}};
     Known.set(Param, Given);
   }
@@ -59,17 +60,17 @@ Event &Frame::note(Event::Kind What, const Expr &At, std::vector<Value> Operands
 Value Frame::newOwner(const void *Identity, std::string Name, QualType Type) const {
   return {Value::Array,
           {llvm::utohexstr(reinterpret_cast<uintptr_t>(Identity)), std::move(Name),
-           heldClass(Type, Words) == LibraryClass::Interop}};
+           heldClass(Type, Lib) == LibraryClass::Interop}};
 }
 
 Value Frame::arrayAt(const Expr &Node) const {
-  if (!isOwner(heldClass(Node.getType(), Words)))
+  if (!isOwner(heldClass(Node.getType(), Lib)))
     return {};
-  const ArraysInBody Arrays(Body, Words);
+  const ArraysInBody Arrays(Body, Lib);
   const std::string Spelling = Arrays.identify(&Node);
   Value Array = newOwner(&Node, "", Node.getType());
   llvm::raw_string_ostream Name(Array.Of.Name);
-  Node.printPretty(Name, nullptr, Words.context().getPrintingPolicy());
+  Node.printPretty(Name, nullptr, Lib.context().getPrintingPolicy());
   if (!Spelling.empty())
     Array.Of.Id = newOwner(&Definition, "", {}).Of.Id + Spelling;
   Array.Of.HasNoOffset = Arrays.isFresh(&Node);
@@ -122,7 +123,7 @@ void Frame::walk(const Stmt *Node) {
 void Frame::declare(const VarDecl &Variable) {
   Value Held = evaluate(Variable.getInit());
   const QualType Type = Variable.getType();
-  if (isOwner(heldClass(Type, Words))) {
+  if (isOwner(heldClass(Type, Lib))) {
     const bool IsAlias = Held.is(Value::Array) && !Held.Of.IsAnonymous &&
                          (Type->isPointerType() || Type->isReferenceType());
     if (!Held.is(Value::Array))
@@ -164,10 +165,10 @@ Value Frame::evaluate(const Expr *Node) {
   if (const auto *New = dyn_cast<CXXNewExpr>(Node); New && New->getConstructExpr())
     return evaluate(New->getConstructExpr());
   if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Node))
-    return {.What = Value::ElementSize,
-            .Width = widthOf(
-                Words.context().getPointerType(Size->getTypeOfArgument().getNonReferenceType()),
-                Words)};
+    return {
+        .What = Value::ElementSize,
+        .Width = widthOf(
+            Lib.context().getPointerType(Size->getTypeOfArgument().getNonReferenceType()), Lib)};
   if (const auto *Unary = dyn_cast<UnaryOperator>(Node)) {
     if (Unary->getOpcode() == UO_Deref)
       return evaluateElement(*Node, Unary->getSubExpr(), nullptr);
@@ -212,17 +213,17 @@ Value Frame::evaluateName(const Expr &Node) {
 
 Value Frame::evaluateField(const MemberExpr &Node) {
   const Value Object = evaluate(Node.getBase());
-  const Member Behind = memberBehind(*Node.getMemberDecl(), Words);
+  const Member Behind = memberBehind(*Node.getMemberDecl(), Lib);
   if (Behind == Member::Other)
     return arrayAt(Node);
   const bool IsAssigned = llvm::any_of(Body.nodes(), [&](const Stmt *Other) {
     const auto *Field = dyn_cast<MemberExpr>(Other);
-    return Field && memberBehind(*Field->getMemberDecl(), Words) != Member::Other &&
+    return Field && memberBehind(*Field->getMemberDecl(), Lib) != Member::Other &&
            Body.mayModify(Field) &&
            !isa_and_nonnull<CXXOperatorCallExpr>(Body.parentOf(Body.outermostOf(Field)));
   });
   return IsAssigned ? Value()
-                    : valueOfMember(Object, Behind, sourceAt(Node), Node.getType(), Words,
+                    : valueOfMember(Object, Behind, sourceAt(Node), Node.getType(), Lib,
                                     Out.Read[Object.Of.Id]);
 }
 
@@ -236,9 +237,9 @@ Value Frame::evaluateCast(const CastExpr &Node) {
       (Operand.is(Value::Pointer) && To->isIntegerType()))
     return {};
   if (Operand.knownOffset() && To->isIntegerType() && From->isIntegerType() &&
-      Words.context().getTypeSize(To) < std::min<uint64_t>(64, Words.context().getTypeSize(From)))
-    note(Event::Narrowed, Node, {Operand}).Width = Words.context().getTypeSize(To);
-  if (const unsigned Width = widthOf(To, Words);
+      Lib.context().getTypeSize(To) < std::min<uint64_t>(64, Lib.context().getTypeSize(From)))
+    note(Event::Narrowed, Node, {Operand}).Width = Lib.context().getTypeSize(To);
+  if (const unsigned Width = widthOf(To, Lib);
       Operand.is(Value::Pointer) && Width > 1 && Operand.Width > 1 && Width != Operand.Width)
     note(Event::Retyped, Node, {Operand}).Width = Width;
   // The trap that compiles: storage is taken for data. Nothing can be said of what follows.
@@ -253,7 +254,7 @@ Value Frame::add(const Expr &At, const Expr *Pointer, const Value &Start, const 
   if (!By.Terms.empty()) {
     Event &Added = note(Event::Added, At, {Start, Subtracts ? sum({}, By, true) : By});
     Added.Amount = Amount;
-    Added.Width = widthOf(Type, Words);
+    Added.Width = widthOf(Type, Lib);
     // Where the accessor itself names one-byte elements, bytes and elements are the same.
     if (Type->isPointerType() && !(Added.Width == 1 && Start.Width == 1))
       Added.Unit = unitAddedTo(Type, 0);

@@ -17,13 +17,13 @@ class MemberExpr;
 
 namespace ndmigrate {
 
-FunctionEvents eventsOf(const clang::FunctionDecl &Definition, Callees &Unit);
+FunctionEvents eventsOf(const clang::FunctionDecl &Definition, FunctionCache &Functions);
 
 /// One function's part of the walk. Statements are in ValueFlow.cpp, and calls in CallFlow.cpp.
 class Frame {
 public:
   /// Caller and Call are null for the function that is being checked.
-  Frame(const clang::FunctionDecl &Definition, Callees &Unit, FunctionEvents &Out,
+  Frame(const clang::FunctionDecl &Definition, FunctionCache &Functions, FunctionEvents &Out,
         const Frame *Caller = nullptr, const clang::Expr *Call = nullptr);
 
   /// Returns the function's result.
@@ -61,8 +61,8 @@ private:
   Event &note(Event::Kind What, const clang::Expr &At, std::vector<Value> Operands);
 
   const clang::FunctionDecl &Definition;
-  Callees &Unit;
-  const Vocabulary &Words;
+  FunctionCache &Functions;
+  const Library &Lib;
   const BodyTree &Body;
   FunctionEvents &Out;
   const Frame *Caller;

@@ -27,9 +27,9 @@ Runs joined(Runs A, Runs B) {
 class AbsenceWalk {
 public:
   AbsenceWalk(const ParmVarDecl &Shape, const BodyTree &Body, const UnseenCode &Unseen,
-              const Vocabulary &Words)
-      : Shape(Shape), Body(Body), Unseen(Unseen), Words(Words),
-        Places(Words.context(), Body.function()->getLocation()) {
+              const Library &Lib)
+      : Shape(Shape), Body(Body), Unseen(Unseen), Lib(Lib),
+        Places(Lib.context(), Body.function()->getLocation()) {
     for (const ParmVarDecl *Param : Body.function()->parameters())
       Sources[Param] = {static_cast<int>(Param->getFunctionScopeIndex())};
   }
@@ -91,7 +91,7 @@ private:
     const bool Settling = Logic->getOpcode() == BO_LOr;
     const auto Left = valueOf(Logic->getLHS(), AlsoNull),
                Right = valueOf(Logic->getRHS(), AlsoNull);
-    if (Left == Settling || (Right == Settling && isPure(Logic->getLHS(), Words)))
+    if (Left == Settling || (Right == Settling && isPure(Logic->getLHS(), Lib)))
       return Settling;
     return Left && Right ? std::optional(!Settling) : std::nullopt;
   }
@@ -106,7 +106,7 @@ private:
     Runs Starts[] = {Now, Now};
     for (const ParmVarDecl *Param : Body.function()->parameters())
       if (const std::optional<bool> Value = valueOf(Condition, Param);
-          Value && Before && Unseen.isFixed(Param) && isPure(Condition, Words)) {
+          Value && Before && Unseen.isFixed(Param) && isPure(Condition, Lib)) {
         const int Tested = static_cast<int>(Param->getFunctionScopeIndex());
         Starts[*Value] = joined(Starts[*Value], Before);
         if (!Before->contains(Tested))
@@ -143,7 +143,7 @@ private:
       const Runs Before = Now;
       walk(Local->getInit());
       if (Now && Local->hasLocalStorage() && !Unseen.mentions(*Local) &&
-          isPure(Local->getInit(), Words)) {
+          isPure(Local->getInit(), Lib)) {
         Sources[Local] = sourcesOf(Local->getInit());
         Now = Before;
       }
@@ -163,16 +163,16 @@ private:
       return;
     const auto Index = static_cast<int>(Given - Arguments.begin());
     if (IsFollowed && llvm::all_of(Choices, [&](const Target &Each) {
-          return isListedReader(*Each.Function, Index, Words) &&
+          return isListedReader(*Each.Function, Index, Lib) &&
                  !definitionBeside(*Each.Function, *Body.function());
         })) {
       Now.reset();
       return;
     }
-    if (IsFollowed && llvm::all_of(Arguments, [&](auto *Each) { return isPure(Each, Words); })) {
+    if (IsFollowed && llvm::all_of(Arguments, [&](auto *Each) { return isPure(Each, Lib); })) {
       Now = Before;
       for (const Target &Each : Choices) {
-        const Handing Handed{Each.name(), Index, isListedReader(*Each.Function, Index, Words)};
+        const Handing Handed{Each.name(), Index, isListedReader(*Each.Function, Index, Lib)};
         for (const auto [At, Value] : llvm::enumerate(Arguments))
           Result.Calls[Handed][static_cast<int>(At)].merge(sourcesOf(Value));
         if (!IsConditional && !MayHaveLeft && Choices.size() == 1)
@@ -183,7 +183,7 @@ private:
       leave();
     // The user's function may throw.
     MayHaveLeft |= Choices.empty() || llvm::any_of(Choices, [&](const Target &Each) {
-                     return !isSystemFunction(*Each.Function) && !isPure(&Node, Words);
+                     return !isSystemFunction(*Each.Function) && !isPure(&Node, Lib);
                    });
   }
 
@@ -250,7 +250,7 @@ private:
   const ParmVarDecl &Shape;
   const BodyTree &Body;
   const UnseenCode &Unseen;
-  const Vocabulary &Words;
+  const Library &Lib;
   const Locator Places;
   llvm::DenseMap<const Decl *, Params> Sources;
   Runs Now = Params(), AtEntry;
@@ -261,8 +261,8 @@ private:
 } // namespace
 
 Absence runWithout(const ParmVarDecl &Shape, const BodyTree &Body, const UnseenCode &Unseen,
-                   const Vocabulary &Words) {
-  return AbsenceWalk(Shape, Body, Unseen, Words).run();
+                   const Library &Lib) {
+  return AbsenceWalk(Shape, Body, Unseen, Lib).run();
 }
 
 } // namespace ndmigrate

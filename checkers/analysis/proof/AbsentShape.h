@@ -9,7 +9,7 @@
 namespace ndmigrate {
 
 Absence runWithout(const clang::ParmVarDecl &Shape, const BodyTree &Body, const UnseenCode &Unseen,
-                   const Vocabulary &Words);
+                   const Library &Lib);
 
 } // namespace ndmigrate
 

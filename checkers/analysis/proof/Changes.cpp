@@ -35,13 +35,13 @@ bool isContainerOfNumbers(QualType Type) {
 }
 
 /// A system class may hold the user's, or a callable.
-bool mayRunUserCode(QualType Type, const Vocabulary &Words, unsigned Depth = 0) {
+bool mayRunUserCode(QualType Type, const Library &Lib, unsigned Depth = 0) {
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-  if (!Class || Words.classOf(Class) != LibraryClass::None)
+  if (!Class || Lib.classOf(Class) != LibraryClass::None)
     return Type->isFunctionType() || Type->isFunctionPointerType();
   return !isSystemClass(*Class) || Depth > MostSteps ||
          llvm::any_of(typeArgumentsOf(*Class),
-                      [&](QualType Held) { return mayRunUserCode(Held, Words, Depth + 1); });
+                      [&](QualType Held) { return mayRunUserCode(Held, Lib, Depth + 1); });
 }
 
 /// After it, whatever another thread has written counts.
@@ -149,15 +149,15 @@ const FunctionDecl *definitionBeside(const FunctionDecl &Callee, const FunctionD
 
 /// No shape lies among an array's elements. Any other untyped pointer may lead to one.
 bool ChangeFinder::holdsElements(const ParmVarDecl &Param) const {
-  const ParamKind Kind = Words.kindOf(Param);
+  const ParamKind Kind = Lib.kindOf(Param);
   if (Param.getDeclContext() != Body.function() || !isData(Kind) ||
-      !Words.mayTakeArrayInPieces(*Body.function()))
+      !Lib.mayTakeArrayInPieces(*Body.function()))
     return false;
   const QualType Element = Param.getType()->getPointeeType();
   if (Element->isDependentType())
     return true;
   if (!Groups)
-    Groups = findGroups(describe(*Body.function(), Words), Words.profile().Names);
+    Groups = findGroups(describe(*Body.function(), Lib), Lib.profile().Names);
   return llvm::any_of(*Groups, [&](const Group &Array) {
     return Array.parts().contains(static_cast<int>(Param.getFunctionScopeIndex()));
   });
@@ -206,7 +206,7 @@ ChangeFinder::Root ChangeFinder::rootOf(const Expr *Place, unsigned Depth) const
                : Root::Other;
   if (const auto Guard = NullGuard::of(Place))
     return rootOf(Guard->Value, Depth);
-  if (const MemberAccess Access = Words.accessOf(Place);
+  if (const MemberAccess Access = Lib.accessOf(Place);
       Access.What == Member::Data || Access.What == Member::DeviceData)
     return Root::Data;
   if (const Expr *Object = objectOf(*Place); Object && isContainerOfNumbers(Object->getType()))
@@ -231,7 +231,7 @@ void ChangeFinder::addWrite(const Expr *Place) {
     return;
   const auto *Field = dyn_cast<MemberExpr>(Place);
   const auto *Member = Field ? dyn_cast<FieldDecl>(Field->getMemberDecl()) : nullptr;
-  if (Member && Words.classOf(Member->getParent()) != LibraryClass::None)
+  if (Member && Lib.classOf(Member->getParent()) != LibraryClass::None)
     addWriteOf(Field->getBase()->getType(), true);
   // A shape is a run of integers, so a lone variable is none; nor are an array's elements.
   const ValueDecl *Named = Member ? static_cast<const ValueDecl *>(Member) : Variable;
@@ -246,7 +246,7 @@ void ChangeFinder::addWrite(const Expr *Place) {
 
 /// For code that may write an object of this type, or whatever it points to.
 void ChangeFinder::addWriteOf(QualType Type, bool MayBeShape, unsigned Depth) {
-  Type = Words.context().getBaseElementType(Type.getNonReferenceType());
+  Type = Lib.context().getBaseElementType(Type.getNonReferenceType());
   if (const QualType Pointee = Type->getPointeeType(); !Pointee.isNull()) {
     if (!Pointee.isConstQualified())
       addWriteOf(Pointee, MayBeShape, Depth + 1);
@@ -256,7 +256,7 @@ void ChangeFinder::addWriteOf(QualType Type, bool MayBeShape, unsigned Depth) {
                                                           {LibraryClass::Storage, Change::Storage},
                                                           {LibraryClass::Interop, Change::Buffers}};
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-  if (const auto Meaning = Meanings.find(Words.classOf(Type)); Meaning != Meanings.end()) {
+  if (const auto Meaning = Meanings.find(Lib.classOf(Type)); Meaning != Meanings.end()) {
     Found.insert(Meaning->second);
   } else if (Type->isFunctionType() || Depth > MostSteps || (Class && !isSystemClass(*Class))) {
     // A library template may call into the user's class.
@@ -270,8 +270,8 @@ void ChangeFinder::addWriteOf(QualType Type, bool MayBeShape, unsigned Depth) {
     Found.insert(Change::Numbers);
     const bool MayAliasShape =
         !Type->isIntegerType() || Type->isCharType() || Type->isStdByteType() ||
-        Words.shapeInteger().isNull() ||
-        Words.context().getTypeSize(Type) == Words.context().getTypeSize(Words.shapeInteger());
+        Lib.shapeInteger().isNull() ||
+        Lib.context().getTypeSize(Type) == Lib.context().getTypeSize(Lib.shapeInteger());
     if (MayBeShape && MayAliasShape)
       Found.insert(Change::Arrays);
   }
@@ -294,7 +294,7 @@ void ChangeFinder::addArgument(const Expr *Value) {
   }
   const QualType Reached = IsPointer ? QualType(Type->getPointeeOrArrayElementType(), 0) : Type;
   const CXXRecordDecl *Class = Reached->getAsCXXRecordDecl();
-  const bool MayRunUserCode = Class && mayRunUserCode(Reached, Words);
+  const bool MayRunUserCode = Class && mayRunUserCode(Reached, Lib);
   const bool IsConst = (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
   if (isNullLiteral(Value) || (IsConst && !MayRunUserCode))
     return;
@@ -303,7 +303,7 @@ void ChangeFinder::addArgument(const Expr *Value) {
     Found.insert(Change::Unknown);
   // An iterator is as local as the container that has just given it.
   const bool HoldsItsElements = !Class || isContainerOfNumbers(Reached) ||
-                                Words.classOf(Class) != LibraryClass::None || !Value->isLValue();
+                                Lib.classOf(Class) != LibraryClass::None || !Value->isLValue();
   const bool IsNamedIterator = Class && isa<CXXConstructExpr>(Value->IgnoreImplicit()) &&
                                !cast<CXXConstructExpr>(Value->IgnoreImplicit())->isElidable();
   if (!HoldsItsElements || IsNamedIterator || !isIgnored(Value))
@@ -321,8 +321,8 @@ void ChangeFinder::addArguments(const Stmt &Node) {
 void ChangeFinder::addLibraryCall(const CXXMethodDecl &Method, const Stmt &Node) {
   const Expr *Object = objectOf(Node);
   if (Method.isConst() || Method.isStatic() || isa<CXXConstructorDecl>(Method) ||
-      Words.classOf(Method.getParent()) == LibraryClass::None ||
-      Words.accessOf(cast<Expr>(&Node)).What != Member::Other || (Object && isIgnored(Object)))
+      Lib.classOf(Method.getParent()) == LibraryClass::None ||
+      Lib.accessOf(cast<Expr>(&Node)).What != Member::Other || (Object && isIgnored(Object)))
     return;
   addWriteOf(Method.getFunctionObjectParameterType(), true);
 }
@@ -354,7 +354,7 @@ void ChangeFinder::addCall(const Stmt &Node) {
     if (Each.Function->isNoReturn() && Each.name().Name.find("longjmp") != std::string::npos)
       Found.insert(Change::Flow);
     const bool IsCallOperator = Each.Function->getOverloadedOperator() == OO_Call;
-    if (Method && Words.belongsToLibrary(*Method->getParent()))
+    if (Method && Lib.belongsToLibrary(*Method->getParent()))
       addLibraryCall(*Method, Node);
     else if (Method && IsCallOperator && Method->getParent()->isLambda())
       addWriteOf(Method->getFunctionObjectParameterType().getUnqualifiedType(), true);
@@ -364,14 +364,14 @@ void ChangeFinder::addCall(const Stmt &Node) {
              (Method && onlyGivesElement(*Method)))
       continue;
     else if (isSystemFunction(*Each.Function) || (Method && !Method->isUserProvided()) ||
-             (Spelled && Words.shapeFunctionOf(*Spelled) != ShapeFunction::None))
+             (Spelled && Lib.shapeFunctionOf(*Spelled) != ShapeFunction::None))
       addArguments(Node);
     else
       Callees.insert({&writtenForm(*Each.Function), Each.IsVirtual});
   }
   if (const auto *Made = dyn_cast<CXXConstructExpr>(&Node);
       Made && !Made->getConstructor()->isUserProvided() && !Made->getConstructor()->isTrivial() &&
-      !Words.belongsToLibrary(*Made->getConstructor()->getParent()) &&
+      !Lib.belongsToLibrary(*Made->getConstructor()->getParent()) &&
       !isSystemFunction(*Made->getConstructor()))
     addWriteOf(Made->getType(), true);
 }
@@ -380,9 +380,8 @@ void ChangeFinder::addDestruction(QualType Type, unsigned Depth) {
   const CXXRecordDecl *Class = Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
   if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor() || Depth > MostSteps)
     return;
-  if (Words.belongsToLibrary(*Class)) {
-    if (Words.classOf(Class) == LibraryClass::Interop &&
-        !Words.profile().Interop.RemovableWhenUnused)
+  if (Lib.belongsToLibrary(*Class)) {
+    if (Lib.classOf(Class) == LibraryClass::Interop && !Lib.profile().Interop.RemovableWhenUnused)
       Found.insert(Change::Storage);
     // One that is held by a smart pointer may be anybody's.
     if (Depth > 0)
@@ -405,7 +404,7 @@ void ChangeFinder::addDestruction(QualType Type, unsigned Depth) {
 
 void ChangeFinder::addElsewhere(const Expr *Code) {
   const BodyTree Tree(*Code);
-  ChangeFinder Inner(Tree, Words, Own);
+  ChangeFinder Inner(Tree, Lib, Own);
   for (const Stmt *Node : Tree.nodes())
     Inner.add(*Node);
   Found.merge(Inner.Found);
@@ -433,7 +432,7 @@ void ChangeFinder::add(const Stmt &Node) {
       else if (const auto *Local = dyn_cast<VarDecl>(Declared))
         addDestruction(Local->getType());
   } else if (const auto *Argument = dyn_cast<CXXDefaultArgExpr>(&Node)) {
-    if (!Words.belongsToLibrary(
+    if (!Lib.belongsToLibrary(
             *cast<FunctionDecl>(Argument->getParam()->getDeclContext())->getDeclContext()))
       addElsewhere(Argument->getExpr());
   } else if (const auto *Initialiser = dyn_cast<CXXDefaultInitExpr>(&Node)) {
@@ -455,7 +454,7 @@ void ChangeFinder::addWholeFunction() {
       if (!Initialiser->isWritten() && Initialiser->getInit())
         addElsewhere(Initialiser->getInit());
   // Another definition may take a weak one's place.
-  if (Function.isWeak() || UnseenCode(Body, Words).hasBranch())
+  if (Function.isWeak() || UnseenCode(Body, Lib).hasBranch())
     Found.insert(Change::Unknown);
 }
 
@@ -471,7 +470,7 @@ Changes ChangeFinder::withCallees() const {
       All.insert(Change::Unknown);
     } else if (Reached.insert(Next).second) {
       const BodyTree Tree(*Definition);
-      ChangeFinder Inner(Tree, Words, Locals::Ignore);
+      ChangeFinder Inner(Tree, Lib, Locals::Ignore);
       Inner.addWholeFunction();
       All.merge(Inner.Found);
       llvm::append_range(Pending, Inner.Callees);

@@ -40,8 +40,8 @@ const clang::FunctionDecl *definitionBeside(const clang::FunctionDecl &Callee,
 class ChangeFinder {
 public:
   enum class Locals : bool { Ignore, Count };
-  ChangeFinder(const BodyTree &Body, const Vocabulary &Words, Locals Own)
-      : Body(Body), Words(Words), Own(Own) {}
+  ChangeFinder(const BodyTree &Body, const Library &Lib, Locals Own)
+      : Body(Body), Lib(Lib), Own(Own) {}
 
   /// Without its children.
   void add(const clang::Stmt &Node);
@@ -68,7 +68,7 @@ private:
 
   mutable std::optional<std::vector<Group>> Groups;
   const BodyTree &Body;
-  const Vocabulary &Words;
+  const Library &Lib;
   Locals Own;
 };
 

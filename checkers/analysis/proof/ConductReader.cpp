@@ -12,35 +12,35 @@ using namespace clang;
 
 namespace {
 
-bool mayReachShape(QualType Type, const Vocabulary &Words) {
+bool mayReachShape(QualType Type, const Library &Lib) {
   Type = Type.getNonReferenceType();
   if (Type->isPointerType())
     Type = Type->getPointeeType();
   else if (Type->isDependentType())
     return true;
   return Type->isVoidType() || Type->isCharType() || Type->isDependentType() ||
-         Words.isShapeInteger(Type);
+         Lib.isShapeInteger(Type);
 }
 
 } // namespace
 
-void noteConduct(const FunctionDecl &Definition, const Vocabulary &Words, Conducts &Into) {
+void noteConduct(const FunctionDecl &Definition, const Library &Lib, Conducts &Into) {
   const auto [Entry, IsNew] = Into.try_emplace(idOf(Definition));
   if (!IsNew)
     return;
   const BodyTree Body(Definition);
-  const UnseenCode Unseen(Body, Words);
-  ChangeFinder Finder(Body, Words, ChangeFinder::Locals::Ignore);
+  const UnseenCode Unseen(Body, Lib);
+  ChangeFinder Finder(Body, Lib, ChangeFinder::Locals::Ignore);
   Finder.addWholeFunction();
   Conduct Result{Finder.Found};
   for (const Target &Callee : Finder.Callees)
     Result.Callees.insert(Callee.name());
   for (const auto [Index, Param] : llvm::enumerate(Definition.parameters()))
-    if (!Param->getType()->isIntegerType() && mayReachShape(Param->getType(), Words)) {
+    if (!Param->getType()->isIntegerType() && mayReachShape(Param->getType(), Lib)) {
       PointerConduct &Pointer = Result.Pointers[static_cast<int>(Index)];
-      followShape(*Param, Body, Unseen, Words, Pointer);
-      if (Words.kindOf(*Param) == ParamKind::Shape)
-        Pointer.IfNull = runWithout(*Param, Body, Unseen, Words);
+      followShape(*Param, Body, Unseen, Lib, Pointer);
+      if (Lib.kindOf(*Param) == ParamKind::Shape)
+        Pointer.IfNull = runWithout(*Param, Body, Unseen, Lib);
       else
         for (const int Each : llvm::seq<int>(static_cast<int>(Definition.getNumParams())))
           Pointer.IfNull.Needs.insert(Each);
@@ -52,7 +52,7 @@ void noteConduct(const FunctionDecl &Definition, const Vocabulary &Words, Conduc
         Finder.Callees.insert(Callee);
   for (const Target &Callee : Finder.Callees)
     if (const FunctionDecl *Beside = definitionBeside(*Callee.Function, Definition))
-      noteConduct(*Beside, Words, Into);
+      noteConduct(*Beside, Lib, Into);
 }
 
 } // namespace ndmigrate

@@ -8,7 +8,7 @@
 namespace ndmigrate {
 
 /// Adds Definition, and the functions of its own file that it calls.
-void noteConduct(const clang::FunctionDecl &Definition, const Vocabulary &Words, Conducts &Into);
+void noteConduct(const clang::FunctionDecl &Definition, const Library &Lib, Conducts &Into);
 
 } // namespace ndmigrate
 

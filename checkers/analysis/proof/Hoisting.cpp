@@ -26,7 +26,7 @@ std::optional<unsigned> aheadOfPragmas(ArrayRef<RawToken> Before, unsigned Start
 } // namespace
 
 std::optional<unsigned> placeAheadOfLoop(const Expr &Use, const BodyTree &Body,
-                                         const UnseenCode &Unseen, const Vocabulary &Words,
+                                         const UnseenCode &Unseen, const Library &Lib,
                                          const Locator &Places) {
   const Stmt *Statement = Body.repeaterOf(&Use);
   if (isa<LambdaExpr>(Statement) || llvm::any_of(Body.nodes(), llvm::IsaPred<LabelStmt>))
@@ -39,7 +39,7 @@ std::optional<unsigned> placeAheadOfLoop(const Expr &Use, const BodyTree &Body,
   const auto Whole = Statement ? Places.expandedRangeOf(Statement->getSourceRange()) : std::nullopt;
   if (!Whole || Body.parentOf(Statement)->getBeginLoc().isMacroID())
     return std::nullopt;
-  ChangeFinder Finder(Body, Words, ChangeFinder::Locals::Ignore);
+  ChangeFinder Finder(Body, Lib, ChangeFinder::Locals::Ignore);
   unsigned End = Whole->End;
   for (const Stmt *Node : Body.nodes().drop_front(Body.rankOf(Statement))) {
     if (!Body.isWithin(Node, Statement))

@@ -10,7 +10,7 @@ namespace ndmigrate {
 /// Where a declaration can stand ahead of the loop around Use. None unless the loop changes no
 /// array, no jump passes that place, and nothing there belongs to the loop but its pragmas.
 std::optional<unsigned> placeAheadOfLoop(const clang::Expr &Use, const BodyTree &Body,
-                                         const UnseenCode &Unseen, const Vocabulary &Words,
+                                         const UnseenCode &Unseen, const Library &Lib,
                                          const Locator &Places);
 
 } // namespace ndmigrate

@@ -43,13 +43,13 @@ NamedArray::Access accessThrough(QualType Holder) {
 }
 
 /// Whether the address of such an object is a handle: a subclass may hide its base, or its address.
-bool givesHandle(const CXXRecordDecl *Class, const Vocabulary &Words) {
-  if (!Class || !Class->hasDefinition() || Words.classOf(Class) == LibraryClass::Array)
+bool givesHandle(const CXXRecordDecl *Class, const Library &Lib) {
+  if (!Class || !Class->hasDefinition() || Lib.classOf(Class) == LibraryClass::Array)
     return true;
-  return Class->lookup(Words.context().DeclarationNames.getCXXOperatorName(OO_Amp)).empty() &&
+  return Class->lookup(Lib.context().DeclarationNames.getCXXOperatorName(OO_Amp)).empty() &&
          llvm::all_of(Class->bases(), [&](const CXXBaseSpecifier &Base) {
            return Base.getAccessSpecifier() == AS_public &&
-                  givesHandle(Base.getType()->getAsCXXRecordDecl(), Words);
+                  givesHandle(Base.getType()->getAsCXXRecordDecl(), Lib);
          });
 }
 
@@ -79,7 +79,7 @@ const VarDecl *addressedVariable(const Expr *Value) {
 }
 
 Origin Tracer::trace(const Expr *Value) const {
-  Value = uncast(Value, Words.context());
+  Value = uncast(Value, Lib.context());
   if (isNullLiteral(Value))
     return {Origin::Null};
   if (const VarDecl *Variable = variableOf(Value))
@@ -90,7 +90,7 @@ Origin Tracer::trace(const Expr *Value) const {
     return Binary->getOpcode() == BO_Add ? traceSum(*Binary) : traceScaling(*Binary);
   if (addressedVariable(Value))
     return traceInteropBuffer(Value);
-  return traceAccessor(Words.accessOf(Value));
+  return traceAccessor(Lib.accessOf(Value));
 }
 
 /// Of a local that keeps its first value, in every configuration.
@@ -107,7 +107,7 @@ const Expr *Tracer::initialiserOf(const VarDecl *Local) const {
 }
 
 const Expr *Tracer::throughLocals(const Expr *Value) const {
-  Value = uncast(Value, Words.context());
+  Value = uncast(Value, Lib.context());
   const Expr *Given = initialiserOf(variableOf(Value));
   return Given && Value->getType()->isPointerType() ? throughLocals(Given) : Value;
 }
@@ -135,23 +135,23 @@ Origin Tracer::ofParameter(Origin::Part What, int Param) const {
 Origin Tracer::traceVariable(const VarDecl &Variable) const {
   // It may be narrower in another configuration.
   if (Variable.getType()->isIntegerType() && Variable.getTypeSourceInfo() &&
-      Words.variants().mayDiffer(Variable.getTypeSourceInfo()->getTypeLoc()))
+      Lib.variants().mayDiffer(Variable.getTypeSourceInfo()->getTypeLoc()))
     return {};
   if (const int Param = ownParameter(&Variable); Param != NoParam)
     return ofParameter(Origin::Param, Param);
   const Expr *Given = initialiserOf(&Variable);
-  if (!Given || !isPure(Given, Words))
+  if (!Given || !isPure(Given, Lib))
     return {};
   const Origin From = trace(Given);
   const QualType Type = Variable.getType();
-  return Type->isPointerType() || isWideInteger(Type, Words.context()) || From.What == Origin::Null
+  return Type->isPointerType() || isWideInteger(Type, Lib.context()) || From.What == Origin::Null
              ? From
              : Origin();
 }
 
 const Expr *Tracer::ownerOf(const Expr *Storage) const {
   const VarDecl *Local = variableOf(bare(Storage));
-  return Local && Unseen.mentions(*Local) ? nullptr : ownerOfStorage(Storage, Body, Words);
+  return Local && Unseen.mentions(*Local) ? nullptr : ownerOfStorage(Storage, Body, Lib);
 }
 
 Origin Tracer::traceGuard(const NullGuard &Guard) const {
@@ -171,27 +171,27 @@ Origin Tracer::traceGuard(const NullGuard &Guard) const {
 }
 
 Origin Tracer::traceScaling(const BinaryOperator &Binary) const {
-  const bool Divides = Binary.getOpcode() == BO_Div && Words.profile().Array.OffsetIsInBytes;
+  const bool Divides = Binary.getOpcode() == BO_Div && Lib.profile().Array.OffsetIsInBytes;
   if (!Divides && Binary.getOpcode() != BO_Mul)
     return {};
   const Expr *Count = Binary.getLHS(), *Factor = Binary.getRHS();
-  if (!Divides && Words.isElementSize(Count))
+  if (!Divides && Lib.isElementSize(Count))
     std::swap(Count, Factor);
   Origin From = trace(Count);
   if (From.What != (Divides ? Origin::ByteOffset : Origin::ElementOffset))
     return {};
   From.What = Divides ? Origin::ElementOffset : Origin::ByteOffset;
-  if (const std::optional<OffsetStep> Size = sizeIn(Factor, Words.context())) {
+  if (const std::optional<OffsetStep> Size = sizeIn(Factor, Lib.context())) {
     From.ScaledBy = Size->Bytes;
     return Size->Bytes == 0 ? Origin() : From;
   }
-  Factor = uncast(Factor, Words.context());
+  Factor = uncast(Factor, Lib.context());
   if (const Expr *Given = initialiserOf(variableOf(Factor)))
-    Factor = uncast(Given, Words.context());
-  const MemberAccess Access = Words.accessOf(Factor);
+    Factor = uncast(Given, Lib.context());
+  const MemberAccess Access = Lib.accessOf(Factor);
   const auto *Asked = dyn_cast<CallExpr>(Factor);
   const bool AsksShape = Asked && Asked->getNumArgs() == 1 &&
-                         Words.shapeFunctionOf(*Asked) == ShapeFunction::ElementSize;
+                         Lib.shapeFunctionOf(*Asked) == ShapeFunction::ElementSize;
   const Origin Measured = Access.What == Member::ElementSize && Access.Object
                               ? partOf(Access.Object, Origin::Shape)
                           : AsksShape ? trace(Asked->getArg(0))
@@ -202,7 +202,7 @@ Origin Tracer::traceScaling(const BinaryOperator &Binary) const {
 Origin Tracer::traceSum(const BinaryOperator &Sum) const {
   const QualType Type = Sum.getLHS()->getType();
   const auto Step =
-      Type->isPointerType() ? stepOf(Type->getPointeeType(), Words.context()) : std::nullopt;
+      Type->isPointerType() ? stepOf(Type->getPointeeType(), Lib.context()) : std::nullopt;
   if (!Step)
     return {};
   const OffsetUnit Unit = *unitAddedTo(Type, 0);
@@ -210,7 +210,7 @@ Origin Tracer::traceSum(const BinaryOperator &Sum) const {
   const Origin Amount = trace(Sum.getRHS());
   Pointer.SummedAs = Unit == OffsetUnit::Elements ? Step->Bytes : 0;
   if (Pointer.Array.How == NamedArray::Parameter && Amount.What == Origin::Param &&
-      !Pointer.Added && isWideInteger(Sum.getRHS()->IgnoreImpCasts()->getType(), Words.context())) {
+      !Pointer.Added && isWideInteger(Sum.getRHS()->IgnoreImpCasts()->getType(), Lib.context())) {
     Pointer.Added = {.Param = Amount.Array.Param, .Unit = Unit, .Step = *Step};
     return Pointer;
   }
@@ -223,10 +223,10 @@ Origin Tracer::traceSum(const BinaryOperator &Sum) const {
 }
 
 const CXXConstructExpr *Tracer::constructionOf(const Expr *Value, Origin &Into) const {
-  const VarDecl *Buffer = addressedVariable(uncast(Value, Words.context()));
+  const VarDecl *Buffer = addressedVariable(uncast(Value, Lib.context()));
   if (!Buffer || !Buffer->getInit() || !Buffer->hasLocalStorage() || isa<ParmVarDecl>(Buffer) ||
       Buffer->getType()->isReferenceType() || Unseen.mentions(*Buffer) ||
-      Words.classOf(Buffer->getType()) != LibraryClass::Interop ||
+      Lib.classOf(Buffer->getType()) != LibraryClass::Interop ||
       !llvm::all_of(Body.usesOf(Buffer), [&](const Expr *Use) {
         return !Steady.mayRunBetween(Use, Buffer->getInit()) || keepsBuffer(Use, Into);
       }))
@@ -244,11 +244,11 @@ Origin Tracer::traceInteropBuffer(const Expr *Value) const {
     if (const Expr *Owner = ownerOf(Made->getArg(0)))
       From = partOf(Owner, Origin::WholeBuffer);
   } else if (const auto *Product = dyn_cast<BinaryOperator>(
-                 uncast(Made->getArg(Made->getNumArgs() - 1), Words.context()));
+                 uncast(Made->getArg(Made->getNumArgs() - 1), Lib.context()));
              Product && Product->getOpcode() == BO_Mul) {
     From = traceInteropBuffer(Made->getArg(0));
-    const auto Size = sizeIn(Product->getRHS(), Words.context());
-    const MemberAccess Factor = Words.accessOf(uncast(Product->getRHS(), Words.context()));
+    const auto Size = sizeIn(Product->getRHS(), Lib.context());
+    const MemberAccess Factor = Lib.accessOf(uncast(Product->getRHS(), Lib.context()));
     const bool IsOwnSize =
         Factor.What == Member::ElementSize && Arrays.identify(Factor.Object) == From.Array.Id;
     if (From.What != Origin::WholeBuffer || !(IsOwnSize || (Size && Size->Bytes > 0)))
@@ -267,7 +267,7 @@ bool Tracer::keepsBuffer(const Expr *Use, Origin &Into) const {
   if (Outer->getType().isConstQualified())
     return true;
   if (isa_and_nonnull<MemberExpr>(Parent))
-    return Words.accessOf(dyn_cast_or_null<Expr>(Body.parentOf(Parent))).What != Member::Other;
+    return Lib.accessOf(dyn_cast_or_null<Expr>(Body.parentOf(Parent))).What != Member::Other;
   if (!isa_and_nonnull<UnaryOperator>(Parent))
     return false;
   const Expr *Address = Body.outermostOf(cast<Expr>(Parent));
@@ -276,7 +276,7 @@ bool Tracer::keepsBuffer(const Expr *Use, Origin &Into) const {
       Passed ? dyn_cast_or_null<ParmVarDecl>(Passed->parameterFor(Address)) : nullptr;
   if (Address->getType()->getPointeeType().isConstQualified() ||
       (Param && isa<CXXConstructorDecl>(Passed->Callee) &&
-       Words.belongsToLibrary(*Passed->Callee->getDeclContext())))
+       Lib.belongsToLibrary(*Passed->Callee->getDeclContext())))
     return true;
   if (Param && Body.parentOf(Address) != &Call)
     Into.Borrowers.insert({idOf(*Passed->Callee), Param->getFunctionScopeIndex()});
@@ -339,7 +339,7 @@ Origin Tracer::partOf(const Expr *Object, Origin::Part What) const {
   const QualType Class = Type->isPointerType() ? Type->getPointeeType() : Type;
   // Another configuration may instantiate the user's template with a look-alike.
   const auto *Given = Class->getAs<SubstTemplateTypeParmType>();
-  if (!givesHandle(Class->getAsCXXRecordDecl(), Words) ||
+  if (!givesHandle(Class->getAsCXXRecordDecl(), Lib) ||
       (Given && !Places.sources().isInSystemHeader(Given->getAssociatedDecl()->getLocation())))
     return {};
   Array.IsConst = Class.isConstQualified();

@@ -22,9 +22,9 @@ const clang::VarDecl *addressedVariable(const clang::Expr *Value);
 class Tracer {
 public:
   Tracer(const clang::Expr &Call, const BodyTree &Body, const UnseenCode &Unseen,
-         const Steadiness &Steady, const Vocabulary &Words, const Locator &Places)
-      : Call(Call), Body(Body), Unseen(Unseen), Steady(Steady), Words(Words), Places(Places),
-        Arrays(Body, Words) {}
+         const Steadiness &Steady, const Library &Lib, const Locator &Places)
+      : Call(Call), Body(Body), Unseen(Unseen), Steady(Steady), Lib(Lib), Places(Places),
+        Arrays(Body, Lib) {}
 
   /// Value must be pure.
   Origin trace(const clang::Expr *Value) const;
@@ -52,7 +52,7 @@ private:
   const BodyTree &Body;
   const UnseenCode &Unseen;
   const Steadiness &Steady;
-  const Vocabulary &Words;
+  const Library &Lib;
   const Locator &Places;
   const ArraysInBody Arrays;
   mutable std::optional<bool> IsDisturbed;

@@ -70,21 +70,21 @@ bool copiesArguments(const FunctionDecl &Callee) {
 
 class ShapeFollower {
 public:
-  ShapeFollower(const BodyTree &Body, const UnseenCode &Unseen, const Vocabulary &Words,
+  ShapeFollower(const BodyTree &Body, const UnseenCode &Unseen, const Library &Lib,
                 PointerConduct &Into)
-      : Body(Body), Unseen(Unseen), Words(Words), Into(Into) {}
+      : Body(Body), Unseen(Unseen), Lib(Lib), Into(Into) {}
 
   /// IsItem: the variable is a reference to one of the shape's integers.
   void followVariable(const VarDecl &Variable, bool IsItem) {
     if (!Variable.hasLocalStorage())
-      return meet(Fate::Kept);
+      return addObstacle(Fate::Kept);
     if (!Holders.insert(&Variable).second)
       return;
     if (Unseen.mentions(Variable))
-      meet(Fate::Unseen);
+      addObstacle(Fate::Unseen);
     for (const DeclRefExpr *Use : Body.usesOf(&Variable)) {
       if (mayOutliveFunction(*Use, Body, Unseen))
-        meet(Fate::Kept);
+        addObstacle(Fate::Kept);
       IsItem ? followItem(Use) : followPointer(Use);
     }
   }
@@ -93,32 +93,32 @@ public:
   void finish() {
     for (const BinaryOperator *Comparison : Comparisons)
       if (!Reached.contains(Comparison->getLHS()) || !Reached.contains(Comparison->getRHS()))
-        meet(Fate::Compared);
+        addObstacle(Fate::Compared);
   }
 
 private:
-  void meet(Fate What) { Into.Own.insert(What); }
+  void addObstacle(Fate What) { Into.Own.insert(What); }
 
   /// Value is a pointer into the shape, or a variable that holds one.
   void followPointer(const Expr *Value) {
     if (Body.isTestedForNull(Value))
-      return meet(Fate::Tested);
+      return addObstacle(Fate::Tested);
     Value = Body.outermostOf(Value);
     if (!Reached.insert(Value).second)
       return;
     const Stmt *Parent = Body.parentOf(Value);
     if (!Parent)
-      return meet(Fate::Kept);
+      return addObstacle(Fate::Kept);
     if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Parent))
       return followCast(*Cast);
     if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Parent)) {
       if (leavesShape(Subscript->getIdx()) || isCallersPlace(*Subscript))
-        meet(Fate::Overrun);
+        addObstacle(Fate::Overrun);
       return followItem(Subscript);
     }
     if (const auto *Unary = dyn_cast<UnaryOperator>(Parent))
       return Unary->getOpcode() == UO_Deref    ? followItem(Unary)
-             : Unary->getOpcode() == UO_AddrOf ? meet(Fate::Lost)
+             : Unary->getOpcode() == UO_AddrOf ? addObstacle(Fate::Lost)
                                                : followPointer(Unary);
     if (const auto *Binary = dyn_cast<BinaryOperator>(Parent))
       return followOperand(*Binary, Value);
@@ -133,17 +133,17 @@ private:
     if (const auto *Lambda = dyn_cast<LambdaExpr>(Parent))
       return llvm::any_of(Lambda->captures(),
                           [&](const LambdaCapture &Each) { return Lambda->isInitCapture(&Each); })
-                 ? meet(Fate::Lost)
+                 ? addObstacle(Fate::Lost)
                  : void();
     if (!isDiscarded(*Parent))
-      meet(isa<InitListExpr, ParenListExpr, CXXNewExpr>(Parent) ? Fate::Kept : Fate::Lost);
+      addObstacle(isa<InitListExpr, ParenListExpr, CXXNewExpr>(Parent) ? Fate::Kept : Fate::Lost);
   }
 
   void followCast(const ExplicitCastExpr &Cast) {
     if (Cast.getType()->isPointerType() && Cast.isPRValue())
       followPointer(&Cast);
     else if (!Cast.getType()->isVoidType())
-      meet(Fate::Lost);
+      addObstacle(Fate::Lost);
   }
 
   static bool isDiscarded(const Stmt &Parent) {
@@ -166,7 +166,7 @@ private:
              (Binary->getOpcode() == BO_Add &&
               (leavesShape(Binary->getLHS()) || leavesShape(Binary->getRHS())));
     if (const auto *Call = dyn_cast<CallExpr>(Step))
-      return Words.shapeFunctionOf(*Call) == ShapeFunction::Measure;
+      return Lib.shapeFunctionOf(*Call) == ShapeFunction::Measure;
     const auto *Unary = dyn_cast<UnaryOperator>(Step);
     return Unary && Unary->getOpcode() == UO_Minus;
   }
@@ -174,7 +174,7 @@ private:
   bool isAtLeast(const Expr &Number, int64_t Least) const {
     const auto Value = Number.isValueDependent() || !Number.getType()->isIntegerType()
                            ? std::nullopt
-                           : Number.getIntegerConstantExpr(Words.context());
+                           : Number.getIntegerConstantExpr(Lib.context());
     return Value && *Value >= Least;
   }
 
@@ -187,7 +187,7 @@ private:
     const auto *Call = dyn_cast<CallExpr>(Bound);
     return Test->isComparisonOp() && (isAtLeast(*Bound, PlainLength) ||
                                       (Test->getOpcode() == BO_LE && Call &&
-                                       Words.shapeFunctionOf(*Call) == ShapeFunction::Measure));
+                                       Lib.shapeFunctionOf(*Call) == ShapeFunction::Measure));
   }
 
   /// An index that the caller gives, and that counts from the rank and not from the sizes.
@@ -219,11 +219,11 @@ private:
     } else if (Binary.getOpcode() == BO_Assign && Binary.getRHS() == Operand) {
       const VarDecl *Variable = variableOf(Binary.getLHS());
       if (!Variable || Variable->getType()->isReferenceType())
-        return meet(Fate::Kept);
+        return addObstacle(Fate::Kept);
       followVariable(*Variable, false);
       followPointer(&Binary);
     } else if (stepsOutside(Binary)) {
-      meet(Fate::Overrun);
+      addObstacle(Fate::Overrun);
       followPointer(&Binary);
     } else if (Binary.getOpcode() != BO_Assign &&
                !(Binary.isCommaOp() && Binary.getLHS() == Operand)) {
@@ -233,7 +233,7 @@ private:
 
   /// Item is one of the shape's integers, and not yet its value.
   void followItem(const Expr *Item) {
-    meet(Fate::Read);
+    addObstacle(Fate::Read);
     const Expr *Outer = Item;
     while (const auto *Around = dyn_cast_or_null<Expr>(Body.parentOf(Outer))) {
       if (!isa<ParenExpr, ImplicitCastExpr, FullExpr, AbstractConditionalOperator>(Around))
@@ -249,7 +249,7 @@ private:
       return followPointer(Unary);
     if ((Unary && Unary->isIncrementDecrementOp()) ||
         (Binary && Binary->isAssignmentOp() && Binary->getLHS() == Outer))
-      return meet(Fate::Written);
+      return addObstacle(Fate::Written);
     if (const VarDecl *Local = Body.initialisedBy(Outer))
       return Local->getType()->isReferenceType() ? followVariable(*Local, true) : void();
     if (isa_and_nonnull<CallExpr, CXXConstructExpr>(Parent))
@@ -264,15 +264,15 @@ private:
                             isa_and_nonnull<ArraySubscriptExpr>(Parent) ||
                             (Cast && !Cast->getTypeAsWritten()->isReferenceType());
     if (!TakesValue && !(Parent && isDiscarded(*Parent)))
-      meet(Fate::Lost);
+      addObstacle(Fate::Lost);
   }
 
   /// A caller follows a result that may point into the shape, unless it passed an array.
   void followResult(const Stmt &Return) {
     const FunctionDecl &Function = *Body.function();
-    if (Body.lambdaOf(&Return) || Words.mayTakeArrayInPieces(Function) ||
+    if (Body.lambdaOf(&Return) || Lib.mayTakeArrayInPieces(Function) ||
         Function.getReturnType()->getPointeeType().isNull())
-      meet(Fate::Kept);
+      addObstacle(Fate::Kept);
   }
 
   void followArgument(const Stmt &Call, const Expr *Argument, bool IsItem) {
@@ -280,12 +280,12 @@ private:
     const unsigned Index = llvm::find(Arguments, Argument) - Arguments.begin();
     const std::vector<Target> Choices = targetsOf(Call);
     if (Choices.empty() || Index == Arguments.size())
-      return meet(Fate::Lost);
+      return addObstacle(Fate::Lost);
     for (const Target &Each : Choices) {
       const FunctionDecl &Callee = *Each.Function;
       if (Callee.getMemoryFunctionKind() != 0 &&
           isAtLeast(*Arguments.back(), BytesOfShortestShape + 1))
-        meet(Fate::Overrun);
+        addObstacle(Fate::Overrun);
       const ParmVarDecl *Param =
           Index < Callee.getNumParams() ? Callee.getParamDecl(Index) : nullptr;
       if (IsItem && (!Param || !Param->getType()->isReferenceType()))
@@ -293,22 +293,22 @@ private:
       const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
       const FunctionDecl *Definition = Callee.getDefinition();
       if (!Param)
-        meet(Fate::Lost);
+        addObstacle(Fate::Lost);
       else if (Method && Method->getParent()->isLambda() && Definition &&
                Body.parentOf(Definition->getBody()))
         followVariable(*Definition->getParamDecl(Index), IsItem);
-      else if (isSystemFunction(Callee) && !isListedReader(Callee, Index, Words))
-        meet(fateInSystem(Callee, Index, IsItem));
-      else if ((isa<CXXConstructorDecl>(Callee) && Words.belongsToLibrary(*Method->getParent())) ||
-               successorOf(Callee, Words))
+      else if (isSystemFunction(Callee) && !isListedReader(Callee, Index, Lib))
+        addObstacle(fateInSystem(Callee, Index, IsItem));
+      else if ((isa<CXXConstructorDecl>(Callee) && Lib.belongsToLibrary(*Method->getParent())) ||
+               successorOf(Callee, Lib))
         // This is asked only of a library whose arrays copy their shapes.
-        meet(Fate::Read);
+        addObstacle(Fate::Read);
       else
         Into.Handings.insert(
-            {Each.name(), static_cast<int>(Index), isListedReader(Callee, Index, Words)});
+            {Each.name(), static_cast<int>(Index), isListedReader(Callee, Index, Lib)});
       const QualType Result = Callee.getReturnType();
       if (Result->isReferenceType() && !Result->getPointeeType()->isRecordType())
-        Result->getPointeeType()->isPointerType() ? meet(Fate::Lost)
+        Result->getPointeeType()->isPointerType() ? addObstacle(Fate::Lost)
                                                   : followItem(cast<Expr>(&Call));
       else if (Result->isPointerType() && Callee.getBuiltinID() == 0 && !IsItem)
         followPointer(cast<Expr>(&Call));
@@ -326,7 +326,7 @@ private:
 
   const BodyTree &Body;
   const UnseenCode &Unseen;
-  const Vocabulary &Words;
+  const Library &Lib;
   PointerConduct &Into;
   llvm::SmallPtrSet<const VarDecl *, 8> Holders;
   llvm::SmallPtrSet<const Expr *, 16> Reached;
@@ -336,17 +336,17 @@ private:
 
 } // namespace
 
-bool isListedReader(const FunctionDecl &Callee, unsigned Param, const Vocabulary &Words) {
+bool isListedReader(const FunctionDecl &Callee, unsigned Param, const Library &Lib) {
   const QualType Pointee = Param < Callee.getNumParams()
                                ? Callee.getParamDecl(Param)->getType()->getPointeeType()
                                : QualType();
   return !Pointee.isNull() && Pointee.isConstQualified() &&
-         Words.shapeFunctionOf(Callee) != ShapeFunction::None;
+         Lib.shapeFunctionOf(Callee) != ShapeFunction::None;
 }
 
 void followShape(const ParmVarDecl &Param, const BodyTree &Body, const UnseenCode &Unseen,
-                 const Vocabulary &Words, PointerConduct &Into) {
-  ShapeFollower Follower(Body, Unseen, Words, Into);
+                 const Library &Lib, PointerConduct &Into) {
+  ShapeFollower Follower(Body, Unseen, Lib, Into);
   const QualType Type = Param.getType();
   const bool IsReference = Type->isReferenceType() && !Type->getPointeeType()->isPointerType();
   if (Body.function()->isWeak() || (IsReference && Type->getPointeeType()->isDependentType()))

@@ -8,11 +8,11 @@
 namespace ndmigrate {
 
 /// Whether the profile's word is taken that Callee only reads its parameter Param.
-bool isListedReader(const clang::FunctionDecl &Callee, unsigned Param, const Vocabulary &Words);
+bool isListedReader(const clang::FunctionDecl &Callee, unsigned Param, const Library &Lib);
 
 /// Fills in what becomes of Param, which points to a shape or refers to one of its integers.
 void followShape(const clang::ParmVarDecl &Param, const BodyTree &Body, const UnseenCode &Unseen,
-                 const Vocabulary &Words, PointerConduct &Into);
+                 const Library &Lib, PointerConduct &Into);
 
 } // namespace ndmigrate
 

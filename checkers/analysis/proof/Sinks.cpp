@@ -33,15 +33,15 @@ bool mayHaveOtherType(const Expr &Value, const Variants &Others) {
 
 class PointerFollower {
 public:
-  PointerFollower(const BodyTree &Body, const UnseenCode &Unseen, const Vocabulary &Words,
+  PointerFollower(const BodyTree &Body, const UnseenCode &Unseen, const Library &Lib,
                   const Locator &Places, Use &Into)
-      : Body(Body), Unseen(Unseen), Words(Words), Places(Places), Into(Into) {}
+      : Body(Body), Unseen(Unseen), Lib(Lib), Places(Places), Into(Into) {}
 
   void follow(const Expr *Pointer, Way SoFar) {
     const unsigned At = Places.offsetOf(Pointer->getBeginLoc());
     for (const Expr *Next = Pointer; Next; Next = step(Pointer, SoFar)) {
       noteType(Next->getType(), SoFar);
-      SoFar.MayHaveOtherType |= mayHaveOtherType(*Next, Words.variants());
+      SoFar.MayHaveOtherType |= mayHaveOtherType(*Next, Lib.variants());
       if (Body.isTestedForNull(Next)) {
         Into.ReachesNullTest = true;
         return end(At, false, SoFar);
@@ -60,7 +60,7 @@ private:
   void noteType(QualType Pointer, Way &SoFar) const {
     const QualType Element = Pointer->getPointeeType();
     if (!Element.isNull() && unitAddedTo(Pointer, 0) == OffsetUnit::Elements)
-      SoFar.ReadAs = stepOf(Element, Words.context()).value_or(OffsetStep{.Type = "?"});
+      SoFar.ReadAs = stepOf(Element, Lib.context()).value_or(OffsetStep{.Type = "?"});
   }
 
   /// An array's offset counts the type that it is read as, so a term that counts another is none.
@@ -107,13 +107,13 @@ private:
     const QualType Type = Value->IgnoreImpCasts()->getType().getNonReferenceType();
     return Type->isPointerType() ||
            (Type->isIntegerType() && !Type->isDependentType() &&
-            Words.context().getTypeSize(Type) >= 64 && !Words.variants().mayDiffer(Type) &&
-            !mayHaveOtherType(*Value->IgnoreImpCasts(), Words.variants()));
+            Lib.context().getTypeSize(Type) >= 64 && !Lib.variants().mayDiffer(Type) &&
+            !mayHaveOtherType(*Value->IgnoreImpCasts(), Lib.variants()));
   }
 
   void findTerms(const Expr *Amount, QualType Pointer, Way &SoFar) const {
     const QualType Element = Pointer->getPointeeType();
-    if (const auto Step = Element.isNull() ? std::nullopt : stepOf(Element, Words.context()))
+    if (const auto Step = Element.isNull() ? std::nullopt : stepOf(Element, Lib.context()))
       findTerms(Amount, Amount, *unitAddedTo(Pointer, 0), *Step, SoFar);
   }
 
@@ -146,7 +146,7 @@ private:
         findTerms(Right, Right, Unit, Step, SoFar);
     } else if (Binary.getOpcode() == BO_Mul && Unit == OffsetUnit::Bytes) {
       for (const auto &[Count, Factor] : {std::pair(Left, Right), std::pair(Right, Left)})
-        if (const std::optional<OffsetStep> Size = sizeIn(Factor, Words.context()))
+        if (const std::optional<OffsetStep> Size = sizeIn(Factor, Lib.context()))
           findTerms(Count, Term, OffsetUnit::Elements, *Size, SoFar);
     }
   }
@@ -167,7 +167,7 @@ private:
 
   const BodyTree &Body;
   const UnseenCode &Unseen;
-  const Vocabulary &Words;
+  const Library &Lib;
   const Locator &Places;
   Use &Into;
   llvm::SmallPtrSet<const VarDecl *, 8> Visited;
@@ -194,8 +194,8 @@ std::vector<Range> erasuresOf(const Expr *Term, const BodyTree &Body, const Loca
 }
 
 void followPointer(const Expr &Pointer, const BodyTree &Body, const UnseenCode &Unseen,
-                   const Vocabulary &Words, const Locator &Places, Use &Into) {
-  PointerFollower(Body, Unseen, Words, Places, Into).follow(&Pointer, {});
+                   const Library &Lib, const Locator &Places, Use &Into) {
+  PointerFollower(Body, Unseen, Lib, Places, Into).follow(&Pointer, {});
 }
 
 std::optional<OffsetStep> stepOf(QualType Element, const ASTContext &Context) {

@@ -15,7 +15,7 @@ std::vector<Range> erasuresOf(const clang::Expr *Term, const BodyTree &Body, con
 
 /// Fills in the sinks of Pointer, what it is read as, and whether it is tested.
 void followPointer(const clang::Expr &Pointer, const BodyTree &Body, const UnseenCode &Unseen,
-                   const Vocabulary &Words, const Locator &Places, Use &Into);
+                   const Library &Lib, const Locator &Places, Use &Into);
 
 /// The step of a pointer to Element. None unless that is a number, a byte or a template's
 /// parameter.

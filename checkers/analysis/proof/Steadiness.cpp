@@ -67,8 +67,8 @@ bool isFactory(const FunctionDecl &Function, const ArrayProfile &Array) {
 } // namespace
 
 Steadiness::Steadiness(const Stmt &Point, const BodyTree &Body, const UnseenCode &Unseen,
-                       const Vocabulary &Words, unsigned Depth)
-    : Point(Point), Body(Body), Unseen(Unseen), Words(Words), Arrays(Body, Words), Depth(Depth),
+                       const Library &Lib, unsigned Depth)
+    : Point(Point), Body(Body), Unseen(Unseen), Lib(Lib), Arrays(Body, Lib), Depth(Depth),
       HasJumps(llvm::any_of(Body.nodes(), llvm::IsaPred<LabelStmt>)) {}
 
 bool Steadiness::mayRunBetween(const Stmt *Node, const Stmt *From) const {
@@ -101,10 +101,9 @@ bool Steadiness::outlivesPoint(const Stmt &Declaration, const Stmt *From) const 
 }
 
 Changes Steadiness::changesSince(const Stmt *From) const {
-  const Locator Places(Words.context(), Point.getBeginLoc());
+  const Locator Places(Lib.context(), Point.getBeginLoc());
   Range Text{From ? Places.offsetOf(From->getBeginLoc()) : 0, Places.offsetOf(Point.getEndLoc())};
-  ChangeFinder Finder(Body, Words,
-                      From ? ChangeFinder::Locals::Count : ChangeFinder::Locals::Ignore);
+  ChangeFinder Finder(Body, Lib, From ? ChangeFinder::Locals::Count : ChangeFinder::Locals::Ignore);
   for (const Stmt *Node : Body.nodes())
     if (mayRunBetween(Node, From)) {
       if (!isa<DeclStmt>(Node) || !outlivesPoint(*Node, From))
@@ -136,14 +135,13 @@ Steadiness::Handling Steadiness::handlingOf(const Expr *Array) const {
     Parent = Body.parentOf(Parent);
   const std::optional<Invocation> Call = Invocation::of(Parent);
   const auto *Method = Call ? dyn_cast_or_null<CXXMethodDecl>(Call->Callee) : nullptr;
-  if (!Method || !Words.belongsToLibrary(*Method->getParent()))
+  if (!Method || !Lib.belongsToLibrary(*Method->getParent()))
     return Handling::Escapes;
   if (givesOnlyReading(Array->getType()) ||
-      (IsObject && Words.accessOf(cast<Expr>(Parent)).What != Member::Other))
+      (IsObject && Lib.accessOf(cast<Expr>(Parent)).What != Member::Other))
     return Handling::Harmless;
-  const bool Rebinds =
-      !IsObject || Method->getOverloadedOperator() == OO_Equal ||
-      llvm::is_contained(Words.profile().Array.Rebinders, Method->getNameAsString());
+  const bool Rebinds = !IsObject || Method->getOverloadedOperator() == OO_Equal ||
+                       llvm::is_contained(Lib.profile().Array.Rebinders, Method->getNameAsString());
   return Rebinds ? Handling::Rebinds : Handling::Reshapes;
 }
 
@@ -182,7 +180,7 @@ const VarDecl *Steadiness::privateVariableOf(const Expr *Object) const {
   if (!Variable || !Variable->hasLocalStorage() || Variable->getType()->isReferenceType())
     return nullptr;
   const bool IsParam = isa<ParmVarDecl>(Variable);
-  const bool OwnsArray = Words.classOf(Variable->getType()) == LibraryClass::Array ||
+  const bool OwnsArray = Lib.classOf(Variable->getType()) == LibraryClass::Array ||
                          (!IsParam && Variable->getInit() && isFresh(Variable->getInit()));
   const Stmt *Start = IsParam ? nullptr : Variable->getInit();
   return OwnsArray && isUntouched(*Variable, Start, Handling::Escapes) ? Variable : nullptr;
@@ -209,18 +207,18 @@ bool Steadiness::returnsFresh(const FunctionDecl &Callee) const {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
   if (Depth >= MostSteps || (Method && Method->isVirtual()) ||
       Callee.getReturnType()->isReferenceType() ||
-      Words.classOf(Callee.getReturnType()) != LibraryClass::Array)
+      Lib.classOf(Callee.getReturnType()) != LibraryClass::Array)
     return false;
   const FunctionDecl *Definition = definitionOf(Callee);
   if (!Definition)
     return false;
   const BodyTree Inner(*Definition);
-  const UnseenCode InnerUnseen(Inner, Words);
+  const UnseenCode InnerUnseen(Inner, Lib);
   return !InnerUnseen.hasBranch() && llvm::all_of(Inner.nodes(), [&](const Stmt *Node) {
     const auto *Return = dyn_cast<ReturnStmt>(Node);
     if (!Return || Inner.lambdaOf(Return))
       return true;
-    const Steadiness AtReturn(*Return, Inner, InnerUnseen, Words, Depth + 1);
+    const Steadiness AtReturn(*Return, Inner, InnerUnseen, Lib, Depth + 1);
     return AtReturn.isFresh(Return->getRetValue()) ||
            (variableOf(bare(Return->getRetValue())) && AtReturn.hasNoOffset(Return->getRetValue()));
   });
@@ -239,7 +237,7 @@ bool Steadiness::isFresh(const Expr *Value) const {
   if (Constructor && Call->Arguments.size() == 1 &&
       (isUniquePointer(Value->getType()) || Constructor->isMoveConstructor()))
     return isFresh(Call->Arguments.front());
-  return isFactory(*Call->Callee, Words.profile().Array) || returnsFresh(*Call->Callee);
+  return isFactory(*Call->Callee, Lib.profile().Array) || returnsFresh(*Call->Callee);
 }
 
 bool Steadiness::hasNoOffset(const Expr *Object) const {
@@ -273,16 +271,16 @@ bool Steadiness::hasPrivateShape(const Expr *Argument, const Expr *Source) const
                                       !isa<BinaryOperator>(Body.parentOf(Item)));
     return Pointer != Source && !Body.isWithin(Pointer, Argument) &&
            !givesOnlyReading(Outer->getType()) &&
-           !(Made && Words.belongsToLibrary(*Made->getParent())) && mayRunBetween(Pointer, nullptr);
+           !(Made && Lib.belongsToLibrary(*Made->getParent())) && mayRunBetween(Pointer, nullptr);
   };
   if (const VarDecl *Table = variableOf(Source); Table && Table->getType()->isArrayType())
-    return Table->getType().isConstant(Words.context()) ||
+    return Table->getType().isConstant(Lib.context()) ||
            (Table->hasLocalStorage() && !Unseen.mentions(*Table) &&
             llvm::none_of(Body.usesOf(Table), LetsOut));
-  const MemberAccess Access = Words.accessOf(Source);
+  const MemberAccess Access = Lib.accessOf(Source);
   return Access.What == Member::Shape && isPrivate(Access.Object) &&
          keeps(Access.Object, Part::Shape) && llvm::none_of(Body.nodes(), [&](const Stmt *Node) {
-           const MemberAccess Other = Words.accessOf(dyn_cast<Expr>(Node));
+           const MemberAccess Other = Lib.accessOf(dyn_cast<Expr>(Node));
            return Other.What == Member::Shape &&
                   Arrays.identify(Other.Object) == Arrays.identify(Access.Object) &&
                   LetsOut(cast<Expr>(Node));

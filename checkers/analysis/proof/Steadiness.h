@@ -13,7 +13,7 @@ class Steadiness {
 public:
   /// Point is the call, or for a value that a function gives, its return statement.
   Steadiness(const clang::Stmt &Point, const BodyTree &Body, const UnseenCode &Unseen,
-             const Vocabulary &Words, unsigned Depth = 0);
+             const Library &Lib, unsigned Depth = 0);
 
   enum class Part : std::uint8_t { Offset, Pointer, Shape };
   /// Whether the array that Object names still has, at the call, the part that it has there.
@@ -45,7 +45,7 @@ private:
   const clang::Stmt &Point;
   const BodyTree &Body;
   const UnseenCode &Unseen;
-  const Vocabulary &Words;
+  const Library &Lib;
   const ArraysInBody Arrays;
   const unsigned Depth;
   const bool HasJumps;

@@ -69,7 +69,7 @@ ChangedFiles::ChangedFiles(const Strings &Paths, const Project &Code) {
   }
 }
 
-bool ChangedFiles::affects(const Unit &Source, const Strings &Read) {
+bool ChangedFiles::affects(const CompileUnit &Source, const Strings &Read) {
   return AffectsAll ||
          llvm::any_of(ReconfiguredFolders,
                       [&](StringRef Folder) { return isWithin(Source.File, Folder); }) ||

@@ -14,7 +14,7 @@ public:
   ChangedFiles(const Strings &Paths, const Project &Code);
 
   /// Read holds the real paths of the files that the unit reads now.
-  bool affects(const Unit &Source, const Strings &Read);
+  bool affects(const CompileUnit &Source, const Strings &Read);
   /// Whether the file itself is new or edited.
   bool holds(llvm::StringRef File) const;
 

@@ -63,7 +63,7 @@ private:
       if (HasNewSuspects)
         llvm::append_range(Plan, planChecks(Planned, *Words, Settings, Reports));
       carryOut(whatIsLeftOf(std::move(Plan)));
-      HasNewSuspects = Words->suspects().confirmBuffers(Lacking.Buffers);
+      HasNewSuspects = Words->prefilter().confirmBuffers(Lacking.Buffers);
       Plan = whatIsLeftOf(unitsToDoWhole(Planned));
     }
   }
@@ -91,7 +91,7 @@ private:
 
   void carryOut(const std::vector<Assignment> &Plan) {
     std::optional<Preambles> Shared;
-    Batch Asked{"checking"};
+    JobList Asked{"checking"};
     Asked.Prepare = [&](llvm::ArrayRef<size_t> Unknown) {
       std::vector<Assignment> Lazy;
       for (const size_t At : Unknown) {
@@ -121,7 +121,7 @@ private:
   CheckedUnit checkLazily(const Assignment &Given, const Preambles &Shared) const {
     const auto &[Unit, Files] = Given;
     const Focus Wanted{pathsOf(Given),
-                       Words->suspects().reachOf(std::vector<size_t>(Files.begin(), Files.end()))};
+                       Words->prefilter().reachOf(std::vector<size_t>(Files.begin(), Files.end()))};
     CheckedUnit Result =
         checkUnit(Shared.withPreamble(Unit), Checks.at(Unit), {}, Run.disk(), &Wanted);
     // Skipping bodies can itself cause an error, so only a whole parse may report one.

@@ -10,7 +10,7 @@ using llvm::StringRef;
 llvm::Expected<CheckScope> CheckScope::select(Project &Code, const Options &Given,
                                               UnitInputs &Inputs) {
   CheckScope Scope(Code);
-  for (const Unit &Source : Code.Units)
+  for (const CompileUnit &Source : Code.Units)
     Scope.MainFiles.insert(Source.File);
   // As in clang-tidy, an empty filter shows no header.
   if (Given.HeaderFilter)

@@ -209,7 +209,7 @@ llvm::Expected<Strings> selectChecks(StringRef Globs) {
   return Checks;
 }
 
-CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay,
+CheckedUnit checkUnit(const CompileUnit &Source, const Strings &Checks, const FileTexts &Overlay,
                       Snapshot *Disk, const Focus *Wanted) {
   const tidy::ClangTidyOptions Config = tidyOptions(llvm::join(Checks, ","));
   CheckedUnit Result{.IsWhole = !Wanted || Wanted->IsWholeUnit};

@@ -31,8 +31,9 @@ struct CheckedUnit {
 };
 
 /// Runs exactly Checks. May be called from several threads at once. With Wanted, the parse is lazy.
-CheckedUnit checkUnit(const Unit &Source, const Strings &Checks, const FileTexts &Overlay = {},
-                      Snapshot *Disk = nullptr, const Focus *Wanted = nullptr);
+CheckedUnit checkUnit(const CompileUnit &Source, const Strings &Checks,
+                      const FileTexts &Overlay = {}, Snapshot *Disk = nullptr,
+                      const Focus *Wanted = nullptr);
 
 } // namespace ndmigrate
 

@@ -163,11 +163,12 @@ llvm::Error meetForeignCallers(Workspace &Work) {
       if (Work.Code.isExcluded(Where.File))
         Work.Found->ExcludedMentions[Index].insert(Where);
       else
-        Subject.meet({Reason::ForeignUse, Where,
-                      Work.JavaOnDisk.contains(Where.File)
-                          ? "Java uses it in a file in UTF-16 or UTF-32, which --java does not read"
-                          : Language.str() + " calls or binds it here",
-                      /*AtCall=*/true});
+        Subject.addObstacle(
+            {Reason::ForeignUse, Where,
+             Work.JavaOnDisk.contains(Where.File)
+                 ? "Java uses it in a file in UTF-16 or UTF-32, which --java does not read"
+                 : Language.str() + " calls or binds it here",
+             /*AtCall=*/true});
   }
   return llvm::Error::success();
 }
@@ -176,8 +177,9 @@ void meetUnseenCallers(Workspace &Work) {
   for (const auto [Index, Subject] : llvm::enumerate(Work.Found->Candidates))
     if (Subject.OnBoundary && !Subject.InBoundaryHeader && Subject.converts() &&
         Subject.OldForm == Candidate::Shim::None && !isCalled(Index, Work))
-      Subject.meet({Reason::NoCaller, Subject.Where,
-                    "it has C linkage and no caller in this tree, so it is called from elsewhere"});
+      Subject.addObstacle(
+          {Reason::NoCaller, Subject.Where,
+           "it has C linkage and no caller in this tree, so it is called from elsewhere"});
 }
 
 } // namespace ndmigrate

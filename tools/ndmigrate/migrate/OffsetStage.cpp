@@ -90,7 +90,7 @@ private:
   Parse parse(StringRef Label, const UnitSet &Units, const OffsetRequest &Request,
               const FileTexts &Texts) const {
     Runner &Run = Index.runner();
-    const Batch Asked{Label, jobsFor(Units, Run.Store.keyOf(CheckName.str(), Request)), &Texts};
+    const JobList Asked{Label, jobsFor(Units, Run.Store.keyOf(CheckName.str(), Request)), &Texts};
     std::vector<ParsedUnit> Found = Run.run<ParsedUnit>(
         Asked, [&](size_t At) { return parseOne(Asked.Jobs[At].Unit, Request, Texts); });
     Parse Merged;
@@ -272,7 +272,7 @@ private:
              Lead + "and nothing shows that a handle would count its offset in the same way"});
       else
         Exported.push_back(
-            {Each.Name, static_cast<unsigned>(Each.ParamTypes.size()), Roles.Carriers.at(Id)});
+            {Each.Name, static_cast<unsigned>(Each.ParamTypes.size()), Roles.OffsetParams.at(Id)});
     }
     return Exported;
   }
@@ -283,7 +283,7 @@ private:
     std::map<size_t, UnitRecord> Expected;
     for (const size_t Unit : Units)
       Expected[Unit] = {.Resolutions =
-                            overloadsOf(Before.Calls.at(Unit), Before.Known, Roles.Carriers),
+                            overloadsOf(Before.Calls.at(Unit), Before.Known, Roles.OffsetParams),
                         .Errors = Before.Errors.at(Unit)};
     const auto Read = [&](size_t Unit, const FileTexts &Edited) {
       ParsedUnit After = parseOne(Unit, Request, Edited);

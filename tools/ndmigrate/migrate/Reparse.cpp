@@ -25,7 +25,7 @@ UnitSet unitsAffectedBy(const FileTexts &Texts, const SourceIndex &Index) {
 
 std::vector<UnitRecord> Reparser::read(llvm::StringRef Label, const UnitSet &Units,
                                        const FileTexts &Texts) const {
-  const Batch Asked{Label, jobsFor(Units, Request), &Texts};
+  const JobList Asked{Label, jobsFor(Units, Request), &Texts};
   return Index.runner().run<UnitRecord>(
       Asked, [&](size_t At) { return Read(Asked.Jobs[At].Unit, Texts); });
 }

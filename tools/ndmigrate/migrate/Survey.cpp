@@ -77,7 +77,7 @@ public:
   }
 
 private:
-  SurveyedUnit parseOne(const Unit &Source, FactRequest Request) const {
+  SurveyedUnit parseOne(const CompileUnit &Source, FactRequest Request) const {
     Request.InSpiteOfErrors = Source.IsCuda;
     SurveyedUnit Found{.WholeBodies = Request.WholeBodies};
     Found.Errors = parseUnit(Source, Index.overlay(),
@@ -90,7 +90,7 @@ private:
 
   llvm::Error parse(llvm::StringRef Label, const UnitSet &Units, FactRequest Request) {
     Request.ShapeInteger = Result->ShapeInteger;
-    const Batch Asked{Label, jobsFor(Units, Run.Store.keyOf(Label, Request)), &Index.overlay()};
+    const JobList Asked{Label, jobsFor(Units, Run.Store.keyOf(Label, Request)), &Index.overlay()};
     std::vector<SurveyedUnit> Found = Run.run<SurveyedUnit>(
         Asked, [&](size_t At) { return parseOne(Code.Units[Asked.Jobs[At].Unit], Request); });
     for (const auto [Unit, Surveyed] : llvm::zip(Units, Found)) {
@@ -206,7 +206,7 @@ private:
     const size_t First = Result->Records.begin()->first;
     const FileTexts Overlay = {
         {Code.Units[First].File, "#include " + Code.Config.Array.Header + "\n"}};
-    const Batch Asked{"reading the library", jobsFor({First}, ""), &Overlay};
+    const JobList Asked{"reading the library", jobsFor({First}, ""), &Overlay};
     const std::vector<SurveyedUnit> Found = Run.run<SurveyedUnit>(Asked, [&](size_t) {
       SurveyedUnit Header;
       const FactRequest Request{.InSpiteOfErrors = true};
@@ -284,7 +284,8 @@ private:
   bool canSee(const std::string &Path, const Function &Declared) const {
     return !Declared.IsFileLocal || llvm::any_of(Declared.Places, [&](const Place &At) {
       return At.File == Path ||
-             llvm::none_of(Code.Units, [&](const Unit &Each) { return Each.File == At.File; }) ||
+             llvm::none_of(Code.Units,
+                           [&](const CompileUnit &Each) { return Each.File == At.File; }) ||
              Index.text(Path).contains(llvm::StringRef(At.File).rsplit('/').second);
     });
   }
@@ -299,24 +300,25 @@ private:
       if (Code.isExcluded(Path))
         Result->ExcludedMentions[At].insert(Where);
       else if (Index.text(Path)[Offset] == '"')
-        Result->Candidates[At].meet(
+        Result->Candidates[At].addObstacle(
             {Reason::AddressTaken, Where, "a string names its symbol", /*AtCall=*/true});
       else if (!Result->Names.contains(
                    lexRange(Index.text(Path), {Offset, Offset + 1}).front().Text))
-        Result->Candidates[At].meet(
+        Result->Candidates[At].addObstacle(
             {Reason::MadeByMacro, Where, "a macro pastes its name together", /*AtCall=*/true});
       else if (Result->Known.Lost[Path].contains(Offset))
-        Result->Candidates[At].meet({Reason::DoesNotParse, Where,
-                                     "an error keeps Clang from reading this mention", IsCall});
+        Result->Candidates[At].addObstacle({Reason::DoesNotParse, Where,
+                                            "an error keeps Clang from reading this mention",
+                                            IsCall});
       else if (!Result->Known.Seen[Path].contains(Offset))
-        Result->Candidates[At].meet(
+        Result->Candidates[At].addObstacle(
             {Reason::UncoveredMention, Where,
              Index.unitsReading(Path).empty()
                  ? "it is mentioned in a file that no compile command covers"
                  : "it is mentioned in an inactive #if, or in text that a macro does not expand",
              IsCall});
       else if (Unexplained.contains(Where) && !isExplained(Result->Candidates[At], Where))
-        Result->Candidates[At].meet(
+        Result->Candidates[At].addObstacle(
             {Reason::UncoveredMention, Where,
              "it is mentioned in a type, or in a template that no unit instantiates with it",
              /*AtCall=*/true});

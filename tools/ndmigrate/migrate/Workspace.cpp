@@ -31,10 +31,10 @@ NativeFunction nativeFunctionOf(const Candidate &Subject, const Profile &Config)
 
 void takeIn(const JavaUses &Uses, Candidate &Subject) {
   for (const Obstacle &Each : Uses.Obstacles)
-    Subject.meet(Each);
+    Subject.addObstacle(Each);
   for (const JavaCall &Each : Uses.Calls) {
     if (!Each.Refusal.empty()) {
-      Subject.meet({Reason::JavaUse, Each.Where, Each.Refusal, /*AtCall=*/true});
+      Subject.addObstacle({Reason::JavaUse, Each.Where, Each.Refusal, /*AtCall=*/true});
       continue;
     }
     Subject.ForeignCalls.insert(Each.Where);

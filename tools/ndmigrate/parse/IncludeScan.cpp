@@ -181,7 +181,7 @@ uint32_t IncludeScanner::indexOf(StringRef Name) {
   return Known->second;
 }
 
-Trace IncludeScanner::scan(const Unit &Source) {
+Trace IncludeScanner::scan(const CompileUnit &Source) {
   Trace Read;
   const std::vector<ParseError> Errors =
       parseUnit(Source, {}, std::make_unique<Action>(*this, Read), &Disk);
@@ -198,7 +198,7 @@ Strings IncludeScanner::filesIn(const Trace &Read) const {
   return {Paths.begin(), Paths.end()};
 }
 
-llvm::Error failureOf(const Trace &Read, const Unit &Source, const Project &Code) {
+llvm::Error failureOf(const Trace &Read, const CompileUnit &Source, const Project &Code) {
   if (!Read.Inclusions.empty())
     return llvm::Error::success();
   const std::string Name = Code.relative(Source.File);

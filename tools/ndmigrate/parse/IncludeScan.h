@@ -38,7 +38,7 @@ public:
   explicit IncludeScanner(Snapshot &Disk);
   ~IncludeScanner();
 
-  Trace scan(const Unit &Source);
+  Trace scan(const CompileUnit &Source);
 
   const Strings &names() const { return Names; }
   uint32_t indexOf(llvm::StringRef Name);
@@ -59,7 +59,7 @@ private:
 };
 
 /// Success, unless the preprocessor failed.
-llvm::Error failureOf(const Trace &Read, const Unit &Source, const Project &Code);
+llvm::Error failureOf(const Trace &Read, const CompileUnit &Source, const Project &Code);
 
 /// For each of Code.Units, the sorted real paths of the files that it reads, itself included.
 llvm::Expected<std::vector<Strings>> scanIncludes(const Project &Code, unsigned Jobs);

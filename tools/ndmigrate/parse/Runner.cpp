@@ -48,7 +48,7 @@ std::string Runner::keyOf(const Job &Asked, const FileTexts *Overlay) {
   return Store.keyOf(Inputs.digestOf(Asked.Unit), Configuration, Asked.Request);
 }
 
-void Runner::runEncoded(const Batch &Asked, llvm::function_ref<std::string(size_t)> Work,
+void Runner::runEncoded(const JobList &Asked, llvm::function_ref<std::string(size_t)> Work,
                         llvm::function_ref<void(size_t, StringRef)> Take,
                         llvm::function_ref<void(size_t, ParseError)> Fail) {
   if (AwaitsOthers)

@@ -20,7 +20,7 @@ struct Job {
 
 std::vector<Job> jobsFor(const std::set<size_t> &Units, const std::string &Request);
 
-struct Batch {
+struct JobList {
   llvm::StringRef Label;
   std::vector<Job> Jobs;
   /// Edited texts that the work reads. What depends on them is not kept.
@@ -38,7 +38,7 @@ public:
   /// Calls Work, in another process, with the index of each job whose result is not known. A crash
   /// leaves a Result with only an error. What is another shard's to do leaves an empty one.
   template <typename Result>
-  std::vector<Result> run(const Batch &Asked, llvm::function_ref<Result(size_t)> Work) {
+  std::vector<Result> run(const JobList &Asked, llvm::function_ref<Result(size_t)> Work) {
     std::vector<Result> Results(Asked.Jobs.size());
     runEncoded(
         Asked, [&](size_t At) { return encode(Work(At), Store.folders()); },
@@ -62,7 +62,7 @@ public:
   UnitInputs Inputs;
 
 private:
-  void runEncoded(const Batch &Asked, llvm::function_ref<std::string(size_t)> Work,
+  void runEncoded(const JobList &Asked, llvm::function_ref<std::string(size_t)> Work,
                   llvm::function_ref<void(size_t, llvm::StringRef)> Take,
                   llvm::function_ref<void(size_t, ParseError)> Fail);
   /// Empty if the result may not be kept.

@@ -72,8 +72,8 @@ private:
   bool InError = false;
 };
 
-std::unique_ptr<clang::CompilerInvocation> runDriver(const Unit &Source, const FileSystem &Files,
-                                                     ErrorCollector &Collector) {
+std::unique_ptr<clang::CompilerInvocation>
+runDriver(const CompileUnit &Source, const FileSystem &Files, ErrorCollector &Collector) {
   std::vector<const char *> Arguments;
   for (const std::string &Argument : Source.CommandLine)
     Arguments.push_back(Argument.c_str());
@@ -131,7 +131,7 @@ bool runFrontend(std::unique_ptr<clang::CompilerInvocation> Invocation, const Fi
 
 } // namespace
 
-std::vector<ParseError> parseUnit(const Unit &Source, const FileTexts &Overlay,
+std::vector<ParseError> parseUnit(const CompileUnit &Source, const FileTexts &Overlay,
                                   std::unique_ptr<clang::FrontendAction> Action, Snapshot *Disk) {
   const FileSystem Files = Disk ? Disk->view() : FileSystem(llvm::vfs::createPhysicalFileSystem());
   if (const std::error_code Failure = Files->setCurrentWorkingDirectory(Source.Directory))

@@ -32,7 +32,7 @@ struct ParseError {
 
 /// Runs Action on the unit, reading Overlay in place of the files on disk. Prints nothing, and may
 /// be called from several threads at once.
-std::vector<ParseError> parseUnit(const Unit &Source, const FileTexts &Overlay,
+std::vector<ParseError> parseUnit(const CompileUnit &Source, const FileTexts &Overlay,
                                   std::unique_ptr<clang::FrontendAction> Action,
                                   Snapshot *Disk = nullptr);
 

@@ -112,7 +112,7 @@ void dropPrecompiledHeaders(Arguments &Words) {
 
 /// CMake lists the headers to precompile in a file that makes system headers of them, where no
 /// finding is shown. This gives flags that include each in its place, if Flag includes that file.
-std::optional<Strings> unwrapped(const llvm::opt::Arg &Flag, const Unit &Source, bool IsCl) {
+std::optional<Strings> unwrapped(const llvm::opt::Arg &Flag, const CompileUnit &Source, bool IsCl) {
   if (!isAnyOf(Flag, {flags::OPT_include}) || llvm::sys::path::stem(Flag.getValue()) != "cmake_pch")
     return std::nullopt;
   const auto Text = llvm::MemoryBuffer::getFile(resolvePath(Flag.getValue(), Source.Directory));
@@ -161,12 +161,12 @@ Strings forParsing(const llvm::opt::Arg &Flag, llvm::ArrayRef<const char *> Writ
   return Kept;
 }
 
-bool namesFileOf(const Unit &Source, StringRef Word) {
+bool namesFileOf(const CompileUnit &Source, StringRef Word) {
   return !Word.starts_with("-") && resolvePath(Word, Source.Directory) == Source.File;
 }
 
 /// Appends the flags that bear on the parse, and then Source's file.
-llvm::Error appendForParsing(const Arguments &Words, const Unit &Source, bool IsCl,
+llvm::Error appendForParsing(const Arguments &Words, const CompileUnit &Source, bool IsCl,
                              Strings &Command) {
   // The build's own spelling decides where '#include "..."' looks, if the file is a link.
   std::string Input = Source.File;
@@ -192,7 +192,7 @@ llvm::Error appendForParsing(const Arguments &Words, const Unit &Source, bool Is
 
 } // namespace
 
-llvm::Expected<Strings> clangCommand(const Unit &Source, const Options &Given,
+llvm::Expected<Strings> clangCommand(const CompileUnit &Source, const Options &Given,
                                      const Strings &RemovedGlobs) {
   llvm::BumpPtrAllocator Storage;
   Arguments Words;

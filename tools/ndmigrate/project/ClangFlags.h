@@ -8,7 +8,7 @@ namespace ndmigrate {
 
 /// Source's command without what only its own compiler knows or what would write a file, and with
 /// the extra arguments that were given.
-llvm::Expected<Strings> clangCommand(const Unit &Source, const Options &Given,
+llvm::Expected<Strings> clangCommand(const CompileUnit &Source, const Options &Given,
                                      const Strings &RemovedGlobs = {});
 
 } // namespace ndmigrate

@@ -42,7 +42,7 @@ Strings withPlainCompiler(Strings Command) {
   return Command;
 }
 
-llvm::Expected<std::vector<Unit>> readDatabase(StringRef Path) {
+llvm::Expected<std::vector<CompileUnit>> readDatabase(StringRef Path) {
   const auto Broken = [&](const llvm::Twine &Why) {
     return llvm::createStringError("the compile database " + Path + " " + Why);
   };
@@ -58,7 +58,7 @@ llvm::Expected<std::vector<Unit>> readDatabase(StringRef Path) {
   if (!Database)
     return Broken("is not a list of compile commands: " + Complaint);
 
-  std::vector<Unit> Units;
+  std::vector<CompileUnit> Units;
   for (tooling::CompileCommand &Command : Database->getAllCompileCommands()) {
     if (Command.CommandLine.empty())
       return Broken("has an empty command for " + Command.Filename);
@@ -97,7 +97,7 @@ llvm::Expected<CompileCommands> commandsFromFlags(const Strings &Flags, const Op
   for (const std::string &File : Given.Paths) {
     if (fs::is_directory(File))
       return llvm::createStringError(File + " is a folder; with '-- FLAGS', name each file");
-    Unit Source{resolvePath(File), resolvePath("."), {"clang"}};
+    CompileUnit Source{resolvePath(File), resolvePath("."), {"clang"}};
     llvm::append_range(Source.CommandLine, Flags);
     Source.CommandLine.push_back(File);
     Result.Units.push_back(std::move(Source));
@@ -115,7 +115,7 @@ llvm::Expected<CompileCommands> loadCompileCommands(const Options &Given) {
     return Databases.takeError();
   CompileCommands Result;
   for (const std::string &Database : *Databases) {
-    llvm::Expected<std::vector<Unit>> Units = readDatabase(Database);
+    llvm::Expected<std::vector<CompileUnit>> Units = readDatabase(Database);
     if (!Units)
       return Units.takeError();
     llvm::append_range(Result.Units, *Units);

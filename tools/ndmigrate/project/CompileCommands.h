@@ -8,7 +8,7 @@ namespace ndmigrate {
 
 struct CompileCommands {
   /// The C, C++ and CUDA units, each with the command that its build runs.
-  std::vector<Unit> Units;
+  std::vector<CompileUnit> Units;
   /// The real paths of the folders that hold the databases.
   Strings Folders;
 };

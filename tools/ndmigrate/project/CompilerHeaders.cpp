@@ -11,7 +11,7 @@ namespace {
 using llvm::StringRef;
 
 /// The flags that change where a compiler looks.
-Strings questionFor(const Unit &Source, std::string Compiler) {
+Strings questionFor(const CompileUnit &Source, std::string Compiler) {
   Strings Question = {
       std::move(Compiler), "-E", "-v", "-x", Source.File.ends_with(".c") ? "c" : "c++", "-"};
   for (const auto [At, Flag] : llvm::enumerate(llvm::ArrayRef(Source.CommandLine).drop_back()))
@@ -48,7 +48,7 @@ llvm::Expected<Strings> ask(const Strings &Question) {
 
 } // namespace
 
-std::string compilerOf(const Unit &Source) {
+std::string compilerOf(const CompileUnit &Source) {
   const std::string &Name = Source.CommandLine.front();
   if (StringRef(Name).contains('/')) {
     const std::string Path = resolvePath(Name, Source.Directory);
@@ -58,7 +58,7 @@ std::string compilerOf(const Unit &Source) {
   return Found ? resolvePath(*Found) : "";
 }
 
-llvm::Error CompilerHeaders::addTo(Unit &Source) {
+llvm::Error CompilerHeaders::addTo(CompileUnit &Source) {
   const std::string Compiler = Allowed.empty() || Source.IsCuda ? "" : compilerOf(Source);
   if (Compiler.empty() || !matchesAny(Allowed, Compiler))
     return llvm::Error::success();

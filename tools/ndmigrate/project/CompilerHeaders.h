@@ -7,7 +7,7 @@
 namespace ndmigrate {
 
 /// The real path of the compiler that Source names; empty if there is none.
-std::string compilerOf(const Unit &Source);
+std::string compilerOf(const CompileUnit &Source);
 
 class CompilerHeaders {
 public:
@@ -15,7 +15,7 @@ public:
   explicit CompilerHeaders(Strings AllowedGlobs) : Allowed(std::move(AllowedGlobs)) {}
 
   /// Adds the compiler's target and its folders of headers to a command for Clang.
-  llvm::Error addTo(Unit &Source);
+  llvm::Error addTo(CompileUnit &Source);
 
 private:
   Strings Allowed;

@@ -17,8 +17,8 @@ namespace tooling = clang::tooling;
 /// It keeps the directory, so that field names the file that it chose.
 class Choices : public tooling::CompilationDatabase {
 public:
-  explicit Choices(const std::vector<Unit> &Built) {
-    for (const Unit &Each : Built)
+  explicit Choices(const std::vector<CompileUnit> &Built) {
+    for (const CompileUnit &Each : Built)
       Files.push_back(Each.File);
   }
 
@@ -49,7 +49,7 @@ std::string neighbourOf(StringRef File, const tooling::CompilationDatabase &Choo
   return isC(Nearest) && !IsItsSource ? Like(".cpp") : Nearest;
 }
 
-Unit withFile(Unit Source, const std::string &File) {
+CompileUnit withFile(CompileUnit Source, const std::string &File) {
   Source.Neighbour = std::exchange(Source.File, File);
   for (std::string &Word : Source.CommandLine)
     if (path::filename(Word) == path::filename(Source.Neighbour) &&
@@ -60,19 +60,19 @@ Unit withFile(Unit Source, const std::string &File) {
 
 } // namespace
 
-std::vector<Unit> commandsFor(const Strings &Files, const std::vector<Unit> &Built) {
+std::vector<CompileUnit> commandsFor(const Strings &Files, const std::vector<CompileUnit> &Built) {
   const auto Chooser = tooling::inferMissingCompileCommands(std::make_unique<Choices>(Built));
-  std::vector<Unit> Units;
+  std::vector<CompileUnit> Units;
   for (const std::string &File : Files) {
     const std::string Chosen = neighbourOf(File, *Chooser);
-    for (const Unit &Each : Built)
+    for (const CompileUnit &Each : Built)
       if (Each.File == Chosen)
         Units.push_back(withFile(Each, File));
   }
   return Units;
 }
 
-void useLanguageOfFile(Unit &Source) {
+void useLanguageOfFile(CompileUnit &Source) {
   const bool IsInC = isC(isHeader(Source.File) ? Source.Neighbour : Source.File);
   if (IsInC != isC(Source.Neighbour))
     llvm::erase_if(Source.CommandLine, [](StringRef Word) { return Word.starts_with("-std="); });

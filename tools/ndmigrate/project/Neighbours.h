@@ -7,10 +7,10 @@
 namespace ndmigrate {
 
 /// For each file, a unit for each configuration of its neighbour in Built, which is not empty.
-std::vector<Unit> commandsFor(const Strings &Files, const std::vector<Unit> &Built);
+std::vector<CompileUnit> commandsFor(const Strings &Files, const std::vector<CompileUnit> &Built);
 
 /// For such a unit, whose command is Clang's by now: the neighbour may be in another language.
-void useLanguageOfFile(Unit &Source);
+void useLanguageOfFile(CompileUnit &Source);
 
 } // namespace ndmigrate
 

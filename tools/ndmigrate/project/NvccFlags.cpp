@@ -83,14 +83,14 @@ bool isHostFlag(StringRef Word) {
   return !IsOwn && (Word.starts_with("-f") || Word.starts_with("-m") || Word == "-pthread");
 }
 
-bool isCuda(const Unit &Source) {
+bool isCuda(const CompileUnit &Source) {
   return Source.File.ends_with(".cu") || Source.File.ends_with(".cuh") ||
          (isHeader(Source.File) && Source.Neighbour.ends_with(".cu"));
 }
 
 class Translator {
 public:
-  explicit Translator(const Unit &Source) : Source(Source), IsCuda(isCuda(Source)) {}
+  explicit Translator(const CompileUnit &Source) : Source(Source), IsCuda(isCuda(Source)) {}
 
   llvm::Error read(llvm::ArrayRef<std::string> Words) {
     while (!Words.empty()) {
@@ -115,7 +115,7 @@ public:
     return llvm::Error::success();
   }
 
-  const Unit &Source;
+  const CompileUnit &Source;
   bool IsCuda;
   Strings Flags;
   /// The words that are no option with a value of its own.
@@ -187,7 +187,7 @@ Strings standInFlags() {
 
 } // namespace
 
-llvm::Expected<Unit> withoutNvcc(Unit Source) {
+llvm::Expected<CompileUnit> withoutNvcc(CompileUnit Source) {
   if (path::stem(Source.CommandLine.front()) != "nvcc") {
     Source.IsCuda = isCuda(Source) && !llvm::is_contained(Source.CommandLine, "c++");
     return Source;

@@ -7,7 +7,7 @@
 namespace ndmigrate {
 
 /// Source itself, unless nvcc compiles it: then with the command that clang++ would be given.
-llvm::Expected<Unit> withoutNvcc(Unit Source);
+llvm::Expected<CompileUnit> withoutNvcc(CompileUnit Source);
 
 /// What makes Clang read the host side of a CUDA unit. Without a toolkit, a stand-in for its
 /// keywords is used, and a warning says so once.

@@ -56,13 +56,14 @@ Strings basesOf(StringRef Pattern, const std::string &Root) {
   return StartsAnywhere ? Strings{Root, "."} : Strings{".", Root};
 }
 
-llvm::Error addExclusions(Project &Code, const Options &Given, const std::vector<Unit> &Units) {
+llvm::Error addExclusions(Project &Code, const Options &Given,
+                          const std::vector<CompileUnit> &Units) {
   const Strings &Patterns = Given.Exclude;
   const Profile &Config = Code.Config;
   if (Patterns.empty() && Config.Exclude.empty() && Config.Vendored.empty() && Config.Own.empty())
     return llvm::Error::success();
   Strings Files = Code.sourceFiles();
-  for (const Unit &Source : Units)
+  for (const CompileUnit &Source : Units)
     Files.push_back(Source.File);
   llvm::append_range(Files, listJavaFiles(Given.JavaDirs));
   llvm::append_range(Files, Code.foreignFiles());
@@ -116,8 +117,8 @@ void change(Strings &Command, const FlagChanges &Changes) {
   Command = getInsertArgumentAdjuster(Changes.After, ArgumentInsertPosition::END)(Command, "");
 }
 
-llvm::Expected<Unit> forClang(Unit Source, const Profile &Config, Options Given,
-                              const FlagChanges &Changes, CompilerHeaders &Headers) {
+llvm::Expected<CompileUnit> forClang(CompileUnit Source, const Profile &Config, Options Given,
+                                     const FlagChanges &Changes, CompilerHeaders &Headers) {
   Given.ExtraArgs.insert(Given.ExtraArgs.begin(), Config.AddedFlags.begin(),
                          Config.AddedFlags.end());
   change(Source.CommandLine, {.Removed = Changes.Removed});
@@ -134,9 +135,9 @@ llvm::Expected<Unit> forClang(Unit Source, const Profile &Config, Options Given,
   return Source;
 }
 
-llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Options &Given) {
+llvm::Error addUnits(Project &Code, const std::vector<CompileUnit> &Units, const Options &Given) {
   CompilerHeaders Headers(Given.QueriedCompilers);
-  for (const Unit &Source : Units) {
+  for (const CompileUnit &Source : Units) {
     const std::string Name = Code.relative(Source.File);
     if (Code.Policy.SkipsMissing && !fs::exists(Source.File)) {
       Code.Missing.push_back(Source.File);
@@ -154,7 +155,7 @@ llvm::Error addUnits(Project &Code, const std::vector<Unit> &Units, const Option
     if (Code.Policy.ChangesFor)
       if (llvm::Error Bad = Code.Policy.ChangesFor(Source.File).moveInto(Changes))
         return Bad;
-    llvm::Expected<Unit> Ready = forClang(Source, Code.Config, Given, Changes, Headers);
+    llvm::Expected<CompileUnit> Ready = forClang(Source, Code.Config, Given, Changes, Headers);
     if (!Ready)
       return llvm::createStringError("in the command that compiles " + Name + ", " +
                                      llvm::toString(Ready.takeError()));
@@ -217,7 +218,8 @@ llvm::Expected<Project> openProject(const Options &Given, UnitPolicy Policy) {
   if (llvm::Error Bad = addExclusions(Code, Given, Commands->Units))
     return Bad;
   Code.AsBuilt = std::move(Commands->Units);
-  std::erase_if(Code.AsBuilt, [&](const Unit &Source) { return Code.isExcluded(Source.File); });
+  std::erase_if(Code.AsBuilt,
+                [&](const CompileUnit &Source) { return Code.isExcluded(Source.File); });
   if (Code.AsBuilt.empty())
     return llvm::createStringError("every unit is excluded");
   if (llvm::Error Bad = addUnits(Code, Code.AsBuilt, Given))

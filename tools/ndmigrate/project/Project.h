@@ -9,7 +9,7 @@
 namespace ndmigrate {
 
 /// One source file in one configuration.
-struct Unit {
+struct CompileUnit {
   /// A real path: absolute, with no symbolic link in it.
   std::string File;
   std::string Directory;
@@ -22,7 +22,7 @@ struct Unit {
   /// Nobody asked for that file, so it need not parse.
   bool IsTentative = false;
 
-  auto operator<=>(const Unit &) const = default;
+  auto operator<=>(const CompileUnit &) const = default;
 };
 
 /// What another tool's settings do to a unit's command. Removed holds whole words.
@@ -42,9 +42,9 @@ struct Project {
   std::string Root;
   Profile Config;
   /// Every unit that is not excluded, whatever the PATH arguments; sorted, without duplicates.
-  std::vector<Unit> Units;
+  std::vector<CompileUnit> Units;
   /// The same, as their builds spell them.
-  std::vector<Unit> AsBuilt;
+  std::vector<CompileUnit> AsBuilt;
   UnitPolicy Policy;
   /// The files of the units that were skipped.
   Strings Missing;

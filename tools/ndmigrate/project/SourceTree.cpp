@@ -54,7 +54,7 @@ Folders nearestHolding(StringRef Name, const Folders &Starts) {
 
 Strings findBuildFolders(const CompileCommands &Commands) {
   Folders Starts(Commands.Folders.begin(), Commands.Folders.end());
-  for (const Unit &Source : Commands.Units)
+  for (const CompileUnit &Source : Commands.Units)
     Starts.insert(Source.Directory);
   Strings Found;
   for (const StringRef Folder : nearestHolding("CMakeCache.txt", Starts))
@@ -62,16 +62,17 @@ Strings findBuildFolders(const CompileCommands &Commands) {
       Found.push_back(Folder.str());
   // A database above every unit was written into, or copied to, the source tree.
   for (const std::string &Folder : Commands.Folders)
-    if (!isTopOfSources(Folder) &&
-        llvm::any_of(Commands.Units, [&](const Unit &U) { return !isWithin(U.File, Folder); }))
+    if (!isTopOfSources(Folder) && llvm::any_of(Commands.Units, [&](const CompileUnit &U) {
+          return !isWithin(U.File, Folder);
+        }))
       Found.push_back(Folder);
   return Found;
 }
 
 /// The folders of the units that no build made, or of all units if there is none.
-Folders foldersOfSources(const std::vector<Unit> &Units, const Strings &BuildFolders) {
+Folders foldersOfSources(const std::vector<CompileUnit> &Units, const Strings &BuildFolders) {
   Folders Found;
-  for (const Unit &Source : Units)
+  for (const CompileUnit &Source : Units)
     if (llvm::none_of(BuildFolders, [&](StringRef Build) { return isWithin(Source.File, Build); }))
       Found.insert(path::parent_path(Source.File));
   return Found.empty() && !BuildFolders.empty() ? foldersOfSources(Units, {}) : Found;
@@ -146,11 +147,12 @@ llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands) {
   return Tree;
 }
 
-llvm::Error requireThisCheckout(const SourceTree &Tree, const std::vector<Unit> &Units) {
+llvm::Error requireThisCheckout(const SourceTree &Tree, const std::vector<CompileUnit> &Units) {
   const std::string Here = findRoot({resolvePath(".")});
-  const size_t Twins = Here == Tree.Root ? 0 : llvm::count_if(Units, [&](const Unit &Source) {
-    return isWithin(Source.File, Tree.Root) && holds(Here, pathFrom(Tree.Root, Source.File));
-  });
+  const size_t Twins =
+      Here == Tree.Root ? 0 : llvm::count_if(Units, [&](const CompileUnit &Source) {
+        return isWithin(Source.File, Tree.Root) && holds(Here, pathFrom(Tree.Root, Source.File));
+      });
   if (2 * Twins <= Units.size())
     return llvm::Error::success();
   return llvm::createStringError("the compile database is for the checkout in " + Tree.Root +

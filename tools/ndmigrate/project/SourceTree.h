@@ -18,7 +18,7 @@ llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands);
 
 /// Fails if the current folder is in another checkout of the same sources, as after a copy with the
 /// build folder in it.
-llvm::Error requireThisCheckout(const SourceTree &Tree, const std::vector<Unit> &Units);
+llvm::Error requireThisCheckout(const SourceTree &Tree, const std::vector<CompileUnit> &Units);
 
 /// The sorted real paths of the C, C++ and CUDA files under the root and outside any build folder.
 Strings listSourceFiles(const SourceTree &Tree);

@@ -208,7 +208,7 @@ std::string databaseFoundByClangd(StringRef Folder) {
 Strings whyEditorShowsNothing(const Project &Code) {
   std::map<StringRef, FolderSettings> ByFolder;
   std::map<std::string, std::set<StringRef>> FilesByReason;
-  for (const Unit &Source : Code.Units) {
+  for (const CompileUnit &Source : Code.Units) {
     if (!Code.isEditable(Source.File) || !Code.isSelected(Source.File))
       continue;
     const auto Around = ByFolder.try_emplace(path::parent_path(Source.File), Source.File).first;

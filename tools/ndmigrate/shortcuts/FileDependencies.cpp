@@ -3,20 +3,20 @@
 
 namespace ndmigrate {
 
-static void addWords(const Meaning &Defined, WordSet &Into) {
+static void addWords(const DefinitionWords &Defined, WordSet &Into) {
   for (const Word Each : Defined.words())
     Into.insert(Each);
 }
 
 /// The words through which it can change what the analysis makes of other code.
-WordList Suspects::waysInto(const Meaning &Defined) const {
+WordList Prefilter::waysInto(const DefinitionWords &Defined) const {
   if (Defined.isAlias())
     return Defined.Names;
   const bool IsFunction = Defined.What == Definition::Function;
   const bool MayBeFollowed =
-      IsFunction && (Defined.Result == Meaning::Array ||
+      IsFunction && (Defined.Result == DefinitionWords::Array ||
                      (!isLibrarys(Defined) &&
-                      (Defined.HasParameters || Defined.Result == Meaning::ArrayPointer)));
+                      (Defined.HasParameters || Defined.Result == DefinitionWords::ArrayPointer)));
   const bool MayBeOverload = !IsFunction && Defined.Owner == 0 && Defined.HasParameters;
   WordList Ways;
   for (const Word Name : Defined.Names) {
@@ -29,7 +29,7 @@ WordList Suspects::waysInto(const Meaning &Defined) const {
   return Ways;
 }
 
-void Suspects::widen(WordSet &Words, llvm::function_ref<bool(const Site &)> Follows) const {
+void Prefilter::widen(WordSet &Words, llvm::function_ref<bool(const Site &)> Follows) const {
   for (WordList Pending(Words.begin(), Words.end()); !Pending.empty();) {
     const Word Reached = Pending.back();
     Pending.pop_back();
@@ -44,10 +44,10 @@ void Suspects::widen(WordSet &Words, llvm::function_ref<bool(const Site &)> Foll
   }
 }
 
-Suspects::Needs Suspects::needsOf(size_t Index, bool OnlyForBuffers) const {
-  Needs Found;
+FileDependencies Prefilter::needsOf(size_t Index, bool OnlyForBuffers) const {
+  FileDependencies Found;
   Found.From = layoutOf(Index).CodeStart;
-  for (const Meaning &Each : Files[Index].Words.Meanings)
+  for (const DefinitionWords &Each : Files[Index].Words.Definitions)
     if ((Buffers.contains(Each.Owner) && !Each.IsCallable) ||
         (!OnlyForBuffers && isSuspect(Each, Index)))
       addWords(Each, Found.Words);
@@ -68,10 +68,10 @@ Suspects::Needs Suspects::needsOf(size_t Index, bool OnlyForBuffers) const {
   return Found;
 }
 
-Suspects::Needs Suspects::groupNeedsOf(size_t Index) const {
-  Needs Found;
+FileDependencies Prefilter::groupNeedsOf(size_t Index) const {
+  FileDependencies Found;
   Found.From = layoutOf(Index).CodeStart;
-  for (const Meaning &Each : Files[Index].Words.Meanings)
+  for (const DefinitionWords &Each : Files[Index].Words.Definitions)
     if (mayDeclareGroup(Each))
       addWords(Each, Found.Words);
   widen(Found.Words, [&](const Site &At) {
@@ -83,7 +83,7 @@ Suspects::Needs Suspects::groupNeedsOf(size_t Index) const {
 }
 
 /// Whether another file defines its name too.
-bool Suspects::hasRival(const Site &At) const {
+bool Prefilter::hasRival(const Site &At) const {
   return llvm::any_of(At.Defined->Names, [&](Word Name) {
     return llvm::any_of(Sites.find(Name)->second, [&](const Site &Other) {
       return Other.File != At.File && Other.Defined->isAlias() == At.Defined->isAlias() &&
@@ -92,20 +92,20 @@ bool Suspects::hasRival(const Site &At) const {
   });
 }
 
-void Suspects::noteInfluence(const Site &At, Needs &Into) const {
+void Prefilter::noteInfluence(const Site &At, FileDependencies &Into) const {
   Influence &Its = Into.Files[At.File];
   Its.From = std::min(Its.From, At.Defined->Offset);
   Its.OrderMatters |= At.Defined->What == Definition::Macro && hasRival(At);
 }
 
-Suspects::Needs Suspects::orderNeedsOf(size_t Index) const {
-  Needs Found;
+FileDependencies Prefilter::orderNeedsOf(size_t Index) const {
+  FileDependencies Found;
   Found.From = layoutOf(Index).CodeStart;
   // A macro can change any text. A type or an overload matters only in code that is analysed, and
   // only if there is a choice.
   for (const bool IsAnalysed : {true, false}) {
     WordList Pending;
-    for (const Meaning &Each : Files[Index].Words.Meanings)
+    for (const DefinitionWords &Each : Files[Index].Words.Definitions)
       if (Each.What != Definition::Macro &&
           IsAnalysed == (isSuspect(Each, Index) ||
                          (Each.What == Definition::Function && !waysInto(Each).empty())))
@@ -128,10 +128,10 @@ Suspects::Needs Suspects::orderNeedsOf(size_t Index) const {
   return Found;
 }
 
-WordSet Suspects::reachOf(llvm::ArrayRef<size_t> Indices) const {
+WordSet Prefilter::reachOf(llvm::ArrayRef<size_t> Indices) const {
   WordSet Words;
   for (const size_t Index : Indices)
-    for (const Meaning &Each : Files[Index].Words.Meanings)
+    for (const DefinitionWords &Each : Files[Index].Words.Definitions)
       addWords(Each, Words);
   widen(Words, [](const Site &) { return true; });
   for (const File &Each : Files)

@@ -104,13 +104,13 @@ void WordReader::addWords(Tokens Code, WordList &Into) const {
       return Text.starts_with(Glob.take_front(Glob.find_first_of("*?[")));
     };
     if (llvm::any_of(HandleFunctions, MayMatch) && matchesAny(HandleFunctions, Text))
-      Into.push_back(Alarm);
+      Into.push_back(PatternWord);
     // A macro may paste the two into an accessor's name.
     if (isAt(Code, At + 1, {",", "##"}) && At + 2 < Code.size() &&
         llvm::any_of(Accessors, [&](StringRef Name) {
           return Name.consume_front(Text) && Name == Code[At + 2].Text;
         }))
-      Into.push_back(Alarm);
+      Into.push_back(PatternWord);
   }
 }
 
@@ -126,7 +126,7 @@ bool WordReader::mayTakePieces(const Definition &Written) const {
   return Groups.mayDeclareGroup(List);
 }
 
-decltype(Meaning::Result) WordReader::resultOf(const Definition &Written) const {
+decltype(DefinitionWords::Result) WordReader::resultOf(const Definition &Written) const {
   Tokens Type = Written.Head;
   if (isAt(Type, 0, {"template"}))
     Type = Type.drop_front(skipTemplateArguments(Type, 1));
@@ -136,17 +136,17 @@ decltype(Meaning::Result) WordReader::resultOf(const Definition &Written) const 
       continue;
     const bool IsClass = Type[At].is(withoutScope(Config.Array.Class));
     if (Arrays.contains(Type[At].Text) && (!IsClass || has(Type, "*")))
-      return Meaning::ArrayPointer;
+      return DefinitionWords::ArrayPointer;
     if ((IsClass || Type[At].isOneOf({"void", "bool"})) && !has(Type, "*"))
-      return IsClass ? Meaning::Array : Meaning::Nothing;
+      return IsClass ? DefinitionWords::Array : DefinitionWords::Nothing;
   }
-  return Meaning::Anything;
+  return DefinitionWords::Anything;
 }
 
 /// The one fault that needs neither an accessor nor the handle's name.
 bool WordReader::mayReturnLocalArray(const Definition &Written) const {
   const Tokens Body = Written.Body;
-  const bool GivesArray = resultOf(Written) == Meaning::ArrayPointer;
+  const bool GivesArray = resultOf(Written) == DefinitionWords::ArrayPointer;
   const auto IsLocalArray = [&](StringRef Name) {
     for (const Tokens Code : {Written.Head, Body})
       for (size_t At = 1; At < Code.size(); ++At)
@@ -177,18 +177,18 @@ bool WordReader::mayMakeAccessor(const Definition &Macro) const {
   return false;
 }
 
-Meaning WordReader::meaningOf(const Definition &Written) const {
+DefinitionWords WordReader::wordsOf(const Definition &Written) const {
   const Tokens Any = Written.Head.empty() ? Written.Body : Written.Head;
-  Meaning Found{.What = Written.What,
-                .Offset = Any.empty() ? 0 : Any.front().Offset,
-                .Owner = Written.Owner.empty() ? 0 : wordOf(Written.Owner),
-                .MadeNames = madeNamesOf(Written),
-                .IsGeneric = Written.IsGeneric,
-                .IsOperator = Written.IsOperator,
-                .IsCallable = has(Written.Head, "("),
-                .HasParameters = hasParameters(Written.Head),
-                .MayTakePieces = mayTakePieces(Written),
-                .Result = resultOf(Written)};
+  DefinitionWords Found{.What = Written.What,
+                        .Offset = Any.empty() ? 0 : Any.front().Offset,
+                        .Owner = Written.Owner.empty() ? 0 : wordOf(Written.Owner),
+                        .MadeNames = madeNamesOf(Written),
+                        .IsGeneric = Written.IsGeneric,
+                        .IsOperator = Written.IsOperator,
+                        .IsCallable = has(Written.Head, "("),
+                        .HasParameters = hasParameters(Written.Head),
+                        .MayTakePieces = mayTakePieces(Written),
+                        .Result = resultOf(Written)};
   for (const StringRef Name : Written.Names) {
     if (!Name.empty())
       Found.Names.push_back(wordOf(Name));
@@ -213,7 +213,7 @@ Meaning WordReader::meaningOf(const Definition &Written) const {
   }
   if (mayReturnLocalArray(Written) ||
       (Written.What == Definition::Macro && mayMakeAccessor(Written)))
-    Found.Body.push_back(Alarm);
+    Found.Body.push_back(PatternWord);
   for (WordList *Each : {&Found.Head, &Found.Values, &Found.Body})
     makeUnique(*Each);
   return Found;
@@ -223,8 +223,8 @@ FileWords WordReader::read(StringRef Text) const {
   const std::vector<RawToken> All = lexFile(Text);
   FileWords File{.Buffers = outlineBuffers(All, LibraryBuffers, Config.Names)};
   File.Layout = forEachDefinition(
-      All, [&](const Definition &Each) { File.Meanings.push_back(meaningOf(Each)); });
-  File.Meanings.shrink_to_fit();
+      All, [&](const Definition &Each) { File.Definitions.push_back(wordsOf(Each)); });
+  File.Definitions.shrink_to_fit();
   return File;
 }
 

@@ -24,11 +24,11 @@ inline Word asValue(Word Plain) { return Plain ^ 2U; }
 /// The word as a whole argument of a macro, which may call it.
 inline Word asArgument(Word Plain) { return Plain ^ 3U; }
 /// Stands for a pattern of tokens that may be a finding by itself.
-inline constexpr Word Alarm = 4;
+inline constexpr Word PatternWord = 4;
 
 bool sharesWord(const WordList &Words, const WordSet &Others);
 
-struct Meaning {
+struct DefinitionWords {
   Definition::Kind What;
   unsigned Offset = 0;
   Word Owner = 0;
@@ -51,7 +51,7 @@ struct Meaning {
 
 struct FileWords {
   FileLayout Layout;
-  std::vector<Meaning> Meanings;
+  std::vector<DefinitionWords> Definitions;
   std::vector<BufferOutline> Buffers;
 };
 
@@ -69,15 +69,15 @@ public:
   const Strings &accessors() const { return Accessors; }
 
 private:
-  Meaning meaningOf(const Definition &Written) const;
+  DefinitionWords wordsOf(const Definition &Written) const;
   void addWords(llvm::ArrayRef<RawToken> Code, WordList &Into) const;
   bool mayTakePieces(const Definition &Written) const;
-  decltype(Meaning::Result) resultOf(const Definition &Written) const;
+  decltype(DefinitionWords::Result) resultOf(const Definition &Written) const;
   bool mayReturnLocalArray(const Definition &Written) const;
   bool mayMakeAccessor(const Definition &Macro) const;
 
   const Profile &Config;
-  CandidateFilter Groups;
+  SignatureFilter Groups;
   llvm::StringSet<> LibraryBuffers, Arrays, Macros;
   Strings Accessors, HandleFunctions;
 };

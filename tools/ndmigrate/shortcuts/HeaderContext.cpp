@@ -9,7 +9,7 @@ enum class Timing : std::uint8_t { Before, Amid, After };
 
 /// For each inclusion, when its definitions come relative to the code of Own[At].
 std::vector<Timing> timingsOf(llvm::ArrayRef<Inclusion> Own, size_t At,
-                              const Suspects::Needs &Needed) {
+                              const FileDependencies &Needed) {
   std::vector<Timing> Timings(Own.size(), Timing::After);
   // Going back from the file, each step to a lesser depth finds the next of its includers.
   const Inclusion *Inner = &Own[At];
@@ -37,7 +37,7 @@ std::vector<Inclusion> ownInclusionsOf(const Trace &Read) {
   return Own;
 }
 
-size_t surroundingsOf(llvm::ArrayRef<Inclusion> Own, size_t At, const Suspects::Needs &Needed) {
+size_t contextOf(llvm::ArrayRef<Inclusion> Own, size_t At, const FileDependencies &Needed) {
   size_t Ordered = Own[At].Branches, Unordered = 0;
   for (const auto [Each, When] : llvm::zip(Own, timingsOf(Own, At, Needed))) {
     const auto Its = Needed.Files.find(Each.File);

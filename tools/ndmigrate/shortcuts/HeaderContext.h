@@ -12,7 +12,7 @@ std::vector<Inclusion> ownInclusionsOf(const Trace &Read);
 
 /// A hash of the branches of Own[At], and of the files that it needs: which of them the unit reads,
 /// with what branches, and when.
-size_t surroundingsOf(llvm::ArrayRef<Inclusion> Own, size_t At, const Suspects::Needs &Needed);
+size_t contextOf(llvm::ArrayRef<Inclusion> Own, size_t At, const FileDependencies &Needed);
 
 } // namespace ndmigrate
 

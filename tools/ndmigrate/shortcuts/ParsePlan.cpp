@@ -24,7 +24,7 @@ enum class Sought : bool { Findings, Groups };
 class Planner {
 public:
   Planner(Sought What, const WordIndex &Words, llvm::function_ref<bool(llvm::StringRef)> Reports)
-      : What(What), Words(Words), Known(Words.suspects()), Reports(Reports) {}
+      : What(What), Words(Words), Known(Words.prefilter()), Reports(Reports) {}
 
   void add(size_t Unit, const std::string &Settings) {
     const std::vector<Inclusion> Own = ownInclusionsOf(Words.Inputs.traceOf(Unit));
@@ -93,8 +93,8 @@ private:
       Found->second = What == Sought::Groups
                           ? Known.groupNeedsOf(Own[At].File)
                           : Known.needsOf(Own[At].File, !isReported(Own[At].File));
-    const Suspects::Needs &Needed = Found->second;
-    size_t Hash = surroundingsOf(Own, At, Needed);
+    const FileDependencies &Needed = Found->second;
+    size_t Hash = contextOf(Own, At, Needed);
     for (const auto &[Flag, Name] : Given.Macros)
       if (Needed.Words.contains(Name))
         Hash = llvm::hash_combine(Hash, Flag);
@@ -119,10 +119,10 @@ private:
 
   Sought What;
   const WordIndex &Words;
-  const Suspects &Known;
+  const Prefilter &Known;
   llvm::function_ref<bool(llvm::StringRef)> Reports;
   llvm::DenseMap<uint32_t, bool> Reported, Suspected;
-  std::map<uint32_t, Suspects::Needs> Needs;
+  std::map<uint32_t, FileDependencies> Needs;
   std::vector<Offer> Offers;
   llvm::DenseSet<Variant> Covered;
   std::vector<Assignment> Plan;

@@ -48,7 +48,7 @@ public:
     for (auto &Each : Files)
       All.push_back(&Each);
     forEachInParallel("reading", Chosen.empty() ? 0 : All.size(), Jobs, [&](size_t At) {
-      All[At]->second.Needed = Words.suspects().orderNeedsOf(All[At]->first);
+      All[At]->second.Needed = Words.prefilter().orderNeedsOf(All[At]->first);
     });
     std::vector<Option *> Fitting(Units.size());
     forEachInParallel("trying preambles", Chosen.empty() ? 0 : Units.size(), Jobs, [&](size_t At) {
@@ -72,11 +72,11 @@ private:
   struct File {
     size_t Bytes = 0;
     bool HasNoLint = false;
-    Suspects::Needs Needed;
+    FileDependencies Needed;
   };
 
   struct Option {
-    Unit Alone;
+    CompileUnit Alone;
     size_t Bytes = 0;
     /// The indices of the units that read all that it does.
     std::set<size_t> Readers;
@@ -112,7 +112,7 @@ private:
   std::vector<Option> optionsFor(const Strings &Headers, TemporaryFileMaker MakeFile) const {
     std::vector<Option> Options;
     for (const std::string &Spelling : Headers) {
-      Unit Alone = Words.Code.Units[Units.front()->Unit];
+      CompileUnit Alone = Words.Code.Units[Units.front()->Unit];
       // The extension gives the language.
       Alone.File = MakeFile(llvm::sys::path::extension(Alone.File), "#include " + Spelling + "\n");
       Alone.CommandLine.back() = Alone.File;
@@ -165,11 +165,11 @@ private:
   /// For each own file, its surroundings each time that it is read.
   std::map<uint32_t, std::vector<size_t>> meaningsIn(const Trace &Read) const {
     const std::vector<Inclusion> Own = ownInclusionsOf(Read);
-    std::map<uint32_t, std::vector<size_t>> Meanings;
+    std::map<uint32_t, std::vector<size_t>> Definitions;
     for (const auto [At, Each] : llvm::enumerate(Own))
       if (const auto Known = Files.find(Each.File); Known != Files.end())
-        Meanings[Each.File].push_back(surroundingsOf(Own, At, Known->second.Needed));
-    return Meanings;
+        Definitions[Each.File].push_back(contextOf(Own, At, Known->second.Needed));
+    return Definitions;
   }
 
   bool fits(const Option &Header, const Assignment &Given) const {
@@ -195,16 +195,16 @@ bool includesByFlag(const Trace &Read, const UnitInputs &Inputs) {
 
 } // namespace
 
-Unit withFlags(Unit Source, const Strings &More) {
+CompileUnit withFlags(CompileUnit Source, const Strings &More) {
   Source.CommandLine.insert(std::prev(Source.CommandLine.end()), More.begin(), More.end());
   return Source;
 }
 
 std::vector<SharedHeader> chooseSharedHeaders(ArrayRef<Assignment> Plan, const WordIndex &Words,
                                               unsigned Jobs, TemporaryFileMaker MakeFile) {
-  std::map<Unit, std::vector<const Assignment *>> ByCommand;
+  std::map<CompileUnit, std::vector<const Assignment *>> ByCommand;
   for (const Assignment &Each : Plan) {
-    Unit Command = Words.Code.Units[Each.Unit];
+    CompileUnit Command = Words.Code.Units[Each.Unit];
     Command.CommandLine.pop_back();
     Command.File = llvm::sys::path::extension(Command.File).str();
     if (!includesByFlag(Words.Inputs.traceOf(Each.Unit), Words.Inputs))

@@ -8,7 +8,7 @@ namespace ndmigrate {
 
 struct SharedHeader {
   /// A unit with the flags of its users, whose file only includes it.
-  Unit Alone;
+  CompileUnit Alone;
   std::vector<const Assignment *> Users;
 };
 
@@ -22,7 +22,7 @@ std::vector<SharedHeader> chooseSharedHeaders(llvm::ArrayRef<Assignment> Plan,
                                               const WordIndex &Words, unsigned Jobs,
                                               TemporaryFileMaker MakeFile);
 
-Unit withFlags(Unit Source, const Strings &More);
+CompileUnit withFlags(CompileUnit Source, const Strings &More);
 
 } // namespace ndmigrate
 

@@ -80,7 +80,7 @@ bool Preambles::compile(const SharedHeader &Header, const std::string &Output) c
   std::set<size_t> Checked;
   for (const Assignment *User : Header.Users)
     Checked.insert(User->Files.begin(), User->Files.end());
-  Focus Wanted{.Names = Words.suspects().reachOf(llvm::to_vector(Checked))};
+  Focus Wanted{.Names = Words.prefilter().reachOf(llvm::to_vector(Checked))};
   for (const size_t File : Checked)
     Wanted.Files.insert(Words.Inputs.pathOf(File));
   return !Output.empty() &&
@@ -89,7 +89,7 @@ bool Preambles::compile(const SharedHeader &Header, const std::string &Output) c
              .empty();
 }
 
-Unit Preambles::withPreamble(size_t Index) const {
+CompileUnit Preambles::withPreamble(size_t Index) const {
   const auto Found = ByUnit.find(Index);
   if (Found == ByUnit.end())
     return Words.Code.Units[Index];

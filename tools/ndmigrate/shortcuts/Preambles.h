@@ -15,7 +15,7 @@ public:
   ~Preambles();
 
   /// The unit, with a command that loads its preamble if it has one.
-  Unit withPreamble(size_t Index) const;
+  CompileUnit withPreamble(size_t Index) const;
   size_t unitsServed() const { return ByUnit.size(); }
 
 private:

@@ -15,13 +15,13 @@ void addType(Word Name, WordSet &Into) {
 
 } // namespace
 
-template <typename Visitor> void Suspects::forEachSite(Visitor Visit) const {
+template <typename Visitor> void Prefilter::forEachSite(Visitor Visit) const {
   for (const auto [Index, Each] : llvm::enumerate(Files))
-    for (const Meaning &Defined : Each.Words.Meanings)
+    for (const DefinitionWords &Defined : Each.Words.Definitions)
       Visit(Site{Index, &Defined});
 }
 
-Suspects::Suspects(const Profile &Config, const WordReader &Reader, std::vector<File> All)
+Prefilter::Prefilter(const Profile &Config, const WordReader &Reader, std::vector<File> All)
     : Config(Config), Files(std::move(All)),
       LibraryClasses{classWord(Config.Array.Class), classWord(Config.Storage.Class),
                      classWord(Config.Interop.Class)},
@@ -43,7 +43,7 @@ Suspects::Suspects(const Profile &Config, const WordReader &Reader, std::vector<
   spreadAll(std::move(Seeds));
 }
 
-bool Suspects::confirmBuffers(const std::set<std::string> &Classes) {
+bool Prefilter::confirmBuffers(const std::set<std::string> &Classes) {
   WordSet Seeds = InMainFiles.Words;
   bool IsNews = false;
   for (const std::string &Class : Classes) {
@@ -55,17 +55,17 @@ bool Suspects::confirmBuffers(const std::set<std::string> &Classes) {
   return IsNews;
 }
 
-void Suspects::spreadAll(WordSet Seeds) {
-  InMainFiles = spread({std::move(Seeds), {Alarm}}, /*FromMainFiles=*/false);
+void Prefilter::spreadAll(WordSet Seeds) {
+  InMainFiles = spread({std::move(Seeds), {PatternWord}}, /*FromMainFiles=*/false);
   InHeaders = spread(InMainFiles, /*FromMainFiles=*/true);
   forEachSite([&](const Site &At) {
-    const Meaning &Defined = *At.Defined;
+    const DefinitionWords &Defined = *At.Defined;
     if (Defined.IsOperator && mayGivePart(Defined, InMainFiles))
       Spreading.insert(At.File);
   });
 }
 
-WordSet Suspects::withAliasesOf(WordSet Words) const {
+WordSet Prefilter::withAliasesOf(WordSet Words) const {
   for (size_t Before = 0; std::exchange(Before, Words.size()) != Words.size();)
     forEachSite([&](const Site &At) {
       if (At.Defined->isAlias() && At.Defined->mentions(Words))
@@ -74,8 +74,8 @@ WordSet Suspects::withAliasesOf(WordSet Words) const {
   return Words;
 }
 
-WordSet Suspects::seeds(const WordReader &Reader) const {
-  WordSet Seeds = {Alarm};
+WordSet Prefilter::seeds(const WordReader &Reader) const {
+  WordSet Seeds = {PatternWord};
   for (const std::string &Name : Reader.accessors())
     Seeds.insert(asMember(wordOf(Name)));
   addType(wordOf(Config.Array.Handle), Seeds);
@@ -86,7 +86,7 @@ WordSet Suspects::seeds(const WordReader &Reader) const {
   const WordSet Deprecated = withAliasesOf({wordOf("deprecated"), wordOf("__deprecated__")});
   const WordSet Storage = withAliasesOf({classWord(Config.Storage.Class)});
   forEachSite([&](const Site &At) {
-    const Meaning &Defined = *At.Defined;
+    const DefinitionWords &Defined = *At.Defined;
     const bool IsShim = Defined.MayTakePieces && sharesWord(Defined.Head, Deprecated);
     const bool IsPartOfArray = Defined.What == Definition::Declaration && !Defined.IsCallable &&
                                Defined.Owner == classWord(Config.Array.Class) &&
@@ -98,9 +98,9 @@ WordSet Suspects::seeds(const WordReader &Reader) const {
   return Seeds;
 }
 
-void Suspects::addBuffer(const BufferOutline &Buffer, size_t Home) {
+void Prefilter::addBuffer(const BufferOutline &Buffer, size_t Home) {
   const Word Class = wordOf(Buffer.Class);
-  std::vector<const Meaning *> Members;
+  std::vector<const DefinitionWords *> Members;
   llvm::DenseSet<size_t> Homes = {Home};
   forEachSite([&](const Site &At) {
     if (At.Defined->Owner == Class) {
@@ -121,7 +121,7 @@ void Suspects::addBuffer(const BufferOutline &Buffer, size_t Home) {
   llvm::set_union(Buffers[Class].Homes, Homes);
   WordSet &Into = Buffers[Class].Uses;
   addType(Class, Into);
-  for (const Meaning *Member : Members)
+  for (const DefinitionWords *Member : Members)
     if (Member->HasOffsetName || Member->mentions(Fields))
       for (const Word Name : Member->Names)
         Into.insert(asMember(Name));
@@ -129,18 +129,18 @@ void Suspects::addBuffer(const BufferOutline &Buffer, size_t Home) {
 
 /// From code that holds no part, the analysis follows a call only if it passes an array, or may
 /// make a handle.
-bool Suspects::mayGivePart(const Meaning &Function, const Taint &Known) const {
+bool Prefilter::mayGivePart(const DefinitionWords &Function, const Taint &Known) const {
   if (Function.What != Definition::Function || isLibrarys(Function))
     return false;
-  if (Function.Result == Meaning::ArrayPointer)
+  if (Function.Result == DefinitionWords::ArrayPointer)
     return sharesWord(Function.Body, Known.Makers);
-  return Function.Result == Meaning::Anything && Function.HasParameters &&
+  return Function.Result == DefinitionWords::Anything && Function.HasParameters &&
          (Function.IsGeneric || sharesWord(Function.Head, Arrays)) &&
          sharesWord(Function.Body, Known.Words);
 }
 
 /// The functions that a macro's call outside any function may define.
-WordList Suspects::namesMadeBy(const Meaning &Call) const {
+WordList Prefilter::namesMadeBy(const DefinitionWords &Call) const {
   WordList Names;
   for (const Word Called : Call.Names)
     for (const Site &At : Sites.lookup(Called))
@@ -153,13 +153,13 @@ WordList Suspects::namesMadeBy(const Meaning &Call) const {
   return Names;
 }
 
-bool Suspects::isMacro(Word Name) const {
+bool Prefilter::isMacro(Word Name) const {
   return llvm::any_of(Sites.lookup(Name),
                       [](const Site &At) { return At.Defined->What == Definition::Macro; });
 }
 
-void Suspects::spreadFrom(const Site &At, Taint &Known) const {
-  const Meaning &Defined = *At.Defined;
+void Prefilter::spreadFrom(const Site &At, Taint &Known) const {
+  const DefinitionWords &Defined = *At.Defined;
   if (!Defined.mentions(Known.Words))
     return;
   if (Defined.isAlias()) {
@@ -186,13 +186,13 @@ void Suspects::spreadFrom(const Site &At, Taint &Known) const {
       continue;
     for (const Word Use : {Defined.IsCallable ? asMember(Name) : Name, asArgument(Name)}) {
       Known.Words.insert(Use);
-      if (Defined.Result == Meaning::ArrayPointer)
+      if (Defined.Result == DefinitionWords::ArrayPointer)
         Known.Makers.insert(Use);
     }
   }
 }
 
-Suspects::Taint Suspects::spread(Taint Known, bool FromMainFiles) const {
+Prefilter::Taint Prefilter::spread(Taint Known, bool FromMainFiles) const {
   const auto Size = [&] { return Known.Words.size() + Known.Makers.size(); };
   for (size_t Before = 0; std::exchange(Before, Size()) != Size();)
     forEachSite([&](const Site &At) {
@@ -202,17 +202,17 @@ Suspects::Taint Suspects::spread(Taint Known, bool FromMainFiles) const {
   return Known;
 }
 
-bool Suspects::mayDeclareGroup(const Meaning &Written) const {
+bool Prefilter::mayDeclareGroup(const DefinitionWords &Written) const {
   return Written.What != Definition::Macro &&
          (Written.MayTakePieces || Written.mentions(Declaring));
 }
 
-bool Suspects::mayDeclareGroup(size_t Index) const {
-  return llvm::any_of(Files[Index].Words.Meanings,
-                      [&](const Meaning &Each) { return mayDeclareGroup(Each); });
+bool Prefilter::mayDeclareGroup(size_t Index) const {
+  return llvm::any_of(Files[Index].Words.Definitions,
+                      [&](const DefinitionWords &Each) { return mayDeclareGroup(Each); });
 }
 
-bool Suspects::isSuspect(const Meaning &Written, size_t Index) const {
+bool Prefilter::isSuspect(const DefinitionWords &Written, size_t Index) const {
   if (Written.What == Definition::Type && !Written.Names.empty() &&
       Buffers.contains(Written.Names[0]))
     return true;
@@ -222,9 +222,9 @@ bool Suspects::isSuspect(const Meaning &Written, size_t Index) const {
           Written.mentions(Files[Index].IsIncluded ? InHeaders.Words : InMainFiles.Words));
 }
 
-bool Suspects::mayHoldFinding(size_t Index) const {
-  return llvm::any_of(Files[Index].Words.Meanings,
-                      [&](const Meaning &Each) { return isSuspect(Each, Index); });
+bool Prefilter::mayHoldFinding(size_t Index) const {
+  return llvm::any_of(Files[Index].Words.Definitions,
+                      [&](const DefinitionWords &Each) { return isSuspect(Each, Index); });
 }
 
 } // namespace ndmigrate

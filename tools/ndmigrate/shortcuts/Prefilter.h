@@ -12,8 +12,22 @@
 
 namespace ndmigrate {
 
+/// How another file bears on the findings of one.
+struct Influence {
+  /// It has none if the other is included before this offset.
+  unsigned From = UINT_MAX;
+  bool EvenIfLater = false, OrderMatters = false;
+};
+
+struct FileDependencies {
+  /// Where the code of the file starts.
+  unsigned From = 0;
+  WordSet Words;
+  llvm::DenseMap<size_t, Influence> Files;
+};
+
 /// Files are known by their indices in the list that it is made from.
-class Suspects {
+class Prefilter {
 public:
   struct File {
     llvm::StringRef Text;
@@ -21,7 +35,7 @@ public:
     FileWords Words;
   };
 
-  Suspects(const Profile &Config, const WordReader &Reader, std::vector<File> All);
+  Prefilter(const Profile &Config, const WordReader &Reader, std::vector<File> All);
 
   /// Too many classes look like buffers, so the users of one become suspects only once a parse has
   /// shown that it stores an offset. Returns false if that is no news.
@@ -35,23 +49,11 @@ public:
   bool spreadsToReaders(size_t Index) const { return Spreading.contains(Index); }
   const FileLayout &layoutOf(size_t Index) const { return Files[Index].Words.Layout; }
 
-  /// How another file bears on the findings of one.
-  struct Influence {
-    /// It has none if the other is included before this offset.
-    unsigned From = UINT_MAX;
-    bool EvenIfLater = false, OrderMatters = false;
-  };
-  struct Needs {
-    /// Where the code of the file starts.
-    unsigned From = 0;
-    WordSet Words;
-    llvm::DenseMap<size_t, Influence> Files;
-  };
-  Needs needsOf(size_t Index, bool OnlyForBuffers) const;
+  FileDependencies needsOf(size_t Index, bool OnlyForBuffers) const;
   /// The macros and types that decide which functions it declares with an array in pieces.
-  Needs groupNeedsOf(size_t Index) const;
+  FileDependencies groupNeedsOf(size_t Index) const;
   /// What could give its text another meaning, if the unit read its files in another order.
-  Needs orderNeedsOf(size_t Index) const;
+  FileDependencies orderNeedsOf(size_t Index) const;
 
   /// Every word that code in these files may lead the analysis to, and asValue, the classes whose
   /// methods it may read.
@@ -60,7 +62,7 @@ public:
 private:
   struct Site {
     size_t File;
-    const Meaning *Defined;
+    const DefinitionWords *Defined;
   };
 
   /// One that may store an offset.
@@ -82,17 +84,19 @@ private:
   WordSet seeds(const WordReader &Reader) const;
   void addBuffer(const BufferOutline &Buffer, size_t Home);
   void spreadAll(WordSet Seeds);
-  bool isLibrarys(const Meaning &Member) const { return LibraryClasses.contains(Member.Owner); }
-  bool mayGivePart(const Meaning &Function, const Taint &Known) const;
+  bool isLibrarys(const DefinitionWords &Member) const {
+    return LibraryClasses.contains(Member.Owner);
+  }
+  bool mayGivePart(const DefinitionWords &Function, const Taint &Known) const;
   bool isMacro(Word Name) const;
-  WordList namesMadeBy(const Meaning &Call) const;
+  WordList namesMadeBy(const DefinitionWords &Call) const;
   void spreadFrom(const Site &At, Taint &Known) const;
   Taint spread(Taint Known, bool FromMainFiles) const;
-  bool mayDeclareGroup(const Meaning &Written) const;
-  bool isSuspect(const Meaning &Written, size_t Index) const;
-  WordList waysInto(const Meaning &Defined) const;
+  bool mayDeclareGroup(const DefinitionWords &Written) const;
+  bool isSuspect(const DefinitionWords &Written, size_t Index) const;
+  WordList waysInto(const DefinitionWords &Defined) const;
   bool hasRival(const Site &At) const;
-  void noteInfluence(const Site &At, Needs &Into) const;
+  void noteInfluence(const Site &At, FileDependencies &Into) const;
   /// Adds the words of each definition that they lead to, if Follows says so.
   void widen(WordSet &Words, llvm::function_ref<bool(const Site &)> Follows) const;
 

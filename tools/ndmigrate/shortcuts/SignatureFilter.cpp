@@ -19,15 +19,16 @@ bool isPlainType(ArrayRef<RawToken> Tokens) {
   });
 }
 
-Alias aliasOf(const RawToken &Name, ArrayRef<RawToken> Meaning) {
+Alias aliasOf(const RawToken &Name, ArrayRef<RawToken> DefinitionWords) {
   Alias Result{.Name = Name.Text.str(),
                .IsPlainType = isPlainType(
-                   Meaning.take_until([](const RawToken &Next) { return Next.is("["); }))};
-  for (size_t At = 0; At < Meaning.size(); At = skipTemplateArguments(Meaning, At + 1)) {
-    Result.IsPointer |= Meaning[At].isOneOf({"*", "["});
-    Result.IsList |= Meaning[At].is(",");
-    if (Meaning[At].isWord())
-      Result.Words.push_back(Meaning[At].Text.str());
+                   DefinitionWords.take_until([](const RawToken &Next) { return Next.is("["); }))};
+  for (size_t At = 0; At < DefinitionWords.size();
+       At = skipTemplateArguments(DefinitionWords, At + 1)) {
+    Result.IsPointer |= DefinitionWords[At].isOneOf({"*", "["});
+    Result.IsList |= DefinitionWords[At].is(",");
+    if (DefinitionWords[At].isWord())
+      Result.Words.push_back(DefinitionWords[At].Text.str());
   }
   return Result;
 }
@@ -76,7 +77,7 @@ llvm::StringSet<> withAliases(llvm::StringSet<> Names, ArrayRef<Alias> Aliases) 
   return Names;
 }
 
-CandidateFilter::CandidateFilter(const Profile &Config, ArrayRef<Alias> All) : Names(Config.Names) {
+SignatureFilter::SignatureFilter(const Profile &Config, ArrayRef<Alias> All) : Names(Config.Names) {
   std::vector<Alias> Aliases;
   llvm::copy_if(All, std::back_inserter(Aliases), std::mem_fn(&Alias::IsPlainType));
   DataWords = withAliases({"void", unqualified(Config.Interop.Class)}, Aliases);
@@ -94,7 +95,7 @@ CandidateFilter::CandidateFilter(const Profile &Config, ArrayRef<Alias> All) : N
   PointerWords = withAliases(Pointers, Aliases);
 }
 
-bool CandidateFilter::isPointerTo(ArrayRef<RawToken> Param,
+bool SignatureFilter::isPointerTo(ArrayRef<RawToken> Param,
                                   const llvm::StringSet<> &Pointees) const {
   bool HasPointee = false, IsPointer = false;
   for (size_t At = 0; At < Param.size(); At = skipTemplateArguments(Param, At + 1)) {
@@ -111,7 +112,7 @@ bool CandidateFilter::isPointerTo(ArrayRef<RawToken> Param,
   return HasPointee && IsPointer;
 }
 
-bool CandidateFilter::mayDeclareGroup(ArrayRef<RawToken> Tokens) const {
+bool SignatureFilter::mayDeclareGroup(ArrayRef<RawToken> Tokens) const {
   for (size_t At = 0; At < Tokens.size(); ++At) {
     if (!Tokens[At].is("("))
       continue;

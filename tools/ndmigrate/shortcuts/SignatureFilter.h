@@ -22,9 +22,9 @@ std::vector<Alias> aliasesIn(llvm::ArrayRef<RawToken> Tokens);
 /// Names, and every name that may stand for one of them.
 llvm::StringSet<> withAliases(llvm::StringSet<> Names, llvm::ArrayRef<Alias> Aliases);
 
-class CandidateFilter {
+class SignatureFilter {
 public:
-  CandidateFilter(const Profile &Config, llvm::ArrayRef<Alias> All);
+  SignatureFilter(const Profile &Config, llvm::ArrayRef<Alias> All);
 
   /// Whether some parameter list may have a shape, and an untyped pointer or a named offset.
   bool mayDeclareGroup(llvm::ArrayRef<RawToken> Tokens) const;

@@ -34,7 +34,7 @@ std::string definesOf(const Project &Code, llvm::ArrayRef<size_t> Units) {
 
 } // namespace
 
-Flags flagsOf(const Unit &Source) {
+Flags flagsOf(const CompileUnit &Source) {
   Flags Found{.Language = {llvm::sys::path::extension(Source.File).str()}};
   const auto AddMacro = [&](StringRef Flag) {
     const bool IsMacro = Flag.starts_with("-D") || Flag.starts_with("-U");
@@ -60,7 +60,7 @@ bool hasOurNoLint(StringRef Text) { return Text.contains("NOLINT") && Text.conta
 WordIndex::WordIndex(const Project &Code, Runner &Run, llvm::ArrayRef<size_t> Units)
     : Code(Code), Inputs(Run.Inputs), Defines(definesOf(Code, Units)) {
   enum Use : std::uint8_t { Unread, AsSystemHeader, AsOwn };
-  std::vector<Suspects::File> Files(Inputs.scanner().names().size());
+  std::vector<Prefilter::File> Files(Inputs.scanner().names().size());
   std::vector<Use> Uses(Files.size());
   for (const size_t Unit : Units)
     for (const Inclusion &Each : Inputs.traceOf(Unit).Inclusions) {

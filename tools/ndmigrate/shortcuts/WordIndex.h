@@ -16,7 +16,7 @@ struct Flags {
   /// All the rest, but for the file and the folders of headers.
   Strings Language;
 };
-Flags flagsOf(const Unit &Source);
+Flags flagsOf(const CompileUnit &Source);
 
 /// Whether a comment in Text may silence one of our checks by name.
 bool hasOurNoLint(llvm::StringRef Text);
@@ -27,8 +27,8 @@ public:
   WordIndex(const Project &Code, Runner &Run, llvm::ArrayRef<size_t> Units);
 
   /// It numbers files as the scanner does.
-  const Suspects &suspects() const { return *Found; }
-  Suspects &suspects() { return *Found; }
+  const Prefilter &prefilter() const { return *Found; }
+  Prefilter &prefilter() { return *Found; }
 
   const Project &Code;
   UnitInputs &Inputs;
@@ -36,7 +36,7 @@ public:
 private:
   /// The -D flags, as a header would say them.
   std::string Defines;
-  std::optional<Suspects> Found;
+  std::optional<Prefilter> Found;
 };
 
 } // namespace ndmigrate
