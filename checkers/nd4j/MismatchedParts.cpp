@@ -1,4 +1,3 @@
-#include "checkers/analysis/collect/Declarations.h"
 #include "checkers/analysis/flow/Faults.h"
 #include "checkers/profile/NameHints.h"
 

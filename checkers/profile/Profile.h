@@ -3,6 +3,7 @@
 #ifndef NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
 #define NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
 
+#include "checkers/source/Globs.h"
 #include "checkers/source/PathSet.h"
 
 #include "llvm/Support/Error.h"
@@ -14,8 +15,6 @@
 #include <vector>
 
 namespace ndmigrate {
-
-using Strings = std::vector<std::string>;
 
 /// A method such as "offset()", a field such as "offset", or an expression in which "$" stands for
 /// the handle. An expression is only written, and never recognised.
@@ -117,12 +116,6 @@ llvm::Expected<Profile> loadProfile(llvm::StringRef Path);
 
 /// The nearest .ndmigrate.yaml in or above Start, an absolute path to a file or a folder.
 std::optional<std::string> findProfileFile(llvm::StringRef Start);
-
-/// Whether Text matches one of Globs. A glob that is not valid matches nothing.
-bool matchesAny(const Strings &Globs, llvm::StringRef Text);
-
-/// The same for a function, whose glob may spell the global namespace.
-bool namesFunction(const Strings &Globs, llvm::StringRef QualifiedName);
 
 } // namespace ndmigrate
 

@@ -172,4 +172,34 @@ FileLayout forEachDefinition(Tokens All, Visitor Visit) {
   return Layout;
 }
 
+std::optional<ClassHead> classHeadAt(Tokens Code, size_t At) {
+  if (!Code[At].isOneOf({"class", "struct", "union"}) || (At > 0 && Code[At - 1].is("enum")))
+    return std::nullopt;
+  ClassHead Head;
+  // Attributes come before the name. Brackets after it are a function's, which returns a class.
+  bool EndsInBrackets = false;
+  for (++At; At < Code.size() && !Code[At].isOneOf({":", "{"});) {
+    const RawToken &Next = Code[At];
+    if (Next.isOneOf({"(", "["})) {
+      EndsInBrackets = true;
+      At = closerOf(Code, At) + 1;
+      continue;
+    }
+    if (!Next.isWord() && !Next.is("::"))
+      return std::nullopt;
+    if (Next.isWord() && !isKeyword(Next.Text) && !Next.isOneOf({"final", "override"})) {
+      Head.Name = Next.Text;
+      EndsInBrackets = false;
+    }
+    At = skipTemplateArguments(Code, At + 1);
+  }
+  Head.BasesAt = At;
+  while (At < Code.size() && !Code[At].isOneOf({"{", ";"}))
+    ++At;
+  Head.BodyAt = At;
+  if (At >= Code.size() || Code[At].is(";") || (EndsInBrackets && !Head.Name.empty()))
+    return std::nullopt;
+  return Head;
+}
+
 } // namespace ndmigrate

@@ -6,6 +6,8 @@
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
+#include <optional>
+
 namespace ndmigrate {
 
 /// A macro, or a statement outside any function.
@@ -37,6 +39,17 @@ struct FileLayout {
 
 FileLayout forEachDefinition(llvm::ArrayRef<RawToken> All,
                              llvm::function_ref<void(const Definition &)> Visit);
+
+/// The head of a class's definition.
+struct ClassHead {
+  /// Empty if it has none.
+  llvm::StringRef Name;
+  /// The indices of the ":" before its bases, or else of the "{"; and of the "{".
+  size_t BasesAt = 0, BodyAt = 0;
+};
+
+/// None unless a definition starts at At, with "class", "struct" or "union".
+std::optional<ClassHead> classHeadAt(llvm::ArrayRef<RawToken> Tokens, size_t At);
 
 } // namespace ndmigrate
 

@@ -1,5 +1,7 @@
 #include "checkers/source/Lexicon.h"
 
+#include "checkers/source/Definitions.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
@@ -46,13 +48,12 @@ Alias macroOf(ArrayRef<RawToken> Line) {
 /// From starts at "class" or the like.
 void addClass(ArrayRef<RawToken> From, Lexicon &Into) {
   const ArrayRef<RawToken> Head = upTo(From, {";", "{", ":", "<", ",", ">", ">>", "=", "("});
-  if (Head.size() < 2 || Head.size() == From.size())
-    return;
-  const StringRef Name = Head[Head.size() - 1 - Head.back().is("final")].Text;
-  if (From[Head.size()].isOneOf({",", ">", ">>", "="}))
-    Into.TemplateParameters.insert(Name);
-  else if (From[Head.size()].isOneOf({"{", ":"}) && !From.front().is("typename"))
-    Into.Scopes.insert(Name);
+  if (Head.size() > 1 && Head.size() < From.size() &&
+      From[Head.size()].isOneOf({",", ">", ">>", "="}))
+    Into.TemplateParameters.insert(Head.back().Text);
+  else if (const std::optional<ClassHead> Class = classHeadAt(From, 0);
+           Class && !Class->Name.empty())
+    Into.Scopes.insert(Class->Name);
 }
 
 /// Gives the namespace that the names within it are found in.

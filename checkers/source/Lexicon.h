@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_CHECKERS_SOURCE_LEXICON_H
 #define NDMIGRATE_CHECKERS_SOURCE_LEXICON_H
 
-#include "tools/ndmigrate/shortcuts/SignatureFilter.h"
+#include "checkers/source/Aliases.h"
 
 namespace ndmigrate {
 

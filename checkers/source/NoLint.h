@@ -1,11 +1,25 @@
-// A comment that silences our checks, as a plain value.
+// Reads the comments that silence checks, as clang-tidy does.
 #ifndef NDMIGRATE_CHECKERS_SOURCE_NOLINT_H
 #define NDMIGRATE_CHECKERS_SOURCE_NOLINT_H
 
+#include "checkers/source/Globs.h"
+
 #include <map>
-#include <string>
 
 namespace ndmigrate {
+
+/// The word NOLINT, or one that starts so, wherever it stands in a text.
+struct NoLintWord {
+  enum Kind : std::uint8_t { ThisLine, NextLine, Begin, End } What;
+  /// It points into the text.
+  llvm::StringRef Spelling;
+  /// "*" if it names no check.
+  Strings Globs;
+};
+std::vector<NoLintWord> noLintsIn(llvm::StringRef Text);
+
+/// Whether one of them silences Check at the byte Offset.
+bool isSilenced(llvm::StringRef Text, size_t Offset, llvm::StringRef Check);
 
 /// One nd4j name or glob in a NOLINT, NOLINTNEXTLINE or NOLINTBEGIN comment.
 struct NoLint {

@@ -1,6 +1,6 @@
 #include "checkers/source/PathSet.h"
 
-#include "checkers/profile/Profile.h"
+#include "checkers/source/Globs.h"
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"

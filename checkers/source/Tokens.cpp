@@ -250,4 +250,12 @@ Place placeIn(StringRef File, StringRef Text, unsigned Offset) {
           static_cast<unsigned>(Offset - Before.rfind('\n'))};
 }
 
+StringRef withoutScope(StringRef QualifiedName) {
+  return QualifiedName.substr(QualifiedName.rfind(':') + 1);
+}
+
+bool containsAny(StringRef Text, const llvm::StringSet<> &Words) {
+  return llvm::any_of(Words.keys(), [&](StringRef Word) { return containsWord(Text, Word); });
+}
+
 } // namespace ndmigrate

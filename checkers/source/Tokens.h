@@ -5,7 +5,7 @@
 #include "checkers/source/Place.h"
 
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringSet.h"
 
 #include <vector>
 
@@ -56,6 +56,9 @@ bool isHeader(llvm::StringRef Path);
 
 /// Whether Word stands in Text as a whole word, be it in a comment or a string.
 bool containsWord(llvm::StringRef Text, llvm::StringRef Word);
+bool containsAny(llvm::StringRef Text, const llvm::StringSet<> &Words);
+
+llvm::StringRef withoutScope(llvm::StringRef QualifiedName);
 
 /// Where the first code stands that is neither a directive nor a comment, or where an include
 /// could go before it: the start of a line outside any #if but the include guard.

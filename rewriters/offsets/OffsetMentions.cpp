@@ -1,6 +1,6 @@
 #include "rewriters/offsets/OffsetMentions.h"
 
-#include "tools/ndmigrate/shortcuts/OffsetTokens.h"
+#include "checkers/source/Aliases.h"
 
 #include "llvm/ADT/STLExtras.h"
 

@@ -1,7 +1,5 @@
 #include "rewriters/offsets/OffsetRoles.h"
 
-#include "rewriters/offsets/OffsetTrace.h"
-
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {

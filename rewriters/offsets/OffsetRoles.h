@@ -2,11 +2,9 @@
 #ifndef NDMIGRATE_REWRITERS_OFFSETS_OFFSETROLES_H
 #define NDMIGRATE_REWRITERS_OFFSETS_OFFSETROLES_H
 
-#include "checkers/analysis/facts/OffsetFacts.h"
+#include "rewriters/offsets/ViewUses.h"
 
 namespace ndmigrate {
-
-using NodeSet = std::set<const Node *>;
 
 /// An assignment, an initialiser or a call that gives a buffer its offset.
 struct OffsetWrite {

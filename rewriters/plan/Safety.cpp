@@ -1,7 +1,5 @@
 #include "rewriters/plan/Safety.h"
 
-#include "rewriters/render/ApiEdits.h"
-
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {

@@ -75,10 +75,6 @@ void append(const std::string &Code, EditBuffer &File) {
 
 } // namespace
 
-bool hasApi(const Facts &Known) {
-  return llvm::any_of(llvm::make_second_range(Known.Files), std::mem_fn(&FileView::HasApi));
-}
-
 const Candidate *apiAnchorOf(const Plan &Decided, const Facts &Known, const Profile &Config) {
   if (Config.Api.Declarations.empty() || hasApi(Known))
     return nullptr;

@@ -9,8 +9,6 @@
 
 namespace ndmigrate {
 
-bool hasApi(const Facts &Known);
-
 /// The converted function beside which the API goes, or null if none is to be added. Since each
 /// backend defines that function once, each gets the API once.
 const Candidate *apiAnchorOf(const Plan &Decided, const Facts &Known, const Profile &Config);

@@ -54,8 +54,7 @@ std::string handleForC(const std::string &Path,
       !Config.Array.hasHandleAlias())
     return "";
   const StringRef Class = Config.Array.Class;
-  return "typedef struct " + Class.substr(Class.rfind(':') + 1).str() + "* " + Config.Array.Handle +
-         ";\n";
+  return "typedef struct " + withoutScope(Class).str() + "* " + Config.Array.Handle + ";\n";
 }
 
 } // namespace

@@ -36,7 +36,7 @@ protected:
     return llvm::join(std::next(Last), Words.end(), " ");
   }
 
-  Options Given;
+  ProjectOptions Given;
 };
 
 TEST_F(ClangFlags, KeepsWhatBearsOnTheParse) {

@@ -43,7 +43,7 @@ protected:
     return Names;
   }
 
-  Options Given;
+  ProjectOptions Given;
 };
 
 TEST_F(OpenProject, FindsTheRootFromTheSources) {

@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/write/Transaction.h"
 #include "test/unit/InScratchFolder.h"
+#include "tools/ndmigrate/project/Project.h"
 #include "tools/ndmigrate/write/Journal.h"
 
 #include <csignal>
@@ -11,6 +12,10 @@
 
 namespace ndmigrate {
 namespace {
+
+llvm::Error writeIn(const Project &Code, llvm::ArrayRef<FileChange> Changes) {
+  return writeChanges(Code.Root, std::bind_front(&Project::isEditable, &Code), Changes);
+}
 
 class Transaction : public InScratchFolder {
 protected:
@@ -42,7 +47,7 @@ protected:
 };
 
 TEST_F(Transaction, WritesAndUndoes) {
-  ASSERT_TRUE(succeeds(writeChanges(Code, Changes)));
+  ASSERT_TRUE(succeeds(writeIn(Code, Changes)));
   EXPECT_TRUE(allNew());
   EXPECT_EQ(read(".ndmigrate/.gitignore"), "*\n");
   ASSERT_TRUE(succeeds(undo()));
@@ -52,13 +57,13 @@ TEST_F(Transaction, WritesAndUndoes) {
 
 TEST_F(Transaction, CreatesAFileAndUndoRemovesIt) {
   Changes.push_back({at("src/Handle.java"), "", "class Handle {}", /*IsNew=*/true});
-  ASSERT_TRUE(succeeds(writeChanges(Code, Changes)));
+  ASSERT_TRUE(succeeds(writeIn(Code, Changes)));
   EXPECT_TRUE(allNew());
   ASSERT_TRUE(succeeds(undo()));
   EXPECT_FALSE(files::exists(at("src/Handle.java")));
 
   write("src/Handle.java", "someone's own");
-  EXPECT_TRUE(failsWith(writeChanges(Code, Changes), "src/Handle.java was edited"));
+  EXPECT_TRUE(failsWith(writeIn(Code, Changes), "src/Handle.java was edited"));
   EXPECT_EQ(read("a.h"), "old a");
 }
 
@@ -69,8 +74,8 @@ TEST_F(Transaction, UndoesFromAJournalOfVersion1) {
 }
 
 TEST_F(Transaction, UndoesWritesNewestFirst) {
-  ASSERT_TRUE(succeeds(writeChanges(Code, Changes)));
-  ASSERT_TRUE(succeeds(writeChanges(Code, {{at("a.h"), "new a", "newer a"}})));
+  ASSERT_TRUE(succeeds(writeIn(Code, Changes)));
+  ASSERT_TRUE(succeeds(writeIn(Code, {{at("a.h"), "new a", "newer a"}})));
   ASSERT_TRUE(succeeds(undo()));
   EXPECT_TRUE(allNew());
   ASSERT_TRUE(succeeds(undo()));
@@ -82,7 +87,7 @@ TEST_F(Transaction, KeepsModeOwnerAndLinks) {
   ASSERT_EQ(::chown("a.h", Owner, ::getegid()), 0);
   ASSERT_EQ(::chmod("a.h", 0750), 0);
   files::create_symlink("a.h", "link.h");
-  ASSERT_TRUE(succeeds(writeChanges(Code, Changes)));
+  ASSERT_TRUE(succeeds(writeIn(Code, Changes)));
   struct stat Status{};
   ASSERT_EQ(::stat("a.h", &Status), 0);
   EXPECT_EQ(Status.st_mode & 07777U, 0750U);
@@ -93,21 +98,21 @@ TEST_F(Transaction, KeepsModeOwnerAndLinks) {
 
 TEST_F(Transaction, RefusesAFileEditedSincePlanning) {
   write("src/b.cpp", "mine");
-  EXPECT_TRUE(failsWith(writeChanges(Code, Changes), "src/b.cpp was edited"));
+  EXPECT_TRUE(failsWith(writeIn(Code, Changes), "src/b.cpp was edited"));
   EXPECT_EQ(read("a.h"), "old a");
   EXPECT_EQ(read("src/b.cpp"), "mine");
 }
 
 TEST_F(Transaction, RefusesAFileOutsideTheRoot) {
   Project Inner{.Root = at("src")};
-  EXPECT_TRUE(failsWith(writeChanges(Inner, Changes), "a.h is outside the project"));
+  EXPECT_TRUE(failsWith(writeIn(Inner, Changes), "a.h is outside the project"));
   EXPECT_TRUE(allOld());
 }
 
 TEST_F(Transaction, RefusesWhileAnotherRunWrites) {
   const int Other = ::open(Root.c_str(), O_RDONLY);
   ASSERT_EQ(::flock(Other, LOCK_EX), 0);
-  EXPECT_TRUE(failsWith(writeChanges(Code, Changes), "another ndmigrate"));
+  EXPECT_TRUE(failsWith(writeIn(Code, Changes), "another ndmigrate"));
   interruptAWrite();
   EXPECT_TRUE(failsWith(recoverInterruptedWrite(Root), "another ndmigrate"));
   EXPECT_EQ(read("a.h"), "new a");
@@ -116,14 +121,14 @@ TEST_F(Transaction, RefusesWhileAnotherRunWrites) {
 
 TEST_F(Transaction, ChangesNothingIfOneFileCannotBeWritten) {
   write("src/.b.cpp.ndmigrate-new/obstacle");
-  EXPECT_TRUE(failsWith(writeChanges(Code, Changes), "nothing was changed"));
+  EXPECT_TRUE(failsWith(writeIn(Code, Changes), "nothing was changed"));
   EXPECT_TRUE(allOld());
   EXPECT_FALSE(files::exists(".a.h.ndmigrate-new"));
   EXPECT_TRUE(failsWith(undo(), "nothing to undo"));
 }
 
 TEST_F(Transaction, KeepsTheWriteIfItsUndoFails) {
-  ASSERT_TRUE(succeeds(writeChanges(Code, Changes)));
+  ASSERT_TRUE(succeeds(writeIn(Code, Changes)));
   write("src/.b.cpp.ndmigrate-new/obstacle");
   EXPECT_TRUE(failsWith(undo(), "nothing was changed"));
   EXPECT_TRUE(allNew());
@@ -133,7 +138,7 @@ TEST_F(Transaction, KeepsTheWriteIfItsUndoFails) {
 }
 
 TEST_F(Transaction, UndoSparesALaterEdit) {
-  ASSERT_TRUE(succeeds(writeChanges(Code, Changes)));
+  ASSERT_TRUE(succeeds(writeIn(Code, Changes)));
   write("src/b.cpp", "mine");
   EXPECT_TRUE(failsWith(undo(), "src/b.cpp was edited after the migration"));
   EXPECT_EQ(read("a.h"), "new a");
@@ -158,8 +163,8 @@ TEST_F(Transaction, RecoverySparesALaterEdit) {
 }
 
 TEST_F(Transaction, UndoAfterAnInterruptedUndoGoesNoFurther) {
-  ASSERT_TRUE(succeeds(writeChanges(Code, Changes)));
-  ASSERT_TRUE(succeeds(writeChanges(Code, {{at("a.h"), "new a", "newer a"}})));
+  ASSERT_TRUE(succeeds(writeIn(Code, Changes)));
+  ASSERT_TRUE(succeeds(writeIn(Code, {{at("a.h"), "new a", "newer a"}})));
   ASSERT_TRUE(succeeds(Journal(Root).reopenLast()));
   ASSERT_TRUE(succeeds(undo()));
   EXPECT_TRUE(allNew());
@@ -184,7 +189,7 @@ TEST_F(Transaction, EndsAllOldOrAllNewAfterAKill) {
   const pid_t Writer = ::fork();
   ASSERT_GE(Writer, 0);
   if (Writer == 0)
-    ::_exit(succeeds(writeChanges(Code, Changes)) ? 0 : 1);
+    ::_exit(succeeds(writeIn(Code, Changes)) ? 0 : 1);
   bool Running = true;
   while (Running && read("a.h") == "old a")
     Running = ::waitpid(Writer, nullptr, WNOHANG) == 0;

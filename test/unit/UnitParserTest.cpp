@@ -1,6 +1,6 @@
 #include "tools/ndmigrate/parse/UnitParser.h"
 #include "test/unit/InScratchFolder.h"
-#include "tools/ndmigrate/parse/IncludeScan.h"
+#include "tools/ndmigrate/parse/Runner.h"
 
 #include "clang/Frontend/FrontendActions.h"
 
@@ -68,14 +68,17 @@ TEST_F(IncludeScan, GivesRealPathsOfWhatIsRead) {
   write("deep/real/a.h", "#include \"../b.h\"\n#if 0\n#include \"lost.h\"\n#endif\n");
   write("deep/b.h");
   files::create_directory_symlink("deep/real", "link");
-  EXPECT_EQ(llvm::cantFail(scanIncludes(open("#include \"link/a.h\"\n"), 2)).at(0),
-            (Strings{at("a.cpp"), at("deep/b.h"), at("deep/real/a.h")}));
+  const Project Code = open("#include \"link/a.h\"\n");
+  Runner Run(Code, {.HasNoCache = true}, {});
+  ASSERT_TRUE(succeeds(Run.Inputs.scanAll()));
+  EXPECT_EQ(Run.Inputs.filesOf(0), (Strings{at("a.cpp"), at("deep/b.h"), at("deep/real/a.h")}));
 }
 
 TEST_F(IncludeScan, NamesAUnitThatCannotBeScanned) {
   const Project Code = open("#include \"lost.h\"\n");
-  EXPECT_TRUE(failsWith(scanIncludes(Code, 1).takeError(), "--exclude a.cpp"));
-  EXPECT_TRUE(failsWith(scanIncludes(Code, 1).takeError(), "'lost.h' file not found"));
+  Runner Run(Code, {.HasNoCache = true}, {});
+  EXPECT_TRUE(failsWith(Run.Inputs.scanAll(), "--exclude a.cpp"));
+  EXPECT_TRUE(failsWith(Run.Inputs.scanAll(), "'lost.h' file not found"));
 }
 
 } // namespace

@@ -1,6 +1,4 @@
-#include "tools/ndmigrate/project/Options.h"
-
-#include "tools/ndmigrate/Commands.h"
+#include "tools/ndmigrate/CommandLine.h"
 
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -22,7 +20,7 @@ po::typed_value<Strings> *buildFolders(Options &Into) {
   return po::value<Strings>()->value_name("BUILD")->notifier([&Into](const Strings &Folders) {
     // Clang's tools are often given "-p=build".
     for (const std::string &Folder : Folders)
-      Into.BuildDirs.push_back(Folder.substr(Folder.starts_with('=') ? 1 : 0));
+      Into.Project.BuildDirs.push_back(Folder.substr(Folder.starts_with('=') ? 1 : 0));
   });
 }
 
@@ -30,37 +28,37 @@ void addProjectFlags(po::options_description &Flags, Options &Into) {
   const auto SetJobs = [&Into](int Jobs) {
     if (Jobs < 1)
       throw po::error("the argument for option '--jobs' must be at least 1");
-    Into.Jobs = Jobs;
+    Into.Parse.Jobs = Jobs;
   };
   auto Add = Flags.add_options();
   Add(",p", buildFolders(Into),
       "a folder holding compile_commands.json, once for each build configuration (default: the "
       "nearest in or above the first PATH or the current folder)");
-  Add("java", po::value(&Into.JavaDirs)->value_name("DIR"),
+  Add("java", po::value(&Into.Project.JavaDirs)->value_name("DIR"),
       "a folder of Java sources that call the boundary; may be repeated");
-  Add("java-classpath", po::value(&Into.JavaClassPath)->value_name("PATH"),
+  Add("java-classpath", po::value(&Into.Project.JavaClassPath)->value_name("PATH"),
       "what those sources compile against, so that more of them can be verified");
-  Add("exclude", po::value(&Into.Exclude)->value_name("GLOB"),
+  Add("exclude", po::value(&Into.Project.Exclude)->value_name("GLOB"),
       "a file, folder or glob that is out of scope; may be repeated");
-  Add("extra-arg", po::value(&Into.ExtraArgs)->value_name("ARG"),
+  Add("extra-arg", po::value(&Into.Project.ExtraArgs)->value_name("ARG"),
       "an argument to append to each compile command");
-  Add("extra-arg-before", po::value(&Into.ExtraArgsBefore)->value_name("ARG"),
+  Add("extra-arg-before", po::value(&Into.Project.ExtraArgsBefore)->value_name("ARG"),
       "an argument to prepend to each compile command");
-  Add("query-driver", po::value(&Into.QueriedCompilers)->value_name("GLOB"),
+  Add("query-driver", po::value(&Into.Project.QueriedCompilers)->value_name("GLOB"),
       "run the compilers whose real paths match, to ask for their headers; may be repeated");
   Add("jobs,j", po::value<int>()->value_name("N")->notifier(SetJobs),
       "how many units to parse at once (default: all cores)");
-  Add("exhaustive", po::bool_switch(&Into.IsExhaustive),
+  Add("exhaustive", po::bool_switch(&Into.Parse.IsExhaustive),
       "turn every shortcut off: parse each unit whole, and use no cache");
-  Add("cache-dir", po::value(&Into.CacheDir)->value_name("DIR"),
+  Add("cache-dir", po::value(&Into.Parse.CacheDir)->value_name("DIR"),
       "where results are kept between runs (default: ndmigrate in the user's cache folder)");
-  Add("no-cache", po::bool_switch(&Into.HasNoCache), "neither read nor write the cache");
+  Add("no-cache", po::bool_switch(&Into.Parse.HasNoCache), "neither read nor write the cache");
 }
 
 void addShardFlags(po::options_description &Flags, Options &Into) {
   const auto SetShard = [&Into](StringRef Text) {
     const auto [Number, Count] = Text.split('/');
-    ShardOfWork &Shard = Into.Shard.emplace();
+    ShardOfWork &Shard = Into.Parse.Shard.emplace();
     if (Number.getAsInteger(10, Shard.Number) || Count.getAsInteger(10, Shard.Count) ||
         Shard.Number < 1 || Shard.Number > Shard.Count)
       throw po::error("--shard takes I/N with I from 1 to N, not '" + Text.str() + "'");
@@ -68,7 +66,7 @@ void addShardFlags(po::options_description &Flags, Options &Into) {
   auto Add = Flags.add_options();
   Add("shard", po::value<std::string>()->value_name("I/N")->notifier(SetShard),
       "parse the Ith of N shares of the units, and print only their facts");
-  Add("facts", po::value(&Into.FactsFiles)->value_name("FILE"),
+  Add("facts", po::value(&Into.Parse.FactsFiles)->value_name("FILE"),
       "use what shards printed, joined or repeated; '-' is standard input");
 }
 
@@ -78,24 +76,25 @@ void addCheckFlags(po::options_description &Flags, Options &Into) {
         [&Value](const std::string &Text) { Value = Text; });
   };
   auto Add = Flags.add_options();
-  Add("checks", po::value(&Into.Checks)->value_name("GLOBS"),
+  Add("checks", po::value(&Into.Check.Checks)->value_name("GLOBS"),
       "the checks to run, separated by commas; a leading '-' leaves checks out (default: nd4j-*, "
       "less those that .clang-tidy turns off)");
-  Add("format", po::value(&Into.Format)->value_name("NAME"),
+  Add("format", po::value(&Into.Check.Format)->value_name("NAME"),
       "text, json, sarif, github or gitlab (default: text)");
-  Add("baseline", Optional(Into.Baseline, "FILE"), "report only the findings that FILE lacks");
-  Add("update-baseline", po::bool_switch(&Into.UpdateBaseline),
+  Add("baseline", Optional(Into.Check.Baseline, "FILE"),
+      "report only the findings that FILE lacks");
+  Add("update-baseline", po::bool_switch(&Into.Check.UpdateBaseline),
       "accept the present findings: write them to the --baseline FILE");
-  Add("since", Optional(Into.Since, "REV"),
+  Add("since", Optional(Into.Check.Since, "REV"),
       "check only the units that the changes since this git revision can affect");
-  Add("header-filter", Optional(Into.HeaderFilter, "REGEX"),
+  Add("header-filter", Optional(Into.Check.HeaderFilter, "REGEX"),
       "report only the headers whose absolute paths match (default: all of the project's own)");
   addProjectFlags(Flags, Into);
   addShardFlags(Flags, Into);
 }
 
 void addWriteFlag(po::options_description &Flags, Options &Into) {
-  Flags.add_options()("write", po::bool_switch(&Into.Write),
+  Flags.add_options()("write", po::bool_switch(&Into.Migrate.Write),
                       "change the files instead of printing a diff");
 }
 
@@ -103,14 +102,14 @@ void addConversionFlags(po::options_description &Flags, Options &Into) {
   const auto SetCompat = [&Into](const std::string &Mode) {
     if (Mode != "none" && Mode != "shim")
       throw po::error("--compat takes 'none' or 'shim', not '" + Mode + "'");
-    Into.KeepsShims = Mode == "shim";
+    Into.Migrate.KeepsShims = Mode == "shim";
   };
   auto Add = Flags.add_options();
   Add("compat", po::value<std::string>()->value_name("MODE")->notifier(SetCompat),
       "'shim' keeps each old signature as a deprecated forwarder (default: none)");
-  Add("only", po::value(&Into.Only)->value_name("GLOB"),
+  Add("only", po::value(&Into.Migrate.Only)->value_name("GLOB"),
       "convert only the functions whose qualified names match; may be repeated");
-  Add("report", po::value(&Into.Report)->value_name("FILE"),
+  Add("report", po::value(&Into.Migrate.Report)->value_name("FILE"),
       "write every function's outcome as JSON");
   addProjectFlags(Flags, Into);
 }
@@ -119,11 +118,11 @@ void addMigrateFlags(po::options_description &Flags, Options &Into) {
   const auto SetBatch = [&Into](int Number) {
     if (Number < 1)
       throw po::error("batches are counted from 1");
-    Into.Batch = Number;
+    Into.Migrate.Batch = Number;
   };
   addWriteFlag(Flags, Into);
   auto Add = Flags.add_options();
-  Add("fix-bugs", po::bool_switch(&Into.FixBugs),
+  Add("fix-bugs", po::bool_switch(&Into.Migrate.FixBugs),
       "also apply the evident repairs of the bug checks, and list each");
   Add("batch", po::value<int>()->value_name("N")->notifier(SetBatch),
       "convert only this batch of the last 'ndmigrate plan'");
@@ -133,12 +132,12 @@ void addMigrateFlags(po::options_description &Flags, Options &Into) {
 
 void addPlanFlags(po::options_description &Flags, Options &Into) {
   auto Add = Flags.add_options();
-  Add("html", po::value(&Into.Html)->value_name("FILE"),
+  Add("html", po::value(&Into.Plan.Html)->value_name("FILE"),
       "write the plan as one page, with each function's diff");
-  Add("history", po::value(&Into.EarlierReports)->value_name("FILE"),
+  Add("history", po::value(&Into.Plan.EarlierReports)->value_name("FILE"),
       "an earlier --report for the page's trend; may be repeated, the oldest first (default: those "
       "of the writes in this checkout)");
-  Add("changes", po::bool_switch(&Into.ListsChanges),
+  Add("changes", po::bool_switch(&Into.Plan.ListsChanges),
       "print the old and new signatures as Markdown, in place of the batches");
   addConversionFlags(Flags, Into);
 }
@@ -165,7 +164,7 @@ void addInitFlags(po::options_description &Flags, Options &Into) {
 void completeSetUp(const po::variables_map &Values, Options &Into) {
   if (Values.contains("all"))
     Into.SetUp = {true, true, true, true};
-  if (!Into.BuildDirs.empty() && !Into.SetUp.any())
+  if (!Into.Project.BuildDirs.empty() && !Into.SetUp.any())
     throw po::error("-p needs --editor, --baseline, --hook, --workflow or --all");
 }
 
@@ -223,9 +222,9 @@ std::string helpFor(const Command &Chosen, const po::options_description &Flags)
 /// Throws po::error.
 Request parseArguments(const Command &Chosen, Strings Arguments) {
   Options Given;
-  Given.Jobs = llvm::hardware_concurrency().compute_thread_count();
+  Given.Parse.Jobs = llvm::hardware_concurrency().compute_thread_count();
   if (const auto Dashes = llvm::find(Arguments, "--"); Dashes != Arguments.end()) {
-    Given.FixedFlags.emplace(std::next(Dashes), Arguments.end());
+    Given.Project.FixedFlags.emplace(std::next(Dashes), Arguments.end());
     Arguments.erase(Dashes, Arguments.end());
   }
   po::options_description Flags("Options", HelpWidth);
@@ -241,21 +240,21 @@ Request parseArguments(const Command &Chosen, Strings Arguments) {
   if (Values.contains("help"))
     return {.Text = helpFor(Chosen, Flags)};
   po::notify(Values);
-  Given.Paths = po::collect_unrecognized(Parsed.options, po::include_positional);
+  Given.Project.Paths = po::collect_unrecognized(Parsed.options, po::include_positional);
   const size_t Operands = Chosen.Operand.empty() ? 0 : 1;
-  if (!Chosen.takesPaths() && (Given.Paths.size() > Operands || Given.FixedFlags))
+  if (!Chosen.takesPaths() && (Given.Project.Paths.size() > Operands || Given.Project.FixedFlags))
     throw po::error("'" + Chosen.Name.str() + "' takes " +
                     (Operands == 0 ? "no arguments" : "one " + Chosen.Operand.str()));
   if (Chosen.Run == runInit)
     completeSetUp(Values, Given);
-  if (Given.UpdateBaseline && !Given.Baseline)
+  if (Given.Check.UpdateBaseline && !Given.Check.Baseline)
     throw po::error("--update-baseline needs --baseline FILE");
-  if (Given.Shard && (Given.Write || Given.UpdateBaseline))
+  if (Given.Parse.Shard && (Given.Migrate.Write || Given.Check.UpdateBaseline))
     throw po::error(
         "a shard only prints facts; give --write or --update-baseline to the run that has --facts");
-  if (!Given.EarlierReports.empty() && Given.Html.empty())
+  if (!Given.Plan.EarlierReports.empty() && Given.Plan.Html.empty())
     throw po::error("--history needs --html FILE");
-  if (!Given.JavaClassPath.empty() && Given.JavaDirs.empty())
+  if (!Given.Project.JavaClassPath.empty() && Given.Project.JavaDirs.empty())
     throw po::error("--java-classpath needs --java DIR");
   return {.Run = Chosen.Run, .Given = std::move(Given)};
 }

@@ -2,9 +2,34 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_COMMANDS_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_COMMANDS_H
 
-#include "tools/ndmigrate/project/Options.h"
+#include "tools/ndmigrate/check/CheckOptions.h"
+#include "tools/ndmigrate/migrate/MigrateOptions.h"
+#include "tools/ndmigrate/parse/ParseOptions.h"
+
+#include "llvm/Support/Error.h"
 
 namespace ndmigrate {
+
+struct PlanOptions {
+  std::string Html;
+  Strings EarlierReports;
+  bool ListsChanges = false;
+};
+
+/// What 'init' is asked to write besides .ndmigrate.yaml.
+struct SetUpParts {
+  bool Editor = false, Baseline = false, Hook = false, Workflow = false;
+
+  bool any() const { return Editor || Baseline || Hook || Workflow; }
+};
+
+/// The whole command line. A command hands on only the parts that are needed.
+struct Options : MigrationRequest {
+  ParseOptions Parse;
+  CheckOptions Check;
+  PlanOptions Plan;
+  SetUpParts SetUp;
+};
 
 llvm::Expected<int> runCheck(const Options &Given);
 llvm::Expected<int> runDoctor(const Options &Given);

@@ -1,9 +1,9 @@
 #include "checkers/analysis/ast/ProfileFit.h"
+#include "checkers/source/Tokens.h"
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/parse/Runner.h"
 #include "tools/ndmigrate/project/CompilerHeaders.h"
 #include "tools/ndmigrate/setup/ClangdConfig.h"
-#include "tools/ndmigrate/shortcuts/OffsetTokens.h"
 #include "tools/ndmigrate/system/Counted.h"
 #include "tools/ndmigrate/system/Escaping.h"
 #include "tools/ndmigrate/system/InstalledFiles.h"
@@ -30,7 +30,7 @@ public:
   llvm::Expected<int> run(const Options &Given) {
     examineInstallation();
     examineClangTidy();
-    if (llvm::Expected<Project> Code = openProject(Given))
+    if (llvm::Expected<Project> Code = openProject(Given.Project))
       examine(*Code, Given);
     else
       say(Health::Problem, "project", llvm::toString(Code.takeError()));
@@ -96,7 +96,7 @@ private:
                                       : llvm::join(Code.DatabaseFolders, ", ")) +
             ": " + counted(Code.Units.size(), "unit"));
     examineCompilers(Code);
-    Runner Run(Code, Given, {});
+    Runner Run(Code, Given.Parse, {});
     Run.Inputs.scan(llvm::to_vector(llvm::seq(Code.Units.size())));
     examineIncludes(Code, Run.Inputs);
     examineProfile(Code, Run);

@@ -3,6 +3,7 @@
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/migrate/Blame.h"
 #include "tools/ndmigrate/migrate/Delivery.h"
+#include "tools/ndmigrate/migrate/OpenWorkspace.h"
 #include "tools/ndmigrate/report/Summary.h"
 #include "tools/ndmigrate/system/Counted.h"
 #include "tools/ndmigrate/system/Escaping.h"
@@ -114,7 +115,7 @@ llvm::Expected<Migration> drop(const std::vector<Candidate> &Shims, const Worksp
 } // namespace
 
 llvm::Expected<int> runDropShims(const Options &Given) {
-  llvm::Expected<std::unique_ptr<Workspace>> Opened = openWorkspace(Given);
+  llvm::Expected<std::unique_ptr<Workspace>> Opened = openWorkspace(Given, Given.Parse);
   if (!Opened)
     return Opened.takeError();
   const Workspace &Work = **Opened;
@@ -127,7 +128,8 @@ llvm::Expected<int> runDropShims(const Options &Given) {
   if (!Done)
     return Done.takeError();
   Report Outcomes = reportOf(*Done, Work, Given);
-  if (llvm::Error Failed = deliver(Done->Texts, Work, Given.Write).moveInto(Outcomes.Written))
+  if (llvm::Error Failed =
+          deliver(Done->Texts, Work, Given.Migrate.Write).moveInto(Outcomes.Written))
     return Failed;
   printDropSummary(Shims.size(), Outcomes, Given, llvm::errs());
   return 0;

@@ -8,7 +8,7 @@ namespace ndmigrate {
 
 llvm::Expected<int> runExplain(const Options &Given) {
   const Strings Checks = allChecks();
-  if (Given.Paths.empty()) {
+  if (Given.Project.Paths.empty()) {
     for (const std::string &Check : Checks) {
       llvm::outs() << Check << '\n';
       if (const CheckPage *Page = findPage(Check))
@@ -16,7 +16,7 @@ llvm::Expected<int> runExplain(const Options &Given) {
     }
     return 0;
   }
-  const llvm::StringRef Name = Given.Paths.front();
+  const llvm::StringRef Name = Given.Project.Paths.front();
   if (const CheckPage *Page = findPage(Name)) {
     llvm::outs() << Page->Text;
     return 0;

@@ -72,8 +72,8 @@ llvm::Error addBaseline(SetUp &Job, Options Given) {
     Job.keep(Job.BaselineFile);
     return llvm::Error::success();
   }
-  Given.Baseline = Job.BaselineFile;
-  Given.UpdateBaseline = true;
+  Given.Check.Baseline = Job.BaselineFile;
+  Given.Check.UpdateBaseline = true;
   Job.adopt(Job.BaselineFile);
   if (llvm::Error Bad = runCheck(Given).takeError())
     return llvm::createStringError(llvm::toString(std::move(Bad)) +
@@ -120,13 +120,14 @@ llvm::Error addWorkflow(SetUp &Job) {
 }
 
 llvm::Error addParts(SetUp &Job, Options Given) {
-  if (llvm::Error Bad = prepareBuildFolders(Given.BuildDirs, Job).moveInto(Job.BuildFolders))
+  if (llvm::Error Bad =
+          prepareBuildFolders(Given.Project.BuildDirs, Job).moveInto(Job.BuildFolders))
     return Bad;
   if (const std::string Path = Job.Root + "/ndmigrate.baseline";
       Given.SetUp.Baseline || isPresent(Path))
     Job.BaselineFile = Path;
-  Given.BuildDirs = Job.BuildFolders;
-  llvm::Expected<Project> Code = openProject(Given);
+  Given.Project.BuildDirs = Job.BuildFolders;
+  llvm::Expected<Project> Code = openProject(Given.Project);
   if (!Code)
     return Code.takeError();
   if (Code->Root != Job.Root)

@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/migrate/Delivery.h"
+#include "tools/ndmigrate/migrate/OpenWorkspace.h"
 #include "tools/ndmigrate/migrate/SavedBatches.h"
 #include "tools/ndmigrate/report/History.h"
 #include "tools/ndmigrate/report/Summary.h"
@@ -62,32 +63,34 @@ void warn(llvm::Error Failed) {
 } // namespace
 
 llvm::Expected<int> runMigrate(const Options &Given) {
-  llvm::Expected<std::unique_ptr<Workspace>> Opened = openWorkspace(Given);
+  llvm::Expected<std::unique_ptr<Workspace>> Opened = openWorkspace(Given, Given.Parse);
   if (!Opened)
     return Opened.takeError();
   const Workspace &Work = **Opened;
-  if (Given.Shard) {
+  if (Given.Parse.Shard) {
     Work.Run->printShard();
     return 0;
   }
   NextBatch Next;
-  llvm::Expected<Migration> Done = Given.Batch ? migrateBatch(*Given.Batch, Work, Given.Write, Next)
-                                               : planAndVerify(Work.Found->Candidates, Work);
+  llvm::Expected<Migration> Done =
+      Given.Migrate.Batch ? migrateBatch(*Given.Migrate.Batch, Work, Given.Migrate.Write, Next)
+                          : planAndVerify(Work.Found->Candidates, Work);
   if (!Done)
     return Done.takeError();
-  if (Given.Only.empty() && !Next)
-    if (llvm::Error Failed = takeOffsetsOut(*Done, Work, Given.KeepsShims))
+  if (Given.Migrate.Only.empty() && !Next)
+    if (llvm::Error Failed = takeOffsetsOut(*Done, Work, Given.Migrate.KeepsShims))
       return Failed;
 
   Report Outcomes = reportOf(*Done, Work, Given);
   Outcomes.NextBatch = Next;
   // First, so that a report that cannot be saved stops the run before any source changes.
-  if (llvm::Error Failed = saveReport(Outcomes, Given.Report))
+  if (llvm::Error Failed = saveReport(Outcomes, Given.Migrate.Report))
     return Failed;
-  if (llvm::Error Failed = deliver(Done->Texts, Work, Given.Write).moveInto(Outcomes.Written))
+  if (llvm::Error Failed =
+          deliver(Done->Texts, Work, Given.Migrate.Write).moveInto(Outcomes.Written))
     return Failed;
   if (Outcomes.Written) {
-    warn(saveReport(Outcomes, Given.Report));
+    warn(saveReport(Outcomes, Given.Migrate.Report));
     warn(addToHistory(Outcomes, Work.Code.Root));
   }
   printSummary(Outcomes, Given, llvm::errs());

@@ -3,6 +3,7 @@
 #include "rewriters/render/SignatureText.h"
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/migrate/Delivery.h"
+#include "tools/ndmigrate/migrate/OpenWorkspace.h"
 #include "tools/ndmigrate/migrate/SavedBatches.h"
 #include "tools/ndmigrate/report/Roadmap.h"
 #include "tools/ndmigrate/report/Summary.h"
@@ -101,40 +102,40 @@ void printPlanSummary(const Report &Outcomes, const Options &Given, llvm::raw_os
 } // namespace
 
 llvm::Expected<int> runPlan(const Options &Given) {
-  llvm::Expected<std::unique_ptr<Workspace>> Opened = openWorkspace(Given);
+  llvm::Expected<std::unique_ptr<Workspace>> Opened = openWorkspace(Given, Given.Parse);
   if (!Opened)
     return Opened.takeError();
   const Workspace &Work = **Opened;
   llvm::Expected<Migration> Done = planAndVerify(Work.Found->Candidates, Work);
   if (!Done)
     return Done.takeError();
-  if (Given.ListsChanges) {
+  if (Given.Plan.ListsChanges) {
     printChanges(Done->Decided, Work, llvm::outs());
-    if (Given.Html.empty() && Given.Report.empty())
+    if (Given.Plan.Html.empty() && Given.Migrate.Report.empty())
       return 0;
   }
   const FileTexts OfFunctions = Done->Texts;
-  if (Given.Only.empty())
-    if (llvm::Error Failed = takeOffsetsOut(*Done, Work, Given.KeepsShims))
+  if (Given.Migrate.Only.empty())
+    if (llvm::Error Failed = takeOffsetsOut(*Done, Work, Given.Migrate.KeepsShims))
       return Failed;
   const Schedule Order = scheduleOf(Done->Decided);
   const Report Outcomes = reportOf(*Done, Work, Given, &Order);
 
-  if (!Given.Html.empty()) {
+  if (!Given.Plan.Html.empty()) {
     PageContent Content{.Title = llvm::sys::path::filename(Work.Code.Root).str(),
                         .WholeDiff = diffOf(Done->Texts, Work)};
     if (llvm::Error Failed =
-            loadHistory(Given.EarlierReports, Outcomes, Work.Code.Root).moveInto(Content.Past))
+            loadHistory(Given.Plan.EarlierReports, Outcomes, Work.Code.Root).moveInto(Content.Past))
       return Failed;
     if (llvm::Error Failed = diffsByRank(Order, *Done, OfFunctions, Work).moveInto(Content.Diffs))
       return Failed;
     if (llvm::Error Failed = replaceFile(
-            Given.Html, [&](llvm::raw_ostream &Out) { writePage(Outcomes, Content, Out); }))
+            Given.Plan.Html, [&](llvm::raw_ostream &Out) { writePage(Outcomes, Content, Out); }))
       return Failed;
   }
-  if (llvm::Error Failed = saveReport(Outcomes, Given.Report))
+  if (llvm::Error Failed = saveReport(Outcomes, Given.Migrate.Report))
     return Failed;
-  if (Given.ListsChanges)
+  if (Given.Plan.ListsChanges)
     return 0;
   if (llvm::Error Failed = saveBatches(idsOf(Order, Done->Decided), Work.Code.Root))
     return Failed;

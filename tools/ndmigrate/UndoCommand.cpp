@@ -1,3 +1,4 @@
+#include "checkers/profile/Profile.h"
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/system/Counted.h"
 #include "tools/ndmigrate/write/StateFolder.h"

@@ -1,4 +1,4 @@
-#include "tools/ndmigrate/project/Options.h"
+#include "tools/ndmigrate/CommandLine.h"
 #include "tools/ndmigrate/system/ReplaceFile.h"
 
 #include "llvm/Support/InitLLVM.h"

@@ -2,9 +2,13 @@
 
 #include "checkers/analysis/ast/Locator.h"
 #include "checkers/analysis/ast/Variants.h"
+#include "checkers/analysis/facts/ShimMessage.h"
+#include "checkers/source/Tokens.h"
 
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Index/USRGeneration.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -323,6 +327,31 @@ std::string idOf(const FunctionDecl &Function) {
   if (!Written.isExternallyVisible())
     Id += Locator(Written.getASTContext()).placeOf(Written.getLocation()).File;
   return Id.str().str();
+}
+
+bool isDeviceCode(const FunctionDecl &Declared, const Library &Lib) {
+  const auto *OnDevice = Declared.getAttr<CUDADeviceAttr>();
+  if (Declared.hasAttr<CUDAGlobalAttr>() || (OnDevice && !OnDevice->isImplicit()))
+    return true;
+  const Locator Places(Lib.context(), Declared.getLocation());
+  const unsigned NameAt =
+      Places.sources().getFileOffset(Places.sources().getExpansionLoc(Declared.getLocation()));
+  // A marker that expands to nothing may stand before where Clang starts the declaration.
+  const size_t PreviousEnd = Places.text().take_front(NameAt).find_last_of(";{}");
+  const unsigned Begin = PreviousEnd == StringRef::npos ? 0 : PreviousEnd;
+  return llvm::any_of(lexRange(Places.text(), {Begin, NameAt}), [&](const RawToken &Word) {
+    return !Word.InDirective && llvm::is_contained(Lib.profile().DeviceMarkers, Word.Text);
+  });
+}
+
+std::optional<Successor> successorOf(const FunctionDecl &Declared, const Library &Lib) {
+  const auto *Mark = writtenForm(Declared).getMostRecentDecl()->getAttr<DeprecatedAttr>();
+  if (!Mark)
+    return std::nullopt;
+  std::vector<ParamKind> Kinds;
+  for (const ParmVarDecl *Param : writtenForm(Declared).parameters())
+    Kinds.push_back(Lib.kindOf(*Param));
+  return readShimMessage(Mark->getMessage(), Kinds);
 }
 
 } // namespace ndmigrate

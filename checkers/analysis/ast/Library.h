@@ -2,6 +2,7 @@
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_AST_LIBRARY_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_AST_LIBRARY_H
 
+#include "checkers/analysis/facts/Facts.h"
 #include "checkers/analysis/facts/Signature.h"
 #include "checkers/profile/Profile.h"
 
@@ -118,6 +119,12 @@ const clang::FunctionDecl &writtenForm(const clang::FunctionDecl &Function);
 
 /// Names one written function, alike in every unit.
 std::string idOf(const clang::FunctionDecl &Function);
+
+/// By attribute, or by one of the profile's markers even where that expands to nothing.
+bool isDeviceCode(const clang::FunctionDecl &Declared, const Library &Lib);
+
+/// What the function forwards to, if it is a shim.
+std::optional<Successor> successorOf(const clang::FunctionDecl &Declared, const Library &Lib);
 
 } // namespace ndmigrate
 

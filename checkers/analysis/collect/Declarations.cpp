@@ -173,16 +173,6 @@ std::string spelledName(const FunctionDecl &Declared) {
   return Constructor ? Constructor->getParent()->getNameAsString() : Declared.getNameAsString();
 }
 
-std::optional<Successor> successorOf(const FunctionDecl &Declared, const Library &Lib) {
-  const auto *Mark = writtenForm(Declared).getMostRecentDecl()->getAttr<DeprecatedAttr>();
-  if (!Mark)
-    return std::nullopt;
-  std::vector<ParamKind> Kinds;
-  for (const ParmVarDecl *Param : writtenForm(Declared).parameters())
-    Kinds.push_back(Lib.kindOf(*Param));
-  return readShimMessage(Mark->getMessage(), Kinds);
-}
-
 Function &noteFunction(const FunctionDecl &Declared, const Library &Lib, Facts &Into) {
   const FunctionDecl &Written = writtenForm(Declared);
   const auto [Found, IsNew] = Into.Functions.try_emplace(idOf(Written));
@@ -276,21 +266,6 @@ void noteDeclaration(const FunctionDecl &Declared, const Library &Lib, Facts &In
     Into.Scopes[Written->Where] = describeScope(Tree, Lib, Places);
   }
   Entry.Declarations.insert(std::move(*Written));
-}
-
-bool isDeviceCode(const FunctionDecl &Declared, const Library &Lib) {
-  const auto *OnDevice = Declared.getAttr<CUDADeviceAttr>();
-  if (Declared.hasAttr<CUDAGlobalAttr>() || (OnDevice && !OnDevice->isImplicit()))
-    return true;
-  const Locator Places(Lib.context(), Declared.getLocation());
-  const unsigned NameAt =
-      Places.sources().getFileOffset(Places.sources().getExpansionLoc(Declared.getLocation()));
-  // A marker that expands to nothing may stand before where Clang starts the declaration.
-  const size_t PreviousEnd = Places.text().take_front(NameAt).find_last_of(";{}");
-  const unsigned Begin = PreviousEnd == StringRef::npos ? 0 : PreviousEnd;
-  return llvm::any_of(lexRange(Places.text(), {Begin, NameAt}), [&](const RawToken &Word) {
-    return !Word.InDirective && llvm::is_contained(Lib.profile().DeviceMarkers, Word.Text);
-  });
 }
 
 } // namespace ndmigrate

@@ -10,17 +10,11 @@ namespace ndmigrate {
 /// The name that the source calls it by: for a constructor, its class's.
 std::string spelledName(const clang::FunctionDecl &Declared);
 
-/// What the function forwards to, if it is a shim.
-std::optional<Successor> successorOf(const clang::FunctionDecl &Declared, const Library &Lib);
-
 /// Who the function is and what it is related to. An instantiation adds to its template's entry.
 Function &noteFunction(const clang::FunctionDecl &Declared, const Library &Lib, Facts &Into);
 
 /// What an edit of this declaration needs to know, or the obstacle to one.
 void noteDeclaration(const clang::FunctionDecl &Declared, const Library &Lib, Facts &Into);
-
-/// By attribute, or by one of the profile's markers even where that expands to nothing.
-bool isDeviceCode(const clang::FunctionDecl &Declared, const Library &Lib);
 
 /// Notes what a new signature could collide with outside its own scope: a base's virtual method,
 /// or a function of another unit.

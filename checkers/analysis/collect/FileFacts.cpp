@@ -1,9 +1,9 @@
 #include "checkers/analysis/collect/FileFacts.h"
 
+#include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/ast/Locator.h"
 #include "checkers/analysis/collect/References.h"
 #include "checkers/analysis/facts/Mentions.h"
-#include "tools/ndmigrate/shortcuts/LazyBodies.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclCXX.h"
@@ -51,7 +51,7 @@ std::optional<FileFacts> factsWithinFile(const FunctionDecl &Definition, const L
       !llvm::sys::path::extension(Own.Path).starts_with_insensitive(".c") ||
       Lib.context().getDiagnostics().hasUncompilableErrorOccurred())
     return std::nullopt;
-  noteNeedOfWholeUnit();
+  bodiesOf(Lib.context()).noteNeedOfWholeUnit();
   UnitFacts Found;
   findReferences(
       Lib, {{Definition.getNameAsString()}},

@@ -3,7 +3,7 @@
 #define NDMIGRATE_CHECKERS_ANALYSIS_COLLECT_REFERENCES_H
 
 #include "checkers/analysis/ast/Library.h"
-#include "checkers/analysis/collect/Collect.h"
+#include "checkers/analysis/facts/UnitFacts.h"
 
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/STLFunctionalExtras.h"

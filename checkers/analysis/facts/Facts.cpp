@@ -1,5 +1,7 @@
 #include "checkers/analysis/facts/Facts.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 namespace ndmigrate {
 namespace {
 
@@ -64,6 +66,10 @@ void merge(Facts &Into, Facts Other) {
   } else if (Other.Library) {
     Into.Library = Other.Library;
   }
+}
+
+bool hasApi(const Facts &Known) {
+  return llvm::any_of(llvm::make_second_range(Known.Files), std::mem_fn(&FileView::HasApi));
 }
 
 } // namespace ndmigrate

@@ -342,6 +342,9 @@ struct Facts {
 /// Adds another unit's facts. The result does not depend on threads if the order is fixed.
 void merge(Facts &Into, Facts Other);
 
+/// Whether the project has the handle's C API already.
+bool hasApi(const Facts &Known);
+
 } // namespace ndmigrate
 
 #endif

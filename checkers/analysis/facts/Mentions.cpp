@@ -1,5 +1,7 @@
 #include "checkers/analysis/facts/Mentions.h"
 
+#include "checkers/source/Definitions.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
@@ -72,18 +74,20 @@ MentionFinder::Context MentionFinder::contextOpenedAt(size_t Brace, Context Oute
   size_t At = Brace;
   while (!before(At).isOneOf({";", "{", "}"}) && !before(At).InDirective)
     --At;
-  bool IsScope = false;
   for (; At < Brace; At = skipTemplateArguments(Tokens, At + 1)) {
-    if (Tokens[At].is("(") && !(IsScope && before(At).isOneOf({"alignas", "__attribute__"}))) {
+    if (const std::optional<ClassHead> Class = classHeadAt(Tokens, At);
+        Class && Class->BodyAt == Brace)
+      return {Class->Name.empty() ? Outer.Owner : Class->Name};
+    if (Tokens[At].is("namespace")) {
+      const auto Path = Tokens.slice(At + 1, Brace - At - 1).take_until([](const RawToken &Next) {
+        return Next.is("__attribute__");
+      });
+      return {!Path.empty() && Path.back().isWord() ? Path.back().Text : Outer.Owner};
+    }
+    if (Tokens[At].is("(")) {
       const StringRef Qualifier = qualifierOf(At - 1);
       return {Qualifier.empty() ? Outer.Owner : Qualifier, true};
     }
-    if (IsScope && Tokens[At].is(":"))
-      break;
-    if (Tokens[At].isOneOf({"class", "struct", "union", "namespace"}))
-      IsScope = true;
-    else if (IsScope && Tokens[At].isWord() && !Tokens[At].is("final"))
-      Outer.Owner = Tokens[At].Text;
   }
   return Outer;
 }

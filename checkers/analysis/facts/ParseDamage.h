@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_FACTS_PARSEDAMAGE_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_FACTS_PARSEDAMAGE_H
 
-#include "checkers/analysis/collect/Collect.h"
+#include "checkers/analysis/facts/UnitFacts.h"
 
 #include "llvm/ADT/ArrayRef.h"
 

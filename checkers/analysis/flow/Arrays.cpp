@@ -1,7 +1,7 @@
 #include "checkers/analysis/flow/Arrays.h"
 
+#include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/ast/Effects.h"
-#include "tools/ndmigrate/shortcuts/LazyBodies.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"

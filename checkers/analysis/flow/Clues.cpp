@@ -1,8 +1,8 @@
 #include "checkers/analysis/flow/Clues.h"
 
+#include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/ast/BodyTree.h"
 #include "checkers/profile/NameHints.h"
-#include "tools/ndmigrate/shortcuts/LazyBodies.h"
 
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"

@@ -1,7 +1,7 @@
 #include "checkers/analysis/flow/FunctionCache.h"
 
+#include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/flow/UnpackedFunctions.h"
-#include "tools/ndmigrate/shortcuts/LazyBodies.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclCXX.h"

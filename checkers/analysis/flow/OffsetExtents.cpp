@@ -1,7 +1,7 @@
 #include "checkers/analysis/flow/OffsetExtents.h"
 
+#include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/flow/Arrays.h"
-#include "tools/ndmigrate/shortcuts/LazyBodies.h"
 
 #include "clang/AST/ExprCXX.h"
 

@@ -1,9 +1,9 @@
 #include "checkers/analysis/flow/StoredOffsets.h"
 
+#include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/ast/BodyTree.h"
 #include "checkers/analysis/flow/LibraryValues.h"
 #include "checkers/profile/NameHints.h"
-#include "tools/ndmigrate/shortcuts/LazyBodies.h"
 
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
@@ -135,7 +135,7 @@ std::vector<StoredOffset> findStoredOffsets(const CXXRecordDecl &Class, const Li
               IsInteger(Field) ? judge(*Field, Class, Lib) : std::nullopt)
         Found.push_back(*Offset);
   if (!Found.empty())
-    noteStoredOffset(Class.getName());
+    bodiesOf(Lib.context()).noteStoredOffset(Class.getName());
   return Found;
 }
 

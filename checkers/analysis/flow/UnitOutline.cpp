@@ -1,8 +1,8 @@
 #include "checkers/analysis/flow/UnitOutline.h"
 
+#include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/flow/LibraryValues.h"
 #include "checkers/analysis/flow/Ownership.h"
-#include "tools/ndmigrate/shortcuts/LazyBodies.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclFriend.h"
@@ -78,7 +78,7 @@ private:
 
   static const FunctionDecl *instanceOf(const FunctionDecl &Pattern) {
     if (Pattern.isTemplated())
-      noteNeedOfInstances(Pattern);
+      bodiesOf(Pattern.getASTContext()).noteNeedOfInstances(Pattern);
     const auto IsInstance = [](const FunctionDecl *Each) {
       return Each->isTemplateInstantiation() && Each->getBody();
     };

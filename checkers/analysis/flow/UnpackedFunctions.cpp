@@ -1,7 +1,6 @@
 #include "checkers/analysis/flow/UnpackedFunctions.h"
 
 #include "checkers/analysis/ast/Locator.h"
-#include "checkers/analysis/collect/Declarations.h"
 #include "checkers/analysis/flow/Clues.h"
 
 #include "clang/AST/DeclCXX.h"

@@ -1,7 +1,6 @@
 #include "checkers/analysis/proof/ShapeFates.h"
 
 #include "checkers/analysis/ast/Captures.h"
-#include "checkers/analysis/collect/Declarations.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"

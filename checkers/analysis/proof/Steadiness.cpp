@@ -1,8 +1,8 @@
 #include "checkers/analysis/proof/Steadiness.h"
 
+#include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/ast/Effects.h"
 #include "checkers/analysis/proof/Changes.h"
-#include "tools/ndmigrate/shortcuts/LazyBodies.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"

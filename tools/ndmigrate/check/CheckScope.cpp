@@ -7,7 +7,7 @@ namespace ndmigrate {
 
 using llvm::StringRef;
 
-llvm::Expected<CheckScope> CheckScope::select(Project &Code, const Options &Given,
+llvm::Expected<CheckScope> CheckScope::select(Project &Code, const CheckOptions &Given,
                                               UnitInputs &Inputs) {
   CheckScope Scope(Code);
   for (const CompileUnit &Source : Code.Units)
@@ -53,7 +53,7 @@ llvm::Expected<CheckScope> CheckScope::select(Project &Code, const Options &Give
     // A baseline must hold what a later change to any file would report.
     const UnreadFiles Files =
         Scope.sortOutUnread(AllRead, Changed ? &*Changed : nullptr, Given.UpdateBaseline);
-    if (llvm::Error Bad = Scope.coverUnread(Files, Code, Given, Inputs))
+    if (llvm::Error Bad = Scope.coverUnread(Files, Code, Inputs))
       return Bad;
   }
   if (llvm::Error Bad = Scope.requireEachPathRead(AllRead))
@@ -85,9 +85,8 @@ UnreadFiles CheckScope::sortOutUnread(llvm::StringSet<> &Read, const ChangedFile
   return Files;
 }
 
-llvm::Error CheckScope::coverUnread(const UnreadFiles &Files, Project &Grown, const Options &Given,
-                                    UnitInputs &Inputs) {
-  llvm::Expected<std::vector<size_t>> Added = addUnitsFor(Files, Grown, Given, Inputs);
+llvm::Error CheckScope::coverUnread(const UnreadFiles &Files, Project &Grown, UnitInputs &Inputs) {
+  llvm::Expected<std::vector<size_t>> Added = addUnitsFor(Files, Grown, Inputs);
   if (!Added)
     return Added.takeError();
   llvm::StringSet<> Covered;

@@ -3,6 +3,7 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_CHECK_CHECKSCOPE_H
 
 #include "tools/ndmigrate/check/ChangedFiles.h"
+#include "tools/ndmigrate/check/CheckOptions.h"
 #include "tools/ndmigrate/check/UnreadFiles.h"
 
 #include "llvm/ADT/StringSet.h"
@@ -14,7 +15,8 @@ class CheckScope {
 public:
   /// Applies PATH, --since and --header-filter. Code must outlive the result, and gains a unit for
   /// each changed or named file that none reads.
-  static llvm::Expected<CheckScope> select(Project &Code, const Options &Given, UnitInputs &Inputs);
+  static llvm::Expected<CheckScope> select(Project &Code, const CheckOptions &Given,
+                                           UnitInputs &Inputs);
 
   /// Indices into Code.Units.
   const std::vector<size_t> &units() const { return Units; }
@@ -34,8 +36,7 @@ private:
   llvm::Error requireEachPathRead(const llvm::StringSet<> &Files) const;
   /// Adds what it finds to Read, and to Unread if it is in scope. Changed may be null.
   UnreadFiles sortOutUnread(llvm::StringSet<> &Read, const ChangedFiles *Changed, bool TriesAll);
-  llvm::Error coverUnread(const UnreadFiles &Files, Project &Grown, const Options &Given,
-                          UnitInputs &Inputs);
+  llvm::Error coverUnread(const UnreadFiles &Files, Project &Grown, UnitInputs &Inputs);
 
   const Project *Code;
   std::vector<size_t> Units;

@@ -1,8 +1,6 @@
 #include "tools/ndmigrate/check/NoLintWatch.h"
 
 #include "clang-tidy/GlobList.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Regex.h"
 
 namespace ndmigrate {
 
@@ -14,27 +12,25 @@ bool NoLintWatch::HandleComment(clang::Preprocessor &Lexer, clang::SourceRange C
   const clang::SourceManager &Sources = Lexer.getSourceManager();
   const auto [ID, Begin] = Sources.getDecomposedLoc(Comment.getBegin());
   const StringRef Whole = Sources.getBufferData(ID);
-  StringRef Text = Whole.slice(Begin, Sources.getFileOffset(Comment.getEnd()));
+  const StringRef Text = Whole.slice(Begin, Sources.getFileOffset(Comment.getEnd()));
   const clang::OptionalFileEntryRef File = Sources.getFileEntryRefForID(ID);
-  if (!File || !Text.contains("NOLINT"))
+  if (!File)
     return false;
 
-  const llvm::Regex Directive("(NOLINT(NEXTLINE|BEGIN|END)?)\\(([^)]*)\\)");
-  for (llvm::SmallVector<StringRef, 4> Parts; Directive.match(Text, &Parts);
-       Text = Text.drop_front(Parts[0].end() - Text.begin())) {
-    const auto Offset = static_cast<unsigned>(Parts[0].begin() - Whole.begin());
-    for (const StringRef Glob : llvm::split(Parts[3], ','))
-      if (Glob.trim().starts_with("nd4j"))
+  for (const NoLintWord &Word : noLintsIn(Text)) {
+    const auto Offset = static_cast<unsigned>(Word.Spelling.begin() - Whole.begin());
+    for (const std::string &Glob : Word.Globs)
+      if (Glob.starts_with("nd4j"))
         add({Sources.getFileManager().getCanonicalName(*File).str(),
-             Sources.getLineNumber(ID, Offset), Sources.getColumnNumber(ID, Offset), Parts[1].str(),
-             Glob.trim().str()},
-            ID);
+             Sources.getLineNumber(ID, Offset), Sources.getColumnNumber(ID, Offset),
+             Word.Spelling.str(), Glob},
+            Word.What, ID);
   }
   return false;
 }
 
-void NoLintWatch::add(NoLint Comment, clang::FileID File) {
-  if (Comment.Directive == "NOLINTEND") {
+void NoLintWatch::add(NoLint Comment, NoLintWord::Kind What, clang::FileID File) {
+  if (What == NoLintWord::End) {
     for (Reach &Each : llvm::reverse(Reaches))
       if (Each.File == File && Each.LastLine == NotEnded && Each.Comment.Glob == Comment.Glob) {
         Each.LastLine = Comment.Line;
@@ -42,8 +38,8 @@ void NoLintWatch::add(NoLint Comment, clang::FileID File) {
       }
     return;
   }
-  const unsigned First = Comment.Line + (Comment.Directive == "NOLINTNEXTLINE" ? 1 : 0);
-  const unsigned Last = Comment.Directive == "NOLINTBEGIN" ? NotEnded : First;
+  const unsigned First = Comment.Line + (What == NoLintWord::NextLine ? 1 : 0);
+  const unsigned Last = What == NoLintWord::Begin ? NotEnded : First;
   Reaches.push_back({std::move(Comment), File, First, Last});
 }
 

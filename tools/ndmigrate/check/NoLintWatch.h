@@ -27,7 +27,7 @@ private:
     bool Used = false;
   };
 
-  void add(NoLint Comment, clang::FileID File);
+  void add(NoLint Comment, NoLintWord::Kind What, clang::FileID File);
 
   std::vector<Reach> Reaches;
 };

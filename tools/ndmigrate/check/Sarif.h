@@ -2,7 +2,9 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_CHECK_SARIF_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_CHECK_SARIF_H
 
-#include "tools/ndmigrate/check/OutputFormats.h"
+#include "tools/ndmigrate/check/CheckResults.h"
+
+#include "llvm/Support/raw_ostream.h"
 
 namespace ndmigrate {
 

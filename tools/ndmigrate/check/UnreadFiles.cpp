@@ -54,7 +54,7 @@ std::vector<size_t> pick(std::vector<size_t> Offered, llvm::StringSet<> Open, co
 } // namespace
 
 llvm::Expected<std::vector<size_t>> addUnitsFor(const UnreadFiles &Files, Project &Code,
-                                                const Options &Given, UnitInputs &Inputs) {
+                                                UnitInputs &Inputs) {
   Strings Offered = includersOf(Files.Asked, Files.Spare, Inputs.disk());
   llvm::StringSet<> Wanted;
   for (const std::string &File : llvm::concat<const std::string>(Files.Asked, Files.Tried)) {
@@ -72,7 +72,7 @@ llvm::Expected<std::vector<size_t>> addUnitsFor(const UnreadFiles &Files, Projec
   });
 
   const size_t First = Code.Units.size();
-  if (llvm::Error Bad = borrowFlags(Code, Offered, Given))
+  if (llvm::Error Bad = borrowFlags(Code, Offered))
     return Bad;
   const auto Added = llvm::seq(First, Code.Units.size());
   for (const size_t At : Added)

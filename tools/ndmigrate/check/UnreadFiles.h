@@ -17,7 +17,7 @@ struct UnreadFiles {
 
 /// Appends units to Code, and gives the indices of those that together read Files.
 llvm::Expected<std::vector<size_t>> addUnitsFor(const UnreadFiles &Files, Project &Code,
-                                                const Options &Given, UnitInputs &Inputs);
+                                                UnitInputs &Inputs);
 
 /// Makefiles and manuals include such files too.
 bool mayBeOtherText(llvm::StringRef File);

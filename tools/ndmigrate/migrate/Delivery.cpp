@@ -22,7 +22,8 @@ std::vector<FileChange> changesOf(const FileTexts &Texts, const Workspace &Work)
 llvm::Expected<bool> deliver(const FileTexts &Texts, const Workspace &Work, bool Writes) {
   const std::vector<FileChange> Changes = changesOf(Texts, Work);
   if (Writes && !Changes.empty()) {
-    if (llvm::Error Failed = writeChanges(Work.Code, Changes))
+    if (llvm::Error Failed = writeChanges(
+            Work.Code.Root, std::bind_front(&Project::isEditable, &Work.Code), Changes))
       return Failed;
     return true;
   }

@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/migrate/JavaSide.h"
 
+#include "checkers/source/NoLint.h"
 #include "rewriters/plan/Safety.h"
 #include "rewriters/render/ApiEdits.h"
 #include "tools/ndmigrate/parse/SourceIndex.h"
@@ -9,6 +10,7 @@
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
@@ -96,9 +98,14 @@ static bool fromJSON(const json::Value &From, JavaRewrite &Into, json::Path At) 
   return IsRead && llvm::all_of(llvm::make_second_range(Into.Texts), fromBase64);
 }
 
-static bool fromJSON(const json::Value &From, Finding &Into, json::Path At) {
-  json::ObjectMapper Fields(From, At);
+struct JavaFinding {
+  Finding Found;
   Place Where;
+};
+
+static bool fromJSON(const json::Value &From, JavaFinding &Both, json::Path At) {
+  json::ObjectMapper Fields(From, At);
+  auto &[Into, Where] = Both;
   Finding::Remark &Warning = Into.Warning;
   const bool IsRead = Fields && Fields.map("where", Where) && Fields.map("check", Into.Check) &&
                       Fields.map("message", Warning.Message) &&
@@ -223,11 +230,11 @@ json::Object profileFor(const Profile &Config) {
 
 } // namespace
 
-llvm::Expected<JavaSide> JavaSide::open(const Project &Code, const Options &Given) {
+llvm::Expected<JavaSide> JavaSide::open(const Project &Code) {
   JavaSide Side;
   Side.Code = &Code;
-  Side.ClassPath = Given.JavaClassPath;
-  for (const std::string &Folder : Given.JavaDirs)
+  Side.ClassPath = Code.Given.JavaClassPath;
+  for (const std::string &Folder : Code.Given.JavaDirs)
     if (llvm::Error Bad = addFolder(resolvePath(Folder), Code, Side.Files))
       return llvm::createStringError("--java '" + Folder + "' " + llvm::toString(std::move(Bad)));
   if (Side.empty())
@@ -322,9 +329,14 @@ llvm::Expected<JavaSide::Checked> JavaSide::check(const Strings &Checks) const {
   Checked Result;
   if (empty())
     return Result;
-  if (llvm::Error Bad = ask<std::vector<Finding>>("check", json::Object{{"checks", Checks}})
-                            .moveInto(Result.Findings))
-    return Bad;
+  auto All = ask<std::vector<JavaFinding>>("check", json::Object{{"checks", Checks}});
+  if (!All)
+    return All.takeError();
+  for (JavaFinding &Each : *All) {
+    const auto File = llvm::MemoryBuffer::getFile(Each.Where.File);
+    if (!File || !isSilenced((*File)->getBuffer(), Each.Where.Offset, Each.Found.Check))
+      Result.Findings.push_back(std::move(Each.Found));
+  }
   llvm::copy_if(Files, std::back_inserter(Result.Files),
                 [&](StringRef File) { return Code->isEditable(File); });
   return Result;

@@ -68,7 +68,7 @@ struct ViewFactory {
 class JavaSide {
 public:
   /// Code must outlive the result, which is empty if no --java was given.
-  static llvm::Expected<JavaSide> open(const Project &Code, const Options &Given);
+  static llvm::Expected<JavaSide> open(const Project &Code);
 
   bool empty() const { return Files.empty(); }
 

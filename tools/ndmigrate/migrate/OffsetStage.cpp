@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/migrate/OffsetStage.h"
 
+#include "checkers/source/NoLint.h"
 #include "rewriters/offsets/OffsetMentions.h"
 #include "rewriters/offsets/OffsetPlan.h"
 #include "rewriters/text/Reformat.h"
@@ -76,7 +77,7 @@ private:
   bool isWanted(const OffsetField &Field) const {
     const Place &At = Field.Where;
     return Code.isEditable(At.File) && Code.isSelected(At.File) &&
-           !isSilenced(Text(At.File), At.Line, CheckName);
+           !isSilenced(Text(At.File), At.Offset, CheckName);
   }
 
   ParsedUnit parseOne(size_t Unit, const OffsetRequest &Request, const FileTexts &Texts) const {

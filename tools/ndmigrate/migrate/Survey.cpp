@@ -28,11 +28,16 @@ std::vector<Remark> remarksOf(const std::vector<ParseError> &Errors) {
   return Remarks;
 }
 
+/// A file that names a function, and is looked through several times.
+struct LexedFile {
+  explicit LexedFile(llvm::StringRef Text) : Tokens(lexFile(Text)), Finder(Tokens) {}
+
+  const std::vector<RawToken> Tokens;
+  const MentionFinder Finder;
+};
+
 /// A definition that this misses only leaves its callers with the plain form.
-bool mayDefineOneOf(const NameSet &Names, llvm::StringRef Text) {
-  if (llvm::none_of(Names, [&](const std::string &Name) { return containsWord(Text, Name); }))
-    return false;
-  const std::vector<RawToken> Tokens = lexFile(Text);
+bool mayDefineOneOf(const NameSet &Names, llvm::ArrayRef<RawToken> Tokens) {
   for (size_t At = 0; At + 1 < Tokens.size(); ++At) {
     const size_t Open = Names.contains(std::string_view(Tokens[At].Text))
                             ? skipTemplateArguments(Tokens, At + 1)
@@ -48,7 +53,7 @@ bool mayDefineOneOf(const NameSet &Names, llvm::StringRef Text) {
 
 class Surveyor {
 public:
-  Surveyor(const Project &Code, const SourceIndex &Index, const Options &Given)
+  Surveyor(const Project &Code, const SourceIndex &Index, const MigrateOptions &Given)
       : Code(Code), Index(Index), Run(Index.runner()),
         Chosen{Given.Only,
                std::bind_front(&Project::isSelected, &Code),
@@ -133,6 +138,14 @@ private:
     return llvm::Error::success();
   }
 
+  /// Null if the file has none of the words.
+  const LexedFile *lexedIfItHas(const NameSet &Words, const std::string &Path) const {
+    const llvm::StringRef Text = Index.text(Path);
+    if (llvm::none_of(Words, [&](const std::string &Word) { return containsWord(Text, Word); }))
+      return nullptr;
+    return &Lexed.try_emplace(Path, Text).first->second;
+  }
+
   /// Returns whether one is new.
   bool watchNamesOfCandidates() {
     const size_t Before = Result->Names.size();
@@ -161,17 +174,12 @@ private:
   /// Where a namesake takes a handle already, the linker may meet two definitions.
   Strings filesWithNewSignatures() const {
     const ArrayProfile &Array = Code.Config.Array;
-    const llvm::StringRef Types[] = {
-        llvm::StringRef(Array.Class).substr(Array.Class.rfind(':') + 1), Array.Handle};
+    const llvm::StringRef Types[] = {withoutScope(Array.Class), Array.Handle};
     Strings Found;
     for (const std::string &Path : Index.ownFiles()) {
-      const llvm::StringRef Text = Index.text(Path);
-      if (Code.isExcluded(Path) ||
-          llvm::none_of(Result->Names, [&](auto &Name) { return containsWord(Text, Name); }))
-        continue;
-      const std::vector<RawToken> Tokens = lexFile(Text);
-      const MentionFinder Finder(Tokens);
-      if (llvm::any_of(Result->Names, [&](auto &Name) { return Finder.declaresWith(Name, Types); }))
+      const LexedFile *File = Code.isExcluded(Path) ? nullptr : lexedIfItHas(Result->Names, Path);
+      if (File && llvm::any_of(Result->Names,
+                               [&](auto &Name) { return File->Finder.declaresWith(Name, Types); }))
         Found.push_back(Path);
     }
     return Found;
@@ -245,7 +253,8 @@ private:
           Names.insert(Name);
       Strings Homes;
       for (const std::string &Path : Index.ownFiles())
-        if (!Code.isExcluded(Path) && mayDefineOneOf(Names, Index.text(Path)))
+        if (const LexedFile *File = Code.isExcluded(Path) ? nullptr : lexedIfItHas(Names, Path);
+            File && mayDefineOneOf(Names, File->Tokens))
           Homes.push_back(Path);
       UnitSet Units;
       Index.cover(Homes, Units);
@@ -268,11 +277,10 @@ private:
       for (const std::string &Macro : llvm::make_first_range(Target.Pastings))
         Sought.insert(Macro);
     for (const std::string &Path : Index.ownFiles()) {
-      const llvm::StringRef Text = Index.text(Path);
-      if (llvm::none_of(Sought, [&](auto &Name) { return containsWord(Text, Name); }))
+      const LexedFile *File = lexedIfItHas(Sought, Path);
+      if (!File)
         continue;
-      const std::vector<RawToken> Tokens = lexFile(Text);
-      const MentionFinder Finder(Tokens);
+      const MentionFinder &Finder = File->Finder;
       for (const auto &[At, Target] : Targets)
         if (canSee(Path, Target.Declared))
           for (const unsigned Offset : Finder.find(Target))
@@ -336,12 +344,13 @@ private:
   Selection Chosen;
   std::unique_ptr<Survey> Result = std::make_unique<Survey>();
   UnitSet Parsed;
+  mutable std::map<std::string, LexedFile> Lexed;
 };
 
 } // namespace
 
 llvm::Expected<std::unique_ptr<Survey>> survey(const Project &Code, const SourceIndex &Index,
-                                               const Options &Given) {
+                                               const MigrateOptions &Given) {
   return Surveyor(Code, Index, Given).run();
 }
 

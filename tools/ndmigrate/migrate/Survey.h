@@ -4,6 +4,7 @@
 
 #include "checkers/analysis/collect/Collect.h"
 #include "rewriters/plan/Candidate.h"
+#include "tools/ndmigrate/migrate/MigrateOptions.h"
 #include "tools/ndmigrate/parse/SourceIndex.h"
 
 namespace ndmigrate {
@@ -33,7 +34,7 @@ struct Survey {
 
 /// Fails if a unit that it parses has an error that cannot be tolerated.
 llvm::Expected<std::unique_ptr<Survey>> survey(const Project &Code, const SourceIndex &Index,
-                                               const Options &Given);
+                                               const MigrateOptions &Given);
 
 } // namespace ndmigrate
 

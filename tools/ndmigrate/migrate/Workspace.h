@@ -21,9 +21,9 @@ struct Workspace {
   std::vector<std::vector<JavaCall>> JavaCalls;
 };
 
-/// Opens the project, repairs it in memory if asked to, and surveys it in both languages. A shard
-/// stops when it has its facts.
-llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const Options &Given);
+/// Whether Java may call it.
+bool isNative(const Candidate &Subject);
+NativeFunction nativeFunctionOf(const Candidate &Subject, const Profile &Config);
 
 /// The boundary functions among Candidates that are not held back.
 std::vector<NativeFunction> nativeFunctionsOf(llvm::ArrayRef<Candidate> Candidates,

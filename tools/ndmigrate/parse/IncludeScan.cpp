@@ -3,7 +3,6 @@
 #include "checkers/source/Tokens.h"
 #include "tools/ndmigrate/parse/Snapshot.h"
 #include "tools/ndmigrate/parse/UnitParser.h"
-#include "tools/ndmigrate/system/Parallel.h"
 
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
@@ -204,21 +203,6 @@ llvm::Error failureOf(const Trace &Read, const CompileUnit &Source, const Projec
   const std::string Name = Code.relative(Source.File);
   return llvm::createStringError(Name + " does not parse; fix it, or pass --exclude " + Name +
                                  "\n" + Read.Failure);
-}
-
-llvm::Expected<std::vector<Strings>> scanIncludes(const Project &Code, unsigned Jobs) {
-  Snapshot Disk;
-  IncludeScanner Scanner(Disk);
-  std::vector<Trace> Traces(Code.Units.size());
-  forEachInParallel("scanning includes", Traces.size(), Jobs,
-                    [&](size_t At) { Traces[At] = Scanner.scan(Code.Units[At]); });
-  std::vector<Strings> Files;
-  for (const auto &[Read, Source] : llvm::zip(Traces, Code.Units)) {
-    if (llvm::Error Bad = failureOf(Read, Source, Code))
-      return Bad;
-    Files.push_back(Scanner.filesIn(Read));
-  }
-  return Files;
 }
 
 } // namespace ndmigrate

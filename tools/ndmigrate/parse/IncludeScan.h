@@ -61,9 +61,6 @@ private:
 /// Success, unless the preprocessor failed.
 llvm::Error failureOf(const Trace &Read, const CompileUnit &Source, const Project &Code);
 
-/// For each of Code.Units, the sorted real paths of the files that it reads, itself included.
-llvm::Expected<std::vector<Strings>> scanIncludes(const Project &Code, unsigned Jobs);
-
 } // namespace ndmigrate
 
 #endif

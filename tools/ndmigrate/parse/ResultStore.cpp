@@ -8,7 +8,7 @@
 namespace ndmigrate {
 namespace {
 
-std::string cacheFolderOf(const Options &Given) {
+std::string cacheFolderOf(const ParseOptions &Given) {
   if (Given.HasNoCache || Given.IsExhaustive)
     return "";
   llvm::SmallString<128> Users;
@@ -27,7 +27,7 @@ std::string identityOfProgram() {
 
 } // namespace
 
-ResultStore::ResultStore(const Project &Code, const Options &Given, ResultsByKey Imported)
+ResultStore::ResultStore(const Project &Code, const ParseOptions &Given, ResultsByKey Imported)
     : Program(identityOfProgram()), Kept(cacheFolderOf(Given)), Imported(std::move(Imported)) {
   if (Code.Root != "/")
     Folders.push_back(Code.Root);

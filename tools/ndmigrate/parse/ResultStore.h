@@ -4,6 +4,7 @@
 
 #include "tools/ndmigrate/parse/Cache.h"
 #include "tools/ndmigrate/parse/FactsFile.h"
+#include "tools/ndmigrate/parse/ParseOptions.h"
 #include "tools/ndmigrate/project/Project.h"
 #include "tools/ndmigrate/system/Encoding.h"
 
@@ -11,7 +12,7 @@ namespace ndmigrate {
 
 class ResultStore {
 public:
-  ResultStore(const Project &Code, const Options &Given, ResultsByKey Imported);
+  ResultStore(const Project &Code, const ParseOptions &Given, ResultsByKey Imported);
 
   /// The project's folders, which may be elsewhere in another checkout.
   const Strings &folders() const { return Folders; }

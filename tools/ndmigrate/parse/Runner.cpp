@@ -25,14 +25,15 @@ std::string profileTextFor(StringRef Path) {
   return Text ? (*Text)->getBuffer().str() : "";
 }
 
-llvm::Expected<std::unique_ptr<Runner>> Runner::open(const Project &Code, const Options &Given) {
+llvm::Expected<std::unique_ptr<Runner>> Runner::open(const Project &Code,
+                                                     const ParseOptions &Given) {
   llvm::Expected<ResultsByKey> Imported = readFacts(Given.FactsFiles);
   if (!Imported)
     return Imported.takeError();
   return std::make_unique<Runner>(Code, Given, std::move(*Imported));
 }
 
-Runner::Runner(const Project &Code, const Options &Given, ResultsByKey Imported)
+Runner::Runner(const Project &Code, const ParseOptions &Given, ResultsByKey Imported)
     : Jobs(Given.Jobs), IsExhaustive(Given.IsExhaustive), Store(Code, Given, std::move(Imported)),
       Inputs(Code, Store, Given), Code(Code), Shard(Given.Shard),
       HasFacts(!Given.FactsFiles.empty()), Configuration(digestOf(profileTextFor(Code.Root))) {}

@@ -32,8 +32,9 @@ struct JobList {
 class Runner {
 public:
   /// Code must outlive the result.
-  static llvm::Expected<std::unique_ptr<Runner>> open(const Project &Code, const Options &Given);
-  Runner(const Project &Code, const Options &Given, ResultsByKey Imported);
+  static llvm::Expected<std::unique_ptr<Runner>> open(const Project &Code,
+                                                      const ParseOptions &Given);
+  Runner(const Project &Code, const ParseOptions &Given, ResultsByKey Imported);
 
   /// Calls Work, in another process, with the index of each job whose result is not known. A crash
   /// leaves a Result with only an error. What is another shard's to do leaves an empty one.

@@ -1,7 +1,6 @@
 #include "tools/ndmigrate/parse/SourceIndex.h"
 
 #include "tools/ndmigrate/parse/Snapshot.h"
-#include "tools/ndmigrate/system/Parallel.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -26,7 +25,7 @@ llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, Runner &Run)
   for (const std::string &Path : Sources)
     Index.Files[Path];
 
-  std::vector<llvm::StringRef> Texts;
+  Strings Lexed;
   for (auto &[Path, Entry] : Index.Files) {
     const Snapshot::Entry &OnDisk = Run.Inputs.disk().at(Path);
     if (!OnDisk.Text && !Code.isExcluded(Path))
@@ -34,17 +33,15 @@ llvm::Expected<SourceIndex> SourceIndex::build(const Project &Code, Runner &Run)
     Entry.Text = Run.Inputs.disk().textOf(Path);
     const bool IsLeftOut =
         Entry.Text.size() > LargestExcluded && Entry.Readers.empty() && Code.isExcluded(Path);
-    Texts.push_back(IsLeftOut ? "" : Entry.Text);
+    if (!IsLeftOut)
+      Lexed.push_back(Path);
     if (Code.isEditable(Path) || std::ranges::binary_search(Sources, Path))
       Index.Own.push_back(Path);
   }
-  std::vector<Lexicon> Found(Texts.size());
-  forEachInParallel("reading", Texts.size(), Run.Jobs,
-                    [&](size_t At) { Found[At] = lexiconOf(lexFile(Texts[At])); });
-  for (const auto [Each, Entry] : llvm::zip(Found, Index.Files)) {
-    Index.Names.add(Each);
-    if (!Entry.second.Readers.empty())
-      llvm::append_range(Index.CompiledAliases, Each.Aliases);
+  for (const auto [Each, Path] : llvm::zip(Run.Inputs.lexiconsOf(Lexed), Lexed)) {
+    Index.Names.add(*Each);
+    if (!Index.Files[Path].Readers.empty())
+      llvm::append_range(Index.CompiledAliases, Each->Aliases);
   }
   return Index;
 }

@@ -16,7 +16,7 @@ struct UnitInputs::Table {
   std::map<std::string, std::vector<Inclusion>> Units;
 };
 
-UnitInputs::UnitInputs(const Project &Code, ResultStore &Store, const Options &Given)
+UnitInputs::UnitInputs(const Project &Code, ResultStore &Store, const ParseOptions &Given)
     : Code(Code), Store(Store), Jobs(Given.Jobs),
       ExportsTable(Given.Shard && Given.Shard->Number == 1), Disk(std::make_unique<Snapshot>()),
       Scanner(*Disk), Traces(Code.Units.size()) {}
@@ -120,6 +120,21 @@ llvm::StringSet<> UnitInputs::filesOfAll() const {
         Paths.insert(pathOf(Each.File));
       }
   return Paths;
+}
+
+std::vector<const Lexicon *> UnitInputs::lexiconsOf(const Strings &Paths) {
+  std::vector<const Lexicon *> All;
+  std::vector<std::pair<llvm::StringRef, Lexicon *>> Unknown;
+  for (const std::string &Path : Paths) {
+    const auto [Known, IsNew] = Lexicons.try_emplace(Path);
+    All.push_back(&Known->second);
+    if (IsNew)
+      Unknown.emplace_back(Disk->textOf(Path), &Known->second);
+  }
+  forEachInParallel("reading", Unknown.size(), Jobs, [&](size_t At) {
+    *Unknown[At].second = lexiconOf(lexFile(Unknown[At].first));
+  });
+  return All;
 }
 
 llvm::Error UnitInputs::scanAll() {

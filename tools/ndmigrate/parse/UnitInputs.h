@@ -3,6 +3,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_PARSE_UNITINPUTS_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_PARSE_UNITINPUTS_H
 
+#include "checkers/source/Lexicon.h"
 #include "tools/ndmigrate/parse/IncludeScan.h"
 #include "tools/ndmigrate/parse/ResultStore.h"
 
@@ -13,7 +14,7 @@ namespace ndmigrate {
 class UnitInputs {
 public:
   /// Code and Store must outlive it.
-  UnitInputs(const Project &Code, ResultStore &Store, const Options &Given);
+  UnitInputs(const Project &Code, ResultStore &Store, const ParseOptions &Given);
   ~UnitInputs();
 
   /// Units are indices into Code.Units, here and below. The rest may be asked only of these.
@@ -30,6 +31,8 @@ public:
 
   const std::string &pathOf(uint32_t File) const { return Scanner.names()[File]; }
   llvm::StringRef textOf(uint32_t File) const;
+  /// One for each path, which need not be read by any unit. A file is lexed for this only once.
+  std::vector<const Lexicon *> lexiconsOf(const Strings &Paths);
   IncludeScanner &scanner() { return Scanner; }
   Snapshot &disk() const { return *Disk; }
 
@@ -49,6 +52,7 @@ private:
   IncludeScanner Scanner;
   std::vector<Trace> Traces;
   Strings FileDigests;
+  std::map<std::string, Lexicon> Lexicons;
 };
 
 } // namespace ndmigrate

@@ -192,7 +192,7 @@ llvm::Error appendForParsing(const Arguments &Words, const CompileUnit &Source, 
 
 } // namespace
 
-llvm::Expected<Strings> clangCommand(const CompileUnit &Source, const Options &Given,
+llvm::Expected<Strings> clangCommand(const CompileUnit &Source, const ProjectOptions &Given,
                                      const Strings &RemovedGlobs) {
   llvm::BumpPtrAllocator Storage;
   Arguments Words;

@@ -73,7 +73,7 @@ llvm::Expected<std::vector<CompileUnit>> readDatabase(StringRef Path) {
   return Units;
 }
 
-llvm::Expected<Strings> findDatabases(const Options &Given) {
+llvm::Expected<Strings> findDatabases(const ProjectOptions &Given) {
   Strings Found;
   for (const std::string &Named : Given.BuildDirs)
     Found.push_back(fs::is_regular_file(Named) ? resolvePath(Named)
@@ -88,7 +88,8 @@ llvm::Expected<Strings> findDatabases(const Options &Given) {
                                  " in or above " + Start + "; " + HowToGetOne);
 }
 
-llvm::Expected<CompileCommands> commandsFromFlags(const Strings &Flags, const Options &Given) {
+llvm::Expected<CompileCommands> commandsFromFlags(const Strings &Flags,
+                                                  const ProjectOptions &Given) {
   if (!Given.BuildDirs.empty())
     return llvm::createStringError("-p and '-- FLAGS' cannot be used together");
   if (Given.Paths.empty())
@@ -107,7 +108,7 @@ llvm::Expected<CompileCommands> commandsFromFlags(const Strings &Flags, const Op
 
 } // namespace
 
-llvm::Expected<CompileCommands> loadCompileCommands(const Options &Given) {
+llvm::Expected<CompileCommands> loadCompileCommands(const ProjectOptions &Given) {
   if (Given.FixedFlags)
     return commandsFromFlags(*Given.FixedFlags, Given);
   llvm::Expected<Strings> Databases = findDatabases(Given);

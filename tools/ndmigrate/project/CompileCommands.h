@@ -2,7 +2,8 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_COMPILECOMMANDS_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_COMPILECOMMANDS_H
 
-#include "tools/ndmigrate/project/Project.h"
+#include "tools/ndmigrate/project/CompileUnit.h"
+#include "tools/ndmigrate/project/ProjectOptions.h"
 
 namespace ndmigrate {
 
@@ -14,7 +15,7 @@ struct CompileCommands {
 };
 
 /// From "-- FLAGS", else from the databases of -p, else from the nearest database.
-llvm::Expected<CompileCommands> loadCompileCommands(const Options &Given);
+llvm::Expected<CompileCommands> loadCompileCommands(const ProjectOptions &Given);
 
 } // namespace ndmigrate
 

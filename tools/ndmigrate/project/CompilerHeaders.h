@@ -2,7 +2,9 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_COMPILERHEADERS_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_COMPILERHEADERS_H
 
-#include "tools/ndmigrate/project/Project.h"
+#include "tools/ndmigrate/project/CompileUnit.h"
+
+#include <map>
 
 namespace ndmigrate {
 

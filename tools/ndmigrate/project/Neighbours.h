@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_NEIGHBOURS_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_NEIGHBOURS_H
 
-#include "tools/ndmigrate/project/Project.h"
+#include "tools/ndmigrate/project/CompileUnit.h"
 
 namespace ndmigrate {
 

@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_NVCCMACROS_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_NVCCMACROS_H
 
-#include "checkers/profile/Profile.h"
+#include "checkers/source/Globs.h"
 
 #include "llvm/ADT/ArrayRef.h"
 

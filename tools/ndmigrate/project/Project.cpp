@@ -56,7 +56,7 @@ Strings basesOf(StringRef Pattern, const std::string &Root) {
   return StartsAnywhere ? Strings{Root, "."} : Strings{".", Root};
 }
 
-llvm::Error addExclusions(Project &Code, const Options &Given,
+llvm::Error addExclusions(Project &Code, const ProjectOptions &Given,
                           const std::vector<CompileUnit> &Units) {
   const Strings &Patterns = Given.Exclude;
   const Profile &Config = Code.Config;
@@ -117,8 +117,9 @@ void change(Strings &Command, const FlagChanges &Changes) {
   Command = getInsertArgumentAdjuster(Changes.After, ArgumentInsertPosition::END)(Command, "");
 }
 
-llvm::Expected<CompileUnit> forClang(CompileUnit Source, const Profile &Config, Options Given,
-                                     const FlagChanges &Changes, CompilerHeaders &Headers) {
+llvm::Expected<CompileUnit> forClang(CompileUnit Source, const Profile &Config,
+                                     ProjectOptions Given, const FlagChanges &Changes,
+                                     CompilerHeaders &Headers) {
   Given.ExtraArgs.insert(Given.ExtraArgs.begin(), Config.AddedFlags.begin(),
                          Config.AddedFlags.end());
   change(Source.CommandLine, {.Removed = Changes.Removed});
@@ -135,7 +136,8 @@ llvm::Expected<CompileUnit> forClang(CompileUnit Source, const Profile &Config, 
   return Source;
 }
 
-llvm::Error addUnits(Project &Code, const std::vector<CompileUnit> &Units, const Options &Given) {
+llvm::Error addUnits(Project &Code, const std::vector<CompileUnit> &Units,
+                     const ProjectOptions &Given) {
   CompilerHeaders Headers(Given.QueriedCompilers);
   for (const CompileUnit &Source : Units) {
     const std::string Name = Code.relative(Source.File);
@@ -193,8 +195,8 @@ Strings Project::checkableFiles() const { return listCheckableFiles({Root, Build
 
 Strings Project::foreignFiles() const { return listForeignFiles({Root, BuildFolders}); }
 
-llvm::Expected<Project> openProject(const Options &Given, UnitPolicy Policy) {
-  Project Code{.Policy = std::move(Policy)};
+llvm::Expected<Project> openProject(const ProjectOptions &Given, UnitPolicy Policy) {
+  Project Code{.Given = Given, .Policy = std::move(Policy)};
   if (llvm::Error Bad = resolveSelection(Given.Paths).moveInto(Code.Selected))
     return Bad;
   llvm::Expected<CompileCommands> Commands = loadCompileCommands(Given);
@@ -229,8 +231,8 @@ llvm::Expected<Project> openProject(const Options &Given, UnitPolicy Policy) {
   return Code;
 }
 
-llvm::Error borrowFlags(Project &Code, const Strings &Files, const Options &Given) {
-  return addUnits(Code, commandsFor(Files, Code.AsBuilt), Given);
+llvm::Error borrowFlags(Project &Code, const Strings &Files) {
+  return addUnits(Code, commandsFor(Files, Code.AsBuilt), Code.Given);
 }
 
 } // namespace ndmigrate

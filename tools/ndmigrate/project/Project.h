@@ -4,26 +4,10 @@
 
 #include "checkers/profile/Profile.h"
 #include "checkers/source/PathSet.h"
-#include "tools/ndmigrate/project/Options.h"
+#include "tools/ndmigrate/project/CompileUnit.h"
+#include "tools/ndmigrate/project/ProjectOptions.h"
 
 namespace ndmigrate {
-
-/// One source file in one configuration.
-struct CompileUnit {
-  /// A real path: absolute, with no symbolic link in it.
-  std::string File;
-  std::string Directory;
-  /// Ready for Clang's driver.
-  Strings CommandLine;
-  /// Written for nvcc, which accepts much that Clang does not.
-  bool IsCuda = false;
-  /// For a file that no build compiles: the one whose flags it borrows.
-  std::string Neighbour;
-  /// Nobody asked for that file, so it need not parse.
-  bool IsTentative = false;
-
-  auto operator<=>(const CompileUnit &) const = default;
-};
 
 /// What another tool's settings do to a unit's command. Removed holds whole words.
 struct FlagChanges {
@@ -38,6 +22,7 @@ struct UnitPolicy {
 };
 
 struct Project {
+  ProjectOptions Given;
   /// A real path.
   std::string Root;
   Profile Config;
@@ -78,11 +63,11 @@ struct Project {
 };
 
 /// Also restores the tree, if a write to it was interrupted.
-llvm::Expected<Project> openProject(const Options &Given, UnitPolicy Policy = {});
+llvm::Expected<Project> openProject(const ProjectOptions &Given, UnitPolicy Policy = {});
 
 /// Appends units for files that no build compiles, each with the flags of the most similar that one
 /// does.
-llvm::Error borrowFlags(Project &Code, const Strings &Files, const Options &Given);
+llvm::Error borrowFlags(Project &Code, const Strings &Files);
 
 } // namespace ndmigrate
 

@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/project/SourceTree.h"
 
+#include "checkers/profile/Profile.h"
 #include "checkers/source/ForeignTokens.h"
 #include "tools/ndmigrate/write/StateFolder.h"
 

@@ -150,14 +150,15 @@ OffsetOutcome fromRoot(const OffsetOutcome &Field, const Project &Code) {
 
 } // namespace
 
-Report reportOf(const Migration &Done, const Workspace &Work, const Options &Given,
+Report reportOf(const Migration &Done, const Workspace &Work, const MigrationRequest &Given,
                 const Schedule *Order) {
   const Project &Code = Work.Code;
   Report Result{.Functions = outcomesOf(Done.Decided, Work),
                 .Units = Code.Units.size(),
                 .UnitsParsed = Work.Found->UnitsParsed,
                 .UnitsVerified = Done.UnitsVerified,
-                .IsComplete = Given.Only.empty() && Given.Paths.empty() && !Given.Batch,
+                .IsComplete = Given.Migrate.Only.empty() && Given.Project.Paths.empty() &&
+                              !Given.Migrate.Batch,
                 .ApiHeader = Code.relative(Done.ApiHeader),
                 .ApiTrouble = Done.ApiTrouble};
   if (Order)

@@ -48,7 +48,7 @@ struct Report {
   std::optional<unsigned> NextBatch;
 };
 
-Report reportOf(const Migration &Done, const Workspace &Work, const Options &Given,
+Report reportOf(const Migration &Done, const Workspace &Work, const MigrationRequest &Given,
                 const Schedule *Order = nullptr);
 
 /// Does nothing if Path is empty.

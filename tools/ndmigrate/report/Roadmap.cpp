@@ -71,7 +71,7 @@ std::vector<const Outcome *> rankedOf(const Report &Outcomes) {
   return Ranked;
 }
 
-void printRoadmap(const Report &Outcomes, const Options &Given, llvm::raw_ostream &Out) {
+void printRoadmap(const Report &Outcomes, const MigrationRequest &Given, llvm::raw_ostream &Out) {
   printBatches(rankedOf(Outcomes), Out);
   printBlockers(Outcomes, Out);
   for (const OffsetOutcome &Field : Outcomes.Offsets)
@@ -80,8 +80,8 @@ void printRoadmap(const Report &Outcomes, const Options &Given, llvm::raw_ostrea
           << ".\n\n";
   if (Outcomes.Pilot.empty())
     return;
-  Options ForPilot = Given;
-  ForPilot.Only = {Outcomes.Pilot};
+  MigrationRequest ForPilot = Given;
+  ForPilot.Migrate.Only = {Outcomes.Pilot};
   Out << "Suggested pilot: " << printable(Outcomes.Pilot) << "\n  "
       << commandLine("migrate", ForPilot, {}) << '\n';
 }

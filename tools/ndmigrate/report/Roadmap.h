@@ -18,7 +18,7 @@ std::vector<Blocker> blockersOf(const Report &Outcomes);
 /// The functions that are in a batch, by rank.
 std::vector<const Outcome *> rankedOf(const Report &Outcomes);
 
-void printRoadmap(const Report &Outcomes, const Options &Given, llvm::raw_ostream &Out);
+void printRoadmap(const Report &Outcomes, const MigrationRequest &Given, llvm::raw_ostream &Out);
 
 struct PageContent {
   std::string Title;

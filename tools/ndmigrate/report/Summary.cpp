@@ -32,7 +32,7 @@ void printList(StringRef Title, const Strings &Lines, raw_ostream &Out) {
     Out << "  and " << Lines.size() - MostLines << " more; --report FILE lists them all\n";
 }
 
-void printTotals(const Report &Outcomes, const Options &Given, raw_ostream &Out) {
+void printTotals(const Report &Outcomes, const MigrationRequest &Given, raw_ostream &Out) {
   size_t Converted = 0, Calls = 0, JavaCalls = 0, Views = 0, Shims = 0;
   for (const Outcome &Each : Outcomes.Functions) {
     Shims += Each.OldForm == Candidate::Shim::Exists;
@@ -42,8 +42,8 @@ void printTotals(const Report &Outcomes, const Options &Given, raw_ostream &Out)
     Views += Each.Views;
   }
   if (Outcomes.Functions.empty()) {
-    if (Given.Batch)
-      Out << "Batch " << *Given.Batch << " has nothing left to convert.\n";
+    if (Given.Migrate.Batch)
+      Out << "Batch " << *Given.Migrate.Batch << " has nothing left to convert.\n";
     else
       Out << (Outcomes.IsComplete ? "No" : "No chosen") << " function takes an array in pieces.\n";
     return;
@@ -55,7 +55,7 @@ void printTotals(const Report &Outcomes, const Options &Given, raw_ostream &Out)
   else
     Out << (Outcomes.Written ? "Moved" : "Can move") << " calls off ";
   Out << (Shims > 0 ? counted(Shims, "shim") : "") << ": " << counted(Calls, "call") << ", "
-      << (Given.JavaDirs.empty() ? "" : counted(JavaCalls, "Java call") + ", ")
+      << (Given.Project.JavaDirs.empty() ? "" : counted(JavaCalls, "Java call") + ", ")
       << counted(Views, "new view") << ", " << counted(Outcomes.ChangedFiles.size(), "file")
       << ".\n";
 }
@@ -106,7 +106,7 @@ void printHeldBack(const Report &Outcomes, raw_ostream &Out) {
               Lines, Out);
 }
 
-void printWarnings(const Report &Outcomes, const Options &Given, raw_ostream &Out) {
+void printWarnings(const Report &Outcomes, const MigrationRequest &Given, raw_ostream &Out) {
   Strings Suspects, Loops, OnShims;
   size_t Excluded = 0, OnBoundary = 0;
   for (const Outcome &Each : Outcomes.Functions) {
@@ -118,7 +118,7 @@ void printWarnings(const Report &Outcomes, const Options &Given, raw_ostream &Ou
       OnShims.push_back(located(Left.Where) + Each.Name + ": " + Left.Detail);
     const bool LosesOldForm = Each.Obstacles.empty() && Each.OldForm == Candidate::Shim::None;
     Excluded += LosesOldForm && !Each.ExcludedMentions.empty();
-    OnBoundary += LosesOldForm && Each.OnBoundary && Given.JavaDirs.empty();
+    OnBoundary += LosesOldForm && Each.OnBoundary && Given.Project.JavaDirs.empty();
   }
   Strings Repairs;
   for (const Remark &Each : Outcomes.Repairs)
@@ -139,7 +139,7 @@ void printWarnings(const Report &Outcomes, const Options &Given, raw_ostream &Ou
   printList("Before you merge:", Hazards, Out);
 }
 
-void printNextCommand(const Report &Outcomes, const Options &Given, raw_ostream &Out) {
+void printNextCommand(const Report &Outcomes, const MigrationRequest &Given, raw_ostream &Out) {
   Strings Exclusions;
   for (const std::string &File : Outcomes.UncoveredFiles)
     Exclusions.push_back("--exclude " + quotedForShell(File));
@@ -153,8 +153,8 @@ void printNextCommand(const Report &Outcomes, const Options &Given, raw_ostream 
     Out << "\nNothing was written. To apply this diff:\n  "
         << commandLine("migrate", Given, {"--write"}) << '\n';
   } else if (Outcomes.NextBatch) {
-    Options Next = Given;
-    Next.Batch = Outcomes.NextBatch;
+    MigrationRequest Next = Given;
+    Next.Migrate.Batch = Outcomes.NextBatch;
     Out << "\nTo see the next batch:\n  " << commandLine("migrate", Next, {}) << '\n';
   }
 }
@@ -165,32 +165,32 @@ std::string located(const Place &At) {
   return At.File + ":" + std::to_string(At.Line) + ":" + std::to_string(At.Column) + ": ";
 }
 
-std::string commandLine(StringRef Command, const Options &Given, const Strings &More) {
+std::string commandLine(StringRef Command, const MigrationRequest &Given, const Strings &More) {
   Strings Words = {"ndmigrate", Command.str()};
   const auto Add = [&](StringRef Flag, const Strings &Values) {
     for (const std::string &Value : Values)
       Words.push_back(Flag.str() + quotedForShell(Value));
   };
-  Add("-p ", Given.BuildDirs);
-  Add("--java ", Given.JavaDirs);
-  if (!Given.JavaClassPath.empty())
-    Add("--java-classpath ", {Given.JavaClassPath});
-  Add("", Given.Paths);
-  Add("--only ", Given.Only);
-  Add("--exclude ", Given.Exclude);
-  Add("--query-driver ", Given.QueriedCompilers);
-  Add("--extra-arg=", Given.ExtraArgs);
-  Add("--extra-arg-before=", Given.ExtraArgsBefore);
-  if (Given.FixBugs)
+  Add("-p ", Given.Project.BuildDirs);
+  Add("--java ", Given.Project.JavaDirs);
+  if (!Given.Project.JavaClassPath.empty())
+    Add("--java-classpath ", {Given.Project.JavaClassPath});
+  Add("", Given.Project.Paths);
+  Add("--only ", Given.Migrate.Only);
+  Add("--exclude ", Given.Project.Exclude);
+  Add("--query-driver ", Given.Project.QueriedCompilers);
+  Add("--extra-arg=", Given.Project.ExtraArgs);
+  Add("--extra-arg-before=", Given.Project.ExtraArgsBefore);
+  if (Given.Migrate.FixBugs)
     Words.emplace_back("--fix-bugs");
-  if (Given.KeepsShims)
+  if (Given.Migrate.KeepsShims)
     Words.emplace_back("--compat shim");
-  if (Given.Batch)
-    Words.push_back("--batch " + std::to_string(*Given.Batch));
+  if (Given.Migrate.Batch)
+    Words.push_back("--batch " + std::to_string(*Given.Migrate.Batch));
   llvm::append_range(Words, More);
-  if (Given.FixedFlags) {
+  if (Given.Project.FixedFlags) {
     Words.emplace_back("--");
-    Add("", *Given.FixedFlags);
+    Add("", *Given.Project.FixedFlags);
   }
   return llvm::join(Words, " ");
 }
@@ -202,7 +202,7 @@ void printTolerated(const Report &Outcomes, raw_ostream &Out) {
         << Outcomes.Tolerated.begin()->second << '\n';
 }
 
-void printSummary(const Report &Outcomes, const Options &Given, raw_ostream &Out) {
+void printSummary(const Report &Outcomes, const MigrationRequest &Given, raw_ostream &Out) {
   printTotals(Outcomes, Given, Out);
   Out << "Parsed " << Outcomes.UnitsParsed << " of " << counted(Outcomes.Units, "unit")
       << ", and verified " << Outcomes.UnitsVerified << ".\n";
@@ -214,7 +214,7 @@ void printSummary(const Report &Outcomes, const Options &Given, raw_ostream &Out
   printNextCommand(Outcomes, Given, Out);
 }
 
-void printDropSummary(size_t Shims, const Report &Outcomes, const Options &Given,
+void printDropSummary(size_t Shims, const Report &Outcomes, const MigrationRequest &Given,
                       raw_ostream &Out) {
   Out << (Outcomes.Written ? "Dropped " : "Can drop ") << counted(Shims, "shim") << " from "
       << counted(Outcomes.ChangedFiles.size(), "file")

@@ -2,13 +2,13 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_REPORT_SUMMARY_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_REPORT_SUMMARY_H
 
-#include "tools/ndmigrate/project/Options.h"
+#include "tools/ndmigrate/project/ProjectOptions.h"
 #include "tools/ndmigrate/report/Report.h"
 
 namespace ndmigrate {
 
-void printSummary(const Report &Outcomes, const Options &Given, llvm::raw_ostream &Out);
-void printDropSummary(size_t Shims, const Report &Outcomes, const Options &Given,
+void printSummary(const Report &Outcomes, const MigrationRequest &Given, llvm::raw_ostream &Out);
+void printDropSummary(size_t Shims, const Report &Outcomes, const MigrationRequest &Given,
                       llvm::raw_ostream &Out);
 
 /// Says how many CUDA units were read in spite of errors, if any were.
@@ -18,7 +18,8 @@ void printTolerated(const Report &Outcomes, llvm::raw_ostream &Out);
 std::string located(const Place &At);
 
 /// Command with the options that were given and then More, ready for a shell.
-std::string commandLine(llvm::StringRef Command, const Options &Given, const Strings &More);
+std::string commandLine(llvm::StringRef Command, const MigrationRequest &Given,
+                        const Strings &More);
 
 } // namespace ndmigrate
 

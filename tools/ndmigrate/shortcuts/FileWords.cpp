@@ -59,22 +59,14 @@ bool sharesWord(const WordList &Words, const WordSet &Others) {
   return llvm::any_of(Words, [&](Word Each) { return Others.contains(Each); });
 }
 
-Strings macrosIn(Tokens Code) {
-  Strings Names;
-  for (size_t At = 0; At + 3 < Code.size(); ++At)
-    if (Code[At].StartsDirective && Code[At + 1].is("define") && Code[At + 3].is("(") &&
-        Code[At + 3].Offset == Code[At + 2].end())
-      Names.push_back(Code[At + 2].Text.str());
-  return Names;
-}
-
-WordReader::WordReader(const Profile &Config, llvm::ArrayRef<Alias> Aliases,
-                       llvm::StringSet<> Macros)
-    : Config(Config), Groups(Config, Aliases),
+WordReader::WordReader(const Profile &Config, const Lexicon &Names)
+    : Config(Config), Groups(Config, Names.Aliases),
       LibraryBuffers(withAliases(
-          {withoutScope(Config.Storage.Class), withoutScope(Config.Interop.Class)}, Aliases)),
-      Arrays(withAliases({withoutScope(Config.Array.Class)}, Aliases)), Macros(std::move(Macros)),
+          {withoutScope(Config.Storage.Class), withoutScope(Config.Interop.Class)}, Names.Aliases)),
+      Arrays(withAliases({withoutScope(Config.Array.Class)}, Names.Aliases)),
       Accessors(Config.Array.DataAt) {
+  for (const Alias &Each : Names.Macros)
+    Macros.insert(Each.Name);
   const auto &[A, S, I] = std::tie(Config.Array, Config.Storage, Config.Interop);
   for (const Accessor &Each :
        {A.Base, A.Data, A.TypedData, A.DeviceData, A.DeviceShape, A.Offset, A.Storage,

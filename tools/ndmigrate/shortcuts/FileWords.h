@@ -4,6 +4,7 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_FILEWORDS_H
 
 #include "checkers/source/Definitions.h"
+#include "checkers/source/Lexicon.h"
 #include "tools/ndmigrate/shortcuts/OffsetTokens.h"
 #include "tools/ndmigrate/shortcuts/SignatureFilter.h"
 
@@ -55,13 +56,10 @@ struct FileWords {
   std::vector<BufferOutline> Buffers;
 };
 
-/// The names of those that take arguments.
-Strings macrosIn(llvm::ArrayRef<RawToken> Code);
-
 class WordReader {
 public:
   /// Config must outlive it.
-  WordReader(const Profile &Config, llvm::ArrayRef<Alias> Aliases, llvm::StringSet<> Macros);
+  WordReader(const Profile &Config, const Lexicon &Names);
 
   FileWords read(llvm::StringRef Text) const;
 

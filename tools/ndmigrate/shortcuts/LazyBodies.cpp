@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/shortcuts/LazyBodies.h"
 
+#include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/ast/HeldTemplates.h"
 #include "checkers/analysis/ast/Locator.h"
 
@@ -14,19 +15,14 @@ using namespace clang;
 
 namespace {
 
-class LazyParse;
-/// The checks are made by clang-tidy, which has no way to hand them this.
-thread_local LazyParse *Current = nullptr;
-
-class LazyParse : public SemaConsumer {
+class LazyParse : public SemaConsumer, public Bodies {
 public:
   LazyParse(Preprocessor &Source, const Focus &Wanted, Shortfall &Lacking)
       : Sources(Source.getSourceManager()), Wanted(Wanted), Lacking(Lacking) {
-    Current = this;
     Source.setTokenWatcher([this](const Token &Next) { Templates.take(Next); });
   }
-  ~LazyParse() override { Current = nullptr; }
 
+  void Initialize(ASTContext &Context) override { setBodies(Context, *this); }
   void InitializeSema(Sema &Started) override { Semantics = &Started; }
 
   bool shouldSkipFunctionBody(Decl *Declared) override {
@@ -52,7 +48,7 @@ public:
     Semantics->TUScope = Semantics->getCurScope();
   }
 
-  void supply(FunctionDecl &Function) {
+  void supply(FunctionDecl &Function) override {
     FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
     const FunctionDecl *Written = nullptr;
     if (Wanted.IsWholeUnit || !(Pattern ? *Pattern : Function).isDefined(Written))
@@ -63,13 +59,13 @@ public:
       instantiate(Function, const_cast<FunctionDecl &>(*Written));
   }
 
-  void noteOpen(const FunctionDecl &Pattern) {
+  void noteNeedOfInstances(const FunctionDecl &Pattern) override {
     if (Wanted.IsWholeUnit)
       return;
     Lacking.OpenTemplates.insert(pathOf(Sources, fileOf(Pattern)));
   }
-  void noteBuffer(StringRef Class) { Lacking.Buffers.insert(Class.str()); }
-  void giveUp() { Lacking.NeedsWholeUnit = true; }
+  void noteStoredOffset(StringRef Class) override { Lacking.Buffers.insert(Class.str()); }
+  void noteNeedOfWholeUnit() override { Lacking.NeedsWholeUnit = true; }
 
 private:
   FileID fileOf(const Decl &Declared) const {
@@ -122,28 +118,6 @@ std::unique_ptr<ASTConsumer> parseLazily(CompilerInstance &Compiler, const Focus
                                          Shortfall &Lacking) {
   Compiler.getFrontendOpts().SkipFunctionBodies = !Wanted.IsWholeUnit;
   return std::make_unique<LazyParse>(Compiler.getPreprocessor(), Wanted, Lacking);
-}
-
-const FunctionDecl *definitionOf(const FunctionDecl &Function) {
-  if (Current && !Function.hasBody())
-    Current->supply(const_cast<FunctionDecl &>(Function));
-  const FunctionDecl *Definition = nullptr;
-  return Function.getBody(Definition) ? Definition : nullptr;
-}
-
-void noteNeedOfInstances(const FunctionDecl &Pattern) {
-  if (Current)
-    Current->noteOpen(Pattern);
-}
-
-void noteStoredOffset(StringRef Class) {
-  if (Current)
-    Current->noteBuffer(Class);
-}
-
-void noteNeedOfWholeUnit() {
-  if (Current)
-    Current->giveUp();
 }
 
 } // namespace ndmigrate

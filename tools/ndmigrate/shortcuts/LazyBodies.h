@@ -11,7 +11,6 @@
 namespace clang {
 class ASTConsumer;
 class CompilerInstance;
-class FunctionDecl;
 } // namespace clang
 
 namespace ndmigrate {
@@ -38,15 +37,6 @@ struct Shortfall {
 /// To be put ahead of the consumer that analyses. Its arguments must outlive it.
 std::unique_ptr<clang::ASTConsumer> parseLazily(clang::CompilerInstance &Compiler,
                                                 const Focus &Wanted, Shortfall &Lacking);
-
-/// The declaration that has the function's body, or null. The analysis reaches bodies only so.
-const clang::FunctionDecl *definitionOf(const clang::FunctionDecl &Function);
-
-/// To be called by an analysis that looks at which instantiations of Pattern there are.
-void noteNeedOfInstances(const clang::FunctionDecl &Pattern);
-void noteStoredOffset(llvm::StringRef Class);
-/// To be called by an analysis that reads every body.
-void noteNeedOfWholeUnit();
 
 } // namespace ndmigrate
 

@@ -1,9 +1,9 @@
 #include "tools/ndmigrate/shortcuts/OffsetTokens.h"
 
 #include "checkers/profile/NameHints.h"
+#include "checkers/source/Definitions.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {
 
@@ -19,18 +19,11 @@ struct ClassTokens {
 };
 
 std::optional<ClassTokens> classAt(ArrayRef<RawToken> Tokens, size_t At) {
-  if (!Tokens[At].isOneOf({"class", "struct"}) || (At > 0 && Tokens[At - 1].is("enum")))
+  const std::optional<ClassHead> Head = classHeadAt(Tokens, At);
+  if (!Head || Tokens[At].is("union"))
     return std::nullopt;
-  ClassTokens Class;
-  for (++At; At < Tokens.size() && !Tokens[At].isOneOf({":", "{"}); ++At)
-    if (Tokens[At].isOneOf({"(", "["}))
-      At = closerOf(Tokens, At);
-    else if (!Tokens[At].isWord() && !Tokens[At].is("::"))
-      return std::nullopt;
-    else if (!Tokens[At].is("final"))
-      Class.Name = Tokens[At].Text;
-  for (; At < Tokens.size() && !Tokens[At].is("{"); ++At)
-    Class.Outer.push_back(Tokens[At]);
+  ClassTokens Class{Head->Name, Tokens.slice(Head->BasesAt, Head->BodyAt - Head->BasesAt)};
+  At = Head->BodyAt;
   for (const size_t End = closerOf(Tokens, At++); At < End; ++At) {
     Class.Outer.push_back(Tokens[At]);
     if (Tokens[At].isOneOf({"(", "[", "{"}))
@@ -39,26 +32,7 @@ std::optional<ClassTokens> classAt(ArrayRef<RawToken> Tokens, size_t At) {
   return Class;
 }
 
-bool silences(StringRef Comment, StringRef Directive, StringRef Check) {
-  for (size_t At = Comment.find(Directive); At != StringRef::npos;
-       At = Comment.find(Directive, At + 1)) {
-    StringRef Rest = Comment.substr(At + Directive.size());
-    if (!Rest.empty() && llvm::isAlnum(Rest.front()))
-      continue;
-    if (!Rest.consume_front("("))
-      return true;
-    for (const StringRef Glob : llvm::split(Rest.split(')').first, ','))
-      if (matchesAny({Glob.trim().str()}, Check))
-        return true;
-  }
-  return false;
-}
-
 } // namespace
-
-StringRef withoutScope(StringRef QualifiedName) {
-  return QualifiedName.substr(QualifiedName.rfind(':') + 1);
-}
 
 std::vector<BufferOutline> outlineBuffers(ArrayRef<RawToken> Tokens,
                                           const llvm::StringSet<> &LibraryBuffers,
@@ -107,25 +81,6 @@ bool mayUseOffset(ArrayRef<RawToken> Tokens, const BufferOutline &Buffer, const 
       return true;
   }
   return false;
-}
-
-bool containsAny(StringRef Text, const llvm::StringSet<> &Words) {
-  return llvm::any_of(Words.keys(), [&](StringRef Word) { return containsWord(Text, Word); });
-}
-
-bool isSilenced(StringRef Text, unsigned Line, StringRef Check) {
-  bool InSilentBlock = false;
-  for (const RawToken &Next : lexFile(Text, Comments::Keep)) {
-    if (Next.What != RawToken::Comment || !Next.Text.contains("NOLINT"))
-      continue;
-    const unsigned Own = placeIn("", Text, Next.Offset).Line;
-    if ((Own == Line && silences(Next.Text, "NOLINT", Check)) ||
-        (Own + 1 == Line && silences(Next.Text, "NOLINTNEXTLINE", Check)))
-      return true;
-    if (Own < Line && silences(Next.Text, InSilentBlock ? "NOLINTEND" : "NOLINTBEGIN", Check))
-      InSilentBlock = !InSilentBlock;
-  }
-  return InSilentBlock;
 }
 
 } // namespace ndmigrate

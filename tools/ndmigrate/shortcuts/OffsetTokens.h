@@ -2,7 +2,8 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_OFFSETTOKENS_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_OFFSETTOKENS_H
 
-#include "tools/ndmigrate/shortcuts/SignatureFilter.h"
+#include "checkers/profile/Profile.h"
+#include "checkers/source/Aliases.h"
 
 namespace ndmigrate {
 
@@ -20,13 +21,6 @@ std::vector<BufferOutline> outlineBuffers(llvm::ArrayRef<RawToken> Tokens,
 /// Whether one of the fields may be an offset, by its name or by the operators next to it.
 bool mayUseOffset(llvm::ArrayRef<RawToken> Tokens, const BufferOutline &Buffer,
                   const NameWords &Words);
-
-bool containsAny(llvm::StringRef Text, const llvm::StringSet<> &Words);
-
-/// Whether a NOLINT comment for Check covers the line.
-bool isSilenced(llvm::StringRef Text, unsigned Line, llvm::StringRef Check);
-
-llvm::StringRef withoutScope(llvm::StringRef QualifiedName);
 
 } // namespace ndmigrate
 

@@ -67,33 +67,23 @@ WordIndex::WordIndex(const Project &Code, Runner &Run, llvm::ArrayRef<size_t> Un
       Uses[Each.File] = std::max(Uses[Each.File], Each.IsSystem ? AsSystemHeader : AsOwn);
       Files[Each.File].IsIncluded |= Each.Depth > 0;
     }
+  Strings Paths;
   for (auto [Index, File] : llvm::enumerate(Files))
     if (Uses[Index] == AsOwn ||
-        (Uses[Index] == AsSystemHeader && isOfLibrary(Inputs.textOf(Index), Code.Config)))
+        (Uses[Index] == AsSystemHeader && isOfLibrary(Inputs.textOf(Index), Code.Config))) {
       File.Text = Inputs.textOf(Index);
+      Paths.push_back(Inputs.pathOf(Index));
+    }
   Files.push_back({Defines, true});
 
-  std::vector<std::vector<Alias>> AliasesOfFiles(Files.size());
-  const auto ForEachFile = [&](auto Read) {
-    forEachInParallel("reading", Files.size(), Run.Jobs, [&](size_t At) {
-      if (!Files[At].Text.empty())
-        Read(At);
-    });
-  };
-  std::vector<Strings> MacrosOfFiles(Files.size());
-  ForEachFile([&](size_t At) {
-    const std::vector<RawToken> Tokens = lexFile(Files[At].Text);
-    AliasesOfFiles[At] = aliasesIn(Tokens);
-    MacrosOfFiles[At] = macrosIn(Tokens);
+  Lexicon Names = lexiconOf(lexFile(Defines));
+  for (const Lexicon *Each : Inputs.lexiconsOf(Paths))
+    Names.add(*Each);
+  const WordReader Reader(Code.Config, Names);
+  forEachInParallel("reading", Files.size(), Run.Jobs, [&](size_t At) {
+    if (!Files[At].Text.empty())
+      Files[At].Words = Reader.read(Files[At].Text);
   });
-  llvm::StringSet<> Macros;
-  for (const Strings &Each : MacrosOfFiles)
-    Macros.insert(Each.begin(), Each.end());
-  std::vector<Alias> Aliases;
-  for (std::vector<Alias> &Each : AliasesOfFiles)
-    llvm::move(Each, std::back_inserter(Aliases));
-  const WordReader Reader(Code.Config, Aliases, std::move(Macros));
-  ForEachFile([&](size_t At) { Files[At].Words = Reader.read(Files[At].Text); });
   Found.emplace(Code.Config, Reader, std::move(Files));
 }
 

@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/write/Transaction.h"
 
+#include "checkers/source/PathSet.h"
 #include "tools/ndmigrate/write/DurableFile.h"
 #include "tools/ndmigrate/write/Journal.h"
 
@@ -140,15 +141,15 @@ llvm::Error restoreIfPending(const Journal &Log, StringRef Root) {
   return Log.hasPending() ? restorePending(Log, Root).takeError() : llvm::Error::success();
 }
 
-llvm::Error requireApplicable(const FileChange &Change, const Project &Code) {
-  const std::string Name = Code.relative(Change.Path);
-  if (!Code.isEditable(Change.Path))
+llvm::Error requireApplicable(const FileChange &Change, StringRef Root, EditableTest IsEditable) {
+  const std::string Name = pathFrom(Root, Change.Path).str();
+  if (!IsEditable(Change.Path))
     return llvm::createStringError(
         Name + " is outside the project, excluded or generated; nothing was changed");
   if (resolvePath(Change.Path) != Change.Path || !holds(Change, &FileChange::Before))
     return llvm::createStringError(
         Name + " was edited while the migration was planned; nothing was changed, so run it again");
-  return requireWritable(Change.IsNew ? path::parent_path(Change.Path) : Change.Path, Code.Root);
+  return requireWritable(Change.IsNew ? path::parent_path(Change.Path) : Change.Path, Root);
 }
 
 llvm::Expected<Strings> undoFinished(const Journal &Log, StringRef Root) {
@@ -172,15 +173,15 @@ llvm::Expected<Strings> undoFinished(const Journal &Log, StringRef Root) {
 
 } // namespace
 
-llvm::Error writeChanges(const Project &Code, ChangeList Changes) {
+llvm::Error writeChanges(StringRef Root, EditableTest IsEditable, ChangeList Changes) {
   if (Changes.empty())
     return llvm::Error::success();
-  return whileLocked(Code.Root, [&]() -> llvm::Error {
-    const Journal Log(Code.Root);
-    if (llvm::Error Bad = restoreIfPending(Log, Code.Root))
+  return whileLocked(Root, [&]() -> llvm::Error {
+    const Journal Log(Root);
+    if (llvm::Error Bad = restoreIfPending(Log, Root))
       return Bad;
     for (const FileChange &Change : Changes)
-      if (llvm::Error Bad = requireApplicable(Change, Code))
+      if (llvm::Error Bad = requireApplicable(Change, Root, IsEditable))
         return Bad;
     if (llvm::Error Bad = Log.begin(Changes))
       return Bad;

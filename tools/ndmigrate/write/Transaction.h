@@ -2,15 +2,20 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_WRITE_TRANSACTION_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_WRITE_TRANSACTION_H
 
-#include "tools/ndmigrate/project/Project.h"
+#include "checkers/source/Globs.h"
 #include "tools/ndmigrate/write/FileChange.h"
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/Error.h"
 
 namespace ndmigrate {
 
-/// Refuses if a file is read-only, is outside the root, or no longer holds its Before.
-llvm::Error writeChanges(const Project &Code, llvm::ArrayRef<FileChange> Changes);
+using EditableTest = llvm::function_ref<bool(llvm::StringRef)>;
+
+/// Refuses if a file is read-only, is not editable, or no longer holds its Before.
+llvm::Error writeChanges(llvm::StringRef Root, EditableTest IsEditable,
+                         llvm::ArrayRef<FileChange> Changes);
 
 /// Takes back the last write that is not undone yet, and returns the paths of its files. Refuses if
 /// one of them was edited since.

@@ -5,22 +5,16 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import ndmigrate.Protocol.Finding;
 import ndmigrate.Uses.Kind;
 import ndmigrate.Uses.Use;
 
-/** The checks that apply to Java, and the comments that silence them. */
+/** The checks that apply to Java. */
 final class Checks {
   private static final String OFFSET_IN_BUFFER = "nd4j-offset-in-buffer";
   private static final String UNPACKED = "nd4j-unpacked-array-params";
   private static final String LEGACY_CALL = "nd4j-legacy-call";
-  private static final Pattern NO_LINT =
-      Pattern.compile("NOLINT(NEXTLINE|BEGIN|END)?(?:\\(([^)]*)\\))?(?!\\w)");
 
   private final List<Finding> findings = new ArrayList<>();
   private final Set<String> enabled;
@@ -77,31 +71,11 @@ final class Checks {
   private void report(String check, Unit unit, TreePath node, String message) {
     Source source = unit.source();
     int at = unit.nameStart(node.getLeaf());
-    if (enabled.contains(check) && !isSilenced(source, at, check)) {
+    if (enabled.contains(check)) {
       int start = source.lineStart(at);
       String line = source.text().substring(start, source.nextLine(at)).replaceAll("[\r\n]", "");
       int column = 1 + source.text().codePointCount(start, at);
       findings.add(new Finding(source.place(at), column, check, message, source.encode(line)));
     }
-  }
-
-  private static boolean isSilenced(Source source, int at, String check) {
-    int line = source.lineStart(at);
-    int openBlocks = 0;
-    Matcher comment = NO_LINT.matcher(source.text()).region(0, source.nextLine(at));
-    while (comment.find()) {
-      String globs = Objects.toString(comment.group(2), "*");
-      if (Stream.of(globs.split(",")).noneMatch(glob -> Profile.matchesGlob(glob.strip(), check))) {
-        continue;
-      }
-      String directive = Objects.toString(comment.group(1), "");
-      if (directive.isEmpty()
-          ? comment.start() >= line
-          : directive.equals("NEXTLINE") && source.nextLine(comment.start()) == line) {
-        return true;
-      }
-      openBlocks += directive.equals("BEGIN") ? 1 : directive.equals("END") ? -1 : 0;
-    }
-    return openBlocks > 0;
   }
 }

@@ -1,0 +1,25 @@
+#include "checkers/analysis/ast/Bodies.h"
+
+#include "checkers/analysis/ast/UnitState.h"
+
+#include "clang/AST/Decl.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+Bodies &bodiesOf(const ASTContext &Context) {
+  Bodies *Lazy = stateOf<Bodies *>(Context);
+  return Lazy ? *Lazy : stateOf<Bodies>(Context);
+}
+
+void setBodies(const ASTContext &Context, Bodies &Parse) { stateOf<Bodies *>(Context) = &Parse; }
+
+const FunctionDecl *definitionOf(const FunctionDecl &Function) {
+  if (!Function.hasBody())
+    bodiesOf(Function.getASTContext()).supply(const_cast<FunctionDecl &>(Function));
+  const FunctionDecl *Definition = nullptr;
+  return Function.getBody(Definition) ? Definition : nullptr;
+}
+
+} // namespace ndmigrate

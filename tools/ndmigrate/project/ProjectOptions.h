@@ -1,0 +1,22 @@
+// What the command line says of the code to work on.
+#ifndef NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_PROJECTOPTIONS_H
+#define NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_PROJECTOPTIONS_H
+
+#include "checkers/source/Globs.h"
+
+#include <optional>
+
+namespace ndmigrate {
+
+/// Paths are as the user typed them; openProject resolves them.
+struct ProjectOptions {
+  Strings BuildDirs, Paths, Exclude, ExtraArgs, ExtraArgsBefore, QueriedCompilers;
+  /// What follows "--": the flags that compile Paths without a database.
+  std::optional<Strings> FixedFlags;
+  Strings JavaDirs;
+  std::string JavaClassPath;
+};
+
+} // namespace ndmigrate
+
+#endif
