@@ -2,7 +2,7 @@
 # relative to the manual as in the source tree.
 function(install_linked_files)
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH top)
-  file(GLOB_RECURSE installed RELATIVE "${top}" "${top}/docs/*" "${top}/examples/*")
+  file(GLOB_RECURSE installed RELATIVE "${top}" "${top}/docs/*")
   set(waiting README.md ${installed})
   set(seen "")
   while(waiting)

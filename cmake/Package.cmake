@@ -15,9 +15,9 @@ install(FILES ${built}/ndmigrate-java.jar ${built}/ndmigrate-gson.jar DESTINATIO
 install(DIRECTORY ${built}/ndmigrate-cuda DESTINATION lib ${own})
 install(FILES ${manual} DESTINATION share/man/man1 ${own})
 install(FILES integrations/completion.bash RENAME ndmigrate DESTINATION share/bash-completion/completions ${own})
-install(FILES cmake/NdmigrateTidy.cmake checkers/profile/nd4j.yaml checkers/profile/nd4j-support.yaml
-  checkers/profile/nd4j-java.yaml DESTINATION share/ndmigrate ${own})
-install(DIRECTORY docs examples DESTINATION share/doc/ndmigrate ${own})
+install(FILES cmake/NdmigrateTidy.cmake DESTINATION share/ndmigrate ${own})
+install(DIRECTORY checkers/profile/libraries DESTINATION share/ndmigrate ${own})
+install(DIRECTORY docs DESTINATION share/doc/ndmigrate ${own})
 install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/InstallLinkedFiles.cmake ${own})
 
 set(CPACK_GENERATOR DEB)

@@ -1,10 +1,9 @@
+#include "checkers/analysis/flow/Lifetimes.h"
 #include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 
 namespace ndmigrate {
 namespace {
-
-using namespace clang;
 
 class HandleLifetimeCheck : public UnitCheck {
 public:
@@ -12,33 +11,36 @@ public:
 
 private:
   void checkUnit(UnitAnalysis &Unit) override {
-    for (const FunctionDecl *Definition : Unit.Outline.HoldingHandles)
-      for (Fault Found : findLifetimeFaults(*Definition, Unit.Functions)) {
-        Found.Array = Found.Array.empty() ? "handle" : "handle '" + Found.Array + "'";
-        Found.Other =
-            Found.Other.empty() ? "a temporary array" : "the local array '" + Found.Other + "'";
-        report(Found, wordingOf(Found));
-      }
+    for (const OutlinedFunction &Function : definitions())
+      if (!Function.Definition->isTemplated())
+        for (const HandleEvent &Each : handleEventsOf(*Function.Definition, Unit.Functions))
+          report({wordingOf(Each.What), Each.At,
+                  Each.Handle.empty() ? "handle" : "handle '" + Each.Handle + "'",
+                  Each.LocalArray.empty() ? "a temporary array"
+                                          : "the local array '" + Each.LocalArray + "'",
+                  Each.Since, Each.LostAt});
   }
 
-  static Wording wordingOf(const Fault &Found) {
-    switch (Found.What) {
-    case Fault::Leaked:
+  static Wording wordingOf(HandleEvent::Kind What) {
+    switch (What) {
+    case HandleEvent::Lost:
       return {"%0 is not deleted on every path; the array leaks", "", "it is lost here"};
-    case Fault::DeletedTwice:
+    case HandleEvent::DeletedAgain:
       return {"%0 is deleted twice; that corrupts the heap", "it is first deleted here"};
-    case Fault::UsedAfterDeletion:
+    case HandleEvent::UsedWhenDeleted:
       return {"%0 is used after it is deleted; it points to freed memory", "it is deleted here"};
-    case Fault::DeletedButNotOwned:
+    case HandleEvent::LocalDeleted:
       return {"%0 points to %1, and is deleted; that corrupts the heap",
               "the address is taken here"};
-    default:
+    case HandleEvent::UsedWhenGone:
       return {"%0 outlives %1; it points to an array that is gone", "the address is taken here"};
     }
+    return {};
   }
 };
 
-const RegisterCheck<HandleLifetimeCheck> Entry({.Name = "nd4j-handle-lifetime", .FindsBugs = true});
+const RegisterCheck<HandleLifetimeCheck>
+    Entry({.Name = "nd4j-handle-lifetime", .Needs = {Trigger::HoldsHandle}, .FindsBugs = true});
 
 } // namespace
 } // namespace ndmigrate

@@ -25,7 +25,8 @@ private:
   }
 };
 
-const RegisterCheck<LegacyCallCheck> Entry({.Name = "nd4j-legacy-call"});
+const RegisterCheck<LegacyCallCheck> Entry({.Name = "nd4j-legacy-call",
+                                            .Needs = {Trigger::CallsShim}});
 
 } // namespace
 } // namespace ndmigrate

@@ -59,7 +59,8 @@ private:
   llvm::DenseMap<const CXXRecordDecl *, std::vector<StoredOffset>> Offsets;
 };
 
-const RegisterCheck<OffsetInBufferCheck> Entry({.Name = "nd4j-offset-in-buffer"});
+const RegisterCheck<OffsetInBufferCheck> Entry({.Name = "nd4j-offset-in-buffer",
+                                                .Needs = {Trigger::StoresOffset}});
 
 } // namespace
 } // namespace ndmigrate

@@ -1,52 +1,66 @@
 #include "checkers/nd4j/UnitCheck.h"
 
 #include "checkers/analysis/ast/Locator.h"
+#include "checkers/analysis/ast/UnitState.h"
 #include "checkers/analysis/flow/ValueFlow.h"
 
 namespace ndmigrate {
 
 using namespace clang;
 
-namespace {
-
-llvm::Expected<Profile> profileFor(const SourceManager &Sources) {
-  const auto Path = findProfileFile(pathOf(Sources, Sources.getMainFileID()));
-  return Path ? loadProfile(*Path) : builtinProfile();
+const FunctionEvents &UnitAnalysis::eventsIn(const FunctionDecl &Definition) {
+  if (!Events.contains(&Definition))
+    Events.emplace(&Definition, eventsOf(Definition, Functions));
+  return Events.at(&Definition);
 }
 
-} // namespace
-
-Faults UnitAnalysis::faultsBy(Faults (*Find)(const FunctionEvents &, FunctionCache &)) {
-  for (const FunctionDecl *Each : ArrayRef(Outline.ReadingParts).drop_front(Events.size()))
-    Events.push_back(eventsOf(*Each, Functions));
-  Faults All;
-  for (const FunctionEvents &Each : Events)
-    llvm::append_range(All, Find(Each, Functions));
-  return All;
-}
+UnitCheck::UnitCheck(StringRef Name, tidy::ClangTidyContext *Context)
+    : ClangTidyCheck(Name, Context), Needs(infoOf(Name).Needs),
+      IsExhaustive(Options.get("Exhaustive", false)) {}
 
 void UnitCheck::registerMatchers(ast_matchers::MatchFinder *Finder) {
   Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
 }
 
 void UnitCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
-  // A unit's checks are made, run and destroyed together, on one thread.
-  static thread_local std::weak_ptr<UnitAnalysis> Latest;
-  Shared = Latest.lock();
-  if (!Shared || &Shared->Lib.context() != Result.Context) {
-    llvm::Expected<Profile> Config = profileFor(*Result.SourceManager);
-    if (!Config) {
-      configurationDiag("%0", DiagnosticIDs::Error) << llvm::toString(Config.takeError());
+  auto &Analysis = stateOf<std::unique_ptr<UnitAnalysis>>(*Result.Context);
+  if (!Analysis) {
+    const SourceManager &Sources = *Result.SourceManager;
+    llvm::Expected<Configuration> Loaded =
+        loadConfiguration(findSettingsFile(pathOf(Sources, Sources.getMainFileID())));
+    if (!Loaded) {
+      configurationDiag("%0", DiagnosticIDs::Error) << llvm::toString(Loaded.takeError());
       return;
     }
-    if (!Result.Context->getLangOpts().CPlusPlus && !Config->Array.isPlainStruct())
+    if (!Result.Context->getLangOpts().CPlusPlus && !Loaded->Library.Array.isPlainStruct())
       return;
-    Latest = Shared = std::make_shared<UnitAnalysis>(*Result.Context, std::move(*Config));
+    Analysis = std::make_unique<UnitAnalysis>(*Result.Context, std::move(*Loaded));
   }
+  Shared = Analysis.get();
   checkUnit(*Shared);
 }
 
-void UnitCheck::report(const Fault &Found, const Wording &Said, bool WithRepair) {
+std::vector<OutlinedFunction> UnitCheck::definitions() const {
+  std::vector<OutlinedFunction> Chosen = Shared->Outline.Definitions;
+  std::erase_if(Chosen, [&](const OutlinedFunction &Each) {
+    // An instance is there only for what its template leaves open.
+    const bool IsTakenAnyway =
+        Needs.empty() || (IsExhaustive && Each.What != OutlinedFunction::Instance);
+    return !IsTakenAnyway && !Each.Pulls.overlaps(Needs);
+  });
+  return Chosen;
+}
+
+std::vector<const FunctionEvents *> UnitCheck::flows() const {
+  std::vector<const FunctionEvents *> All;
+  for (const OutlinedFunction &Each : definitions())
+    if (Each.What != OutlinedFunction::Lambda)
+      All.push_back(&Shared->eventsIn(*Each.Definition));
+  return All;
+}
+
+void UnitCheck::report(const Fault &Found, bool WithRepair) {
+  const Wording &Said = Found.Says;
   diag(Found.At, Said.Message) << Found.Array << Found.Other
                                << (WithRepair ? fixItsOf(Found.At, Found.Repair)
                                               : std::vector<FixItHint>());

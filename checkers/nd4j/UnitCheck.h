@@ -3,8 +3,8 @@
 #ifndef NDMIGRATE_CHECKERS_ND4J_UNITCHECK_H
 #define NDMIGRATE_CHECKERS_ND4J_UNITCHECK_H
 
-#include "checkers/analysis/flow/Faults.h"
 #include "checkers/analysis/flow/UnitOutline.h"
+#include "checkers/nd4j/Fault.h"
 
 #include "clang-tidy/ClangTidyCheck.h"
 
@@ -12,12 +12,12 @@ namespace ndmigrate {
 
 class UnitAnalysis {
 public:
-  UnitAnalysis(clang::ASTContext &Context, Profile Loaded)
-      : Config(std::move(Loaded)), Lib(Context, Config), Functions(Lib),
-        Outline(outlineOf(Functions)) {}
+  UnitAnalysis(clang::ASTContext &Context, Configuration Loaded)
+      : Config(std::move(Loaded.Library)), Lib(Context, Config, std::move(Loaded.Settings)),
+        Functions(Lib), Outline(outlineOf(Functions)) {}
 
-  /// What Find says of each function that reads an array's parts.
-  Faults faultsBy(Faults (*Find)(const FunctionEvents &, FunctionCache &));
+  /// Worked out once.
+  const FunctionEvents &eventsIn(const clang::FunctionDecl &Definition);
 
   const Profile Config;
   const Library Lib;
@@ -25,12 +25,12 @@ public:
   const UnitOutline Outline;
 
 private:
-  std::vector<FunctionEvents> Events;
+  std::map<const clang::FunctionDecl *, FunctionEvents> Events;
 };
 
 class UnitCheck : public clang::tidy::ClangTidyCheck {
 public:
-  using ClangTidyCheck::ClangTidyCheck;
+  UnitCheck(llvm::StringRef Name, clang::tidy::ClangTidyContext *Context);
 
   void registerMatchers(clang::ast_matchers::MatchFinder *Finder) final;
   void check(const clang::ast_matchers::MatchFinder::MatchResult &Result) final;
@@ -38,17 +38,20 @@ public:
 protected:
   virtual void checkUnit(UnitAnalysis &Unit) = 0;
 
-  /// In each text, %0 is the fault's array and %1 its other name. An empty note is left out.
-  struct Wording {
-    llvm::StringRef Message, Origin, Consequence;
-  };
+  /// Those that pull one of the check's triggers, or all if the run is exhaustive.
+  std::vector<OutlinedFunction> definitions() const;
+  /// What each of them does with the parts of arrays.
+  std::vector<const FunctionEvents *> flows() const;
+
   /// With WithRepair, the fault's repair is the warning's fix-it.
-  void report(const Fault &Found, const Wording &Said, bool WithRepair = false);
+  void report(const Fault &Found, bool WithRepair = false);
   std::vector<clang::FixItHint> fixItsOf(clang::SourceLocation InFile,
                                          llvm::ArrayRef<std::pair<Range, std::string>> Edits) const;
 
 private:
-  std::shared_ptr<UnitAnalysis> Shared;
+  const Triggers Needs;
+  const bool IsExhaustive;
+  UnitAnalysis *Shared = nullptr;
 };
 
 } // namespace ndmigrate

@@ -49,7 +49,8 @@ private:
   }
 };
 
-const RegisterCheck<UnpackedArrayParamsCheck> Entry({.Name = "nd4j-unpacked-array-params"});
+const RegisterCheck<UnpackedArrayParamsCheck> Entry({.Name = "nd4j-unpacked-array-params",
+                                                     .Needs = {Trigger::TakesPieces}});
 
 } // namespace
 } // namespace ndmigrate

@@ -1,32 +1,19 @@
-// What one code base calls its array, buffers, accessors and units. Data only: nd4j.yaml holds
-// the built-in values and says what each one means.
+// What one array library calls its array, buffers, accessors and units. Data only: libraries/ holds
+// the built-in ones, and says what each value means.
 #ifndef NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
 #define NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
 
+#include "checkers/profile/Accessor.h"
 #include "checkers/source/Globs.h"
-#include "checkers/source/PathSet.h"
 
 #include "llvm/Support/Error.h"
 
 #include <array>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
 namespace ndmigrate {
-
-/// A method such as "offset()", a field such as "offset", or an expression in which "$" stands for
-/// the handle. An expression is only written, and never recognised.
-struct Accessor {
-  std::string Spelling;
-
-  bool isExpression() const { return llvm::StringRef(Spelling).contains('$'); }
-  bool isField() const { return !Spelling.empty() && !isExpression() && !Spelling.ends_with("()"); }
-  llvm::StringRef name() const {
-    return isExpression() ? "" : llvm::StringRef(Spelling).split('(').first;
-  }
-};
 
 struct ArrayProfile {
   std::string Class, Header, Handle;
@@ -36,7 +23,7 @@ struct ArrayProfile {
   Strings TypedDataFor, Factories, NotFactories, Rebinders, DataAt, Creators, Deleters;
   /// For an array that holds its base pointer itself, with no storage between.
   Accessor Base;
-  bool OffsetIsInBytes = false;
+  bool OffsetIsInBytes = false, ConstructorsAllocate = false, EnumsAreElementTypes = false;
 
   /// Otherwise the handle is written as a plain pointer.
   bool hasHandleAlias() const { return !Handle.ends_with('*'); }
@@ -59,11 +46,13 @@ struct InteropProfile {
 
 struct ShapeProfile {
   std::string Integer;
+  bool StartsWithRank = false;
   Strings Readers, Measures, Lengths, Indexers, ElementSizes;
 };
 
 struct NameWords {
   Strings Data, Shape, Offset, Filler, Host, Device, Bytes, Position, Table;
+  bool DevicePartsFollow = false;
 };
 
 /// A class or a function that a migration adds to the code, as the profile spells it.
@@ -89,7 +78,7 @@ struct BorrowingProfile {
 };
 
 struct Profile {
-  Strings Boundary, Convert, Keep, Exclude, DeviceMarkers, Hazards;
+  Strings DefaultBoundary, DefaultKeep, DeviceMarkers, Hazards;
   ArrayProfile Array;
   StorageProfile Storage;
   InteropProfile Interop;
@@ -102,20 +91,9 @@ struct Profile {
   std::string ShimSuffix;
   /// By key, without "java.". Only the Java rewriter knows what they mean.
   std::map<std::string, Strings> Java;
-  /// The files that Boundary names.
-  PathSet BoundaryHeaders;
-  Strings Vendored, Own, AddedFlags, RemovedFlags;
+  /// The accessors of Array, Storage and Interop that have a name, with what each gives.
+  std::vector<AccessorRole> Accessors;
 };
-
-inline constexpr llvm::StringLiteral ProfileFileName = ".ndmigrate.yaml";
-
-const Profile &builtinProfile();
-
-/// The built-in profile with the keys that the file sets replaced. An error names file and line.
-llvm::Expected<Profile> loadProfile(llvm::StringRef Path);
-
-/// The nearest .ndmigrate.yaml in or above Start, an absolute path to a file or a folder.
-std::optional<std::string> findProfileFile(llvm::StringRef Start);
 
 } // namespace ndmigrate
 

@@ -52,7 +52,7 @@ llvm::Error requireShallow(llvm::StringRef Text) {
 }
 
 llvm::Expected<std::string> readYamlFile(llvm::StringRef Path) {
-  llvm::Expected<std::string> Text = readTextFile(Path, ProfileLimit);
+  llvm::Expected<std::string> Text = readTextFile(Path, SettingsLimit);
   if (!Text)
     return llvm::createFileError(Path, Text.takeError());
   if (size_t Bad = Text->find('\0'); Bad != std::string::npos || !llvm::json::isUTF8(*Text, &Bad))

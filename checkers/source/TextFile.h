@@ -8,7 +8,7 @@
 namespace ndmigrate {
 
 /// In MiB, and far above real use.
-inline constexpr uint64_t ProfileLimit = 4, BaselineLimit = 256, SourceLimit = 256,
+inline constexpr uint64_t SettingsLimit = 4, BaselineLimit = 256, SourceLimit = 256,
                           UnreadSourceLimit = 8, DatabaseLimit = 2048;
 
 /// Of brackets in JSON and YAML, whose parsers recurse.

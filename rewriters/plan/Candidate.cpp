@@ -254,7 +254,7 @@ std::vector<Candidate> findCandidates(const Facts &Known, const Profile &Config,
     if (Chosen.KeepsShims)
       planShim(Next, Config);
     const bool ConvertsKernelForms =
-        Next.OnBoundary || !Chosen.Only.empty() || isNamedBy(Next, Config.Convert);
+        Next.OnBoundary || !Chosen.Only.empty() || isNamedBy(Next, Chosen.Convert);
     const Signature &Shown = Described.at(Family.front());
     for (const Group &Parts : findGroups(Shown, Config.Names))
       if (ConvertsKernelForms || !Parts.IsKernelForm)

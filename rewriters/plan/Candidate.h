@@ -98,7 +98,7 @@ struct Candidate {
 /// What the user chose, and what may be edited.
 struct Selection {
   using FileTest = std::function<bool(llvm::StringRef)>;
-  Strings Only;
+  Strings Only, Convert;
   FileTest IsSelected, IsEditable, IsExcluded, IsBoundary;
   bool KeepsShims = false;
 };

@@ -1,5 +1,6 @@
 #include "rewriters/render/FixIt.h"
 
+#include "checkers/analysis/ast/Library.h"
 #include "checkers/analysis/collect/FileFacts.h"
 #include "rewriters/plan/Safety.h"
 #include "rewriters/render/Render.h"
@@ -14,7 +15,7 @@ FileEdits convertInFile(const clang::FunctionDecl &Definition, const Library &Li
     return {};
   const auto IsOwn = [&](llvm::StringRef Path) { return Path == Own->Path; };
   const auto Never = [](llvm::StringRef) { return false; };
-  const Selection Chosen{{}, IsOwn, IsOwn, Never, Never};
+  const Selection Chosen{{}, Lib.settings().Convert, IsOwn, IsOwn, Never, Never};
   std::vector<Candidate> Candidates = findCandidates(Own->Known, *Own->Config, Chosen);
   if (Candidates.size() != 1 || !Candidates.front().changesSignature())
     return {};

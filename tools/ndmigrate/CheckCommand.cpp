@@ -70,7 +70,7 @@ void reportListedNames(const Project &Code, UnitInputs &Inputs) {
   for (const std::string &Name : Inputs.scanner().names())
     if (Name.starts_with('/'))
       Texts.push_back(Inputs.disk().textOf(Name));
-  reportUnspelledNames(Code.Config, Texts);
+  reportUnspelledNames(Code, Texts);
 }
 
 /// Shown is filled as far as the run gets.

@@ -88,9 +88,9 @@ private:
   }
 
   void examine(const Project &Code, const Options &Given) {
-    const std::optional<std::string> Settings = findProfileFile(Code.Root);
+    const std::optional<std::string> Settings = findSettingsFile(Code.Root);
     say(Health::Fine, "project",
-        Code.Root + ", with " + (Settings ? ProfileFileName.str() : "the built-in profile"));
+        Code.Root + ", with " + (Settings ? SettingsFileName.str() : "the built-in profile"));
     say(Health::Fine, "database",
         (Code.DatabaseFolders.empty() ? "the flags after '--'"
                                       : llvm::join(Code.DatabaseFolders, ", ")) +

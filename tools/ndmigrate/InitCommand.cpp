@@ -25,7 +25,7 @@ constexpr llvm::StringLiteral ActionToFillIn = "OWNER/ndmigrate@REF",
                               CommandToFillIn = "REPLACE-WITH-YOUR-COMMAND";
 
 llvm::Expected<std::string> clangdText(const SetUp &Job) {
-  auto Tidy = readTidyConfig(Job.Root + "/" + ProfileFileName.str());
+  auto Tidy = readTidyConfig(Job.Root + "/" + SettingsFileName.str());
   if (!Tidy)
     return Tidy.takeError();
   const Strings Enabled = enabledBy(*Tidy, allChecks());
@@ -79,7 +79,7 @@ llvm::Error addBaseline(SetUp &Job, Options Given) {
     return llvm::createStringError(llvm::toString(std::move(Bad)) +
                                    "\nNothing was set up. For 'init', list what to leave out "
                                    "under 'exclude' in " +
-                                   ProfileFileName + "; plain 'ndmigrate init' writes that file");
+                                   SettingsFileName + "; plain 'ndmigrate init' writes that file");
   return llvm::Error::success();
 }
 
@@ -146,7 +146,7 @@ llvm::Error addParts(SetUp &Job, Options Given) {
 }
 
 llvm::Error addAll(SetUp &Job, const Options &Given) {
-  const std::string Settings = Job.Root + "/" + ProfileFileName.str();
+  const std::string Settings = Job.Root + "/" + SettingsFileName.str();
   if (Given.SetUp.any() && isPresent(Settings))
     Job.keep(Settings);
   else if (llvm::Error Bad = Job.write(Settings, Starter))
@@ -158,7 +158,7 @@ llvm::Error addAll(SetUp &Job, const Options &Given) {
 
 llvm::Expected<int> runInit(const Options &Given) {
   const std::string Here = resolvePath(".");
-  const std::optional<std::string> Settings = findProfileFile(Here);
+  const std::optional<std::string> Settings = findSettingsFile(Here);
   SetUp Job(Given.SetUp.any() && Settings ? llvm::sys::path::parent_path(*Settings).str() : Here);
   if (llvm::Error Bad = addAll(Job, Given)) {
     Job.takeBack();

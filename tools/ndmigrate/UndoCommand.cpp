@@ -1,4 +1,4 @@
-#include "checkers/profile/Profile.h"
+#include "checkers/profile/ProjectSettings.h"
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/system/Counted.h"
 #include "tools/ndmigrate/write/StateFolder.h"
@@ -17,7 +17,7 @@ llvm::Expected<std::string> findRoot() {
   for (llvm::StringRef Folder = Start; !Folder.empty();
        Folder = llvm::sys::path::parent_path(Folder))
     if (llvm::sys::fs::is_directory(Folder + "/" + StateFolderName) ||
-        llvm::sys::fs::exists(Folder + "/" + ProfileFileName))
+        llvm::sys::fs::exists(Folder + "/" + SettingsFileName))
       return Folder.str();
   return llvm::createStringError("nothing to undo in or above " + Start +
                                  "; run this inside the project that was migrated");

@@ -2,6 +2,7 @@
 
 #include "checkers/analysis/ast/Locator.h"
 #include "checkers/analysis/ast/Variants.h"
+#include "checkers/analysis/facts/CheckInfo.h"
 #include "checkers/analysis/facts/ShimMessage.h"
 #include "checkers/source/Tokens.h"
 
@@ -35,8 +36,10 @@ QualType builtinInteger(StringRef Name, const ASTContext &Context) {
 
 } // namespace
 
-Library::Library(ASTContext &Context, const Profile &Config, StringRef OtherUnitsInteger)
-    : Context(Context), Config(Config), Array(canonicalClass(lookUp(Config.Array.Class))),
+Library::Library(ASTContext &Context, const Profile &Config, ProjectSettings Settings,
+                 StringRef OtherUnitsInteger)
+    : Context(Context), Config(Config), Settings(std::move(Settings)),
+      Array(canonicalClass(lookUp(Config.Array.Class))),
       Storage(canonicalClass(lookUp(Config.Storage.Class))),
       Interop(canonicalClass(lookUp(Config.Interop.Class))) {
   if (const auto *Integer = dyn_cast_or_null<TypedefNameDecl>(lookUp(Config.Shape.Integer)))
@@ -150,48 +153,17 @@ ParamKind Library::kindOf(const ParmVarDecl &Param) const {
 }
 
 bool Library::mayTakeArrayInPieces(const FunctionDecl &Function) const {
-  const auto Has = [&](ParamKind Kind) {
+  return allowsPieces([&](ParamKind Kind) {
     return llvm::any_of(Function.parameters(),
                         [&](const ParmVarDecl *Param) { return kindOf(*Param) == Kind; });
-  };
-  return Has(ParamKind::Shape) && (Has(ParamKind::Data) || Has(ParamKind::Interop) ||
-                                   (Has(ParamKind::TypedData) && Has(ParamKind::Integer)));
+  });
 }
 
 Member Library::memberOf(LibraryClass Class, StringRef Name) const {
-  using Table = std::initializer_list<std::pair<const Accessor &, Member>>;
-  const auto Find = [&](Table Accessors) {
-    for (const auto &[Spelled, What] : Accessors)
-      if (Spelled.name() == Name)
-        return What;
-    return Member::Other;
-  };
-  const auto &[A, S, I] = std::tie(Config.Array, Config.Storage, Config.Interop);
-  if (Class == LibraryClass::Array)
-    return Find({{A.Data, Member::Data},
-                 {A.TypedData, Member::Data},
-                 {A.DeviceData, Member::DeviceData},
-                 {A.Shape, Member::Shape},
-                 {A.DeviceShape, Member::DeviceShape},
-                 {A.Base, Member::Base},
-                 {A.Offset, A.OffsetIsInBytes ? Member::ByteOffset : Member::ElementOffset},
-                 {A.ElementSize, Member::ElementSize},
-                 {A.Length, Member::Length},
-                 {A.Storage, Member::Storage},
-                 {A.ConstStorage, Member::Storage}});
-  if (Class == LibraryClass::Storage)
-    return Find({{S.Base, Member::Data},
-                 {S.TypedBase, Member::Data},
-                 {S.DeviceBase, Member::DeviceData},
-                 {S.TypedDeviceBase, Member::DeviceData},
-                 {S.ByteLength, Member::ByteLength},
-                 {S.Length, Member::Length}});
-  return Find({{I.Data, Member::Data},
-               {I.DeviceData, Member::DeviceData},
-               {I.ByteOffset, Member::ByteOffset},
-               {I.ElementOffset, Member::ElementOffset},
-               {I.Storage, Member::Storage},
-               {I.ConstStorage, Member::Storage}});
+  for (const AccessorRole &Each : Config.Accessors)
+    if (Each.Class == Class && Each.Written.name() == Name)
+      return Each.Gives;
+  return Member::Other;
 }
 
 const RecordDecl *Library::definitionOfClass(StringRef QualifiedName) const {
@@ -200,13 +172,12 @@ const RecordDecl *Library::definitionOfClass(StringRef QualifiedName) const {
 }
 
 Member Library::memberOf(const FieldDecl &Field) const {
-  const ArrayProfile &A = Config.Array;
-  const bool IsNamed = Field.getParent()->getCanonicalDecl() == Array &&
-                       llvm::any_of(std::array{&A.Base, &A.Data, &A.Shape, &A.Offset, &A.Length},
-                                    [&](const Accessor *Each) {
-                                      return Each->isField() && Each->name() == Field.getName();
-                                    });
-  return IsNamed ? memberOf(LibraryClass::Array, Field.getName()) : Member::Other;
+  if (Field.getParent()->getCanonicalDecl() == Array)
+    for (const AccessorRole &Each : Config.Accessors)
+      if (Each.Class == LibraryClass::Array && Each.Written.isField() &&
+          Each.Written.name() == Field.getName())
+        return Each.Gives;
+  return Member::Other;
 }
 
 MemberAccess Library::accessOf(const Expr *Value) const {

@@ -4,7 +4,7 @@
 
 #include "checkers/analysis/facts/Facts.h"
 #include "checkers/analysis/facts/Signature.h"
-#include "checkers/profile/Profile.h"
+#include "checkers/profile/ProjectSettings.h"
 
 #include "clang/AST/Type.h"
 #include "llvm/ADT/DenseMap.h"
@@ -22,25 +22,6 @@ namespace ndmigrate {
 
 class Variants;
 
-enum class LibraryClass : std::uint8_t { None, Array, Storage, Interop };
-
-/// What an accessor gives. On an array and an interop buffer, data has the offset added; on the
-/// storage it is the base pointer.
-enum class Member : std::uint8_t {
-  Other,
-  Base, ///< Of an array that has no storage class.
-  Data,
-  DeviceData,
-  Shape,
-  DeviceShape,
-  ElementOffset,
-  ByteOffset,
-  ElementSize,
-  Length,
-  ByteLength,
-  Storage,
-};
-
 /// A call of a method, or a read of a field, of one of the library's classes.
 struct MemberAccess {
   LibraryClass Class = LibraryClass::None;
@@ -57,11 +38,12 @@ enum class ShapeFunction : std::uint8_t { None, Reader, Measure, Length, Indexer
 class Library {
 public:
   /// OtherUnitsInteger names a built-in type, which serves if the unit lacks the shape's integer.
-  Library(clang::ASTContext &Context, const Profile &Config,
+  Library(clang::ASTContext &Context, const Profile &Config, ProjectSettings Settings = {},
           llvm::StringRef OtherUnitsInteger = "");
 
   clang::ASTContext &context() const { return Context; }
   const Profile &profile() const { return Config; }
+  const ProjectSettings &settings() const { return Settings; }
   /// What the unit's macros and aliases may mean in another configuration.
   const Variants &variants() const;
 
@@ -101,6 +83,7 @@ private:
 
   clang::ASTContext &Context;
   const Profile &Config;
+  const ProjectSettings Settings;
   const clang::Decl *Array, *Storage, *Interop;
   clang::QualType ShapeInteger;
   bool BorrowsInteger = false;

@@ -148,11 +148,11 @@ private:
            Part == Member::Shape || Part == Member::DeviceShape;
   }
 
-  /// Shape information starts with the rank, and then the size of each axis.
   bool listsNoElements(const VarDecl *Shape) const {
-    const auto *List = Shape && Shape->getType().isConstant(Context)
-                           ? dyn_cast_or_null<InitListExpr>(Shape->getInit())
-                           : nullptr;
+    const auto *List =
+        Lib.profile().Shape.StartsWithRank && Shape && Shape->getType().isConstant(Context)
+            ? dyn_cast_or_null<InitListExpr>(Shape->getInit())
+            : nullptr;
     const auto ValueAt = [&](unsigned Index) {
       return Index < List->getNumInits() ? constantOf(List->getInit(Index), Context) : std::nullopt;
     };

@@ -5,6 +5,7 @@
 #include "checkers/analysis/collect/IncludeGraph.h"
 #include "checkers/analysis/collect/References.h"
 #include "checkers/analysis/collect/TokenWatch.h"
+#include "checkers/analysis/facts/CheckInfo.h"
 #include "checkers/analysis/flow/StoredOffsets.h"
 #include "checkers/analysis/flow/UnitOutline.h"
 #include "checkers/profile/NameHints.h"
@@ -26,7 +27,7 @@ using namespace clang;
 namespace {
 
 /// Wider than Library's test, which needs the whole unit.
-bool hasPointersToDataAndIntegers(const FunctionDecl &Declared, const NameWords &Names) {
+bool mayTakePieces(const FunctionDecl &Declared, const NameWords &Names) {
   const auto HasPointerTo = [&](auto Fits) {
     return llvm::any_of(Declared.parameters(), [&](const ParmVarDecl *Param) {
       return Param->getType()->isPointerType() && Fits(*Param->getType()->getPointeeType());
@@ -37,9 +38,14 @@ bool hasPointersToDataAndIntegers(const FunctionDecl &Declared, const NameWords 
       return !Param->getType()->isPointerType() && hintsOf(Param->getName(), Names).Offset;
     });
   });
-  return HasPointerTo([](const Type &To) { return To.isIntegerType(); }) &&
-         (HasNamedOffset ||
-          HasPointerTo([](const Type &To) { return To.isVoidType() || To.isRecordType(); }));
+  return allowsPieces([&](ParamKind Kind) {
+    return Kind == ParamKind::Integer ? HasNamedOffset : HasPointerTo([&](const Type &To) {
+      return Kind == ParamKind::Shape     ? To.isIntegerType()
+             : Kind == ParamKind::Data    ? To.isVoidType()
+             : Kind == ParamKind::Interop ? To.isRecordType()
+                                          : true;
+    });
+  });
 }
 
 std::optional<LibraryTraits> traitsOf(const Library &Lib) {
@@ -105,10 +111,10 @@ private:
 
 class FactCollector : public ASTConsumer {
 public:
-  FactCollector(Preprocessor &Source, const Profile &Config, const FactRequest &Request,
-                UnitFacts &Into)
-      : Sources(Source.getSourceManager()), Config(Config), Request(Request), Into(Into),
-        Watch(Request.Names) {
+  FactCollector(Preprocessor &Source, const Profile &Config, const ProjectSettings &Settings,
+                const FactRequest &Request, UnitFacts &Into)
+      : Sources(Source.getSourceManager()), Config(Config), Settings(Settings), Request(Request),
+        Into(Into), Watch(Request.Names) {
     if (!Request.Names.empty()) {
       Includes.listenTo(Source);
       Source.addPPCallbacks(std::make_unique<ConditionRecorder>(Sources, Into));
@@ -125,8 +131,7 @@ public:
     FunctionDecl *Function = Declared->getAsFunction();
     if (!Request.Names.empty())
       return !matters(Declared->getLocation()) && !(Function && tellsOfArrays(*Function));
-    if (!Function || !matters(Function->getLocation()) ||
-        !hasPointersToDataAndIntegers(*Function, Config.Names))
+    if (!Function || !matters(Function->getLocation()) || !mayTakePieces(*Function, Config.Names))
       return true;
     // A template's clues are in its pattern, and instantiating it costs far more than reading it.
     Templates.add(*Function);
@@ -136,7 +141,7 @@ public:
   void HandleTranslationUnit(ASTContext &Context) override {
     if (Context.getDiagnostics().hasErrorOccurred() && !Request.InSpiteOfErrors)
       return;
-    const Library Lib(Context, Config, Request.ShapeInteger);
+    const Library Lib(Context, Config, Settings, Request.ShapeInteger);
     const auto Touched =
         findReferences(Lib, Request, [this](SourceLocation Loc) { return matters(Loc); }, Into);
     if (Request.Depth == FactRequest::ResolutionsOnly)
@@ -247,6 +252,7 @@ private:
 
   const SourceManager &Sources;
   const Profile &Config;
+  const ProjectSettings &Settings;
   const FactRequest &Request;
   UnitFacts &Into;
   TokenWatch Watch;
@@ -257,8 +263,9 @@ private:
 
 class CollectAction : public ASTFrontendAction {
 public:
-  CollectAction(const Profile &Config, const FactRequest &Request, UnitFacts &Into)
-      : Config(Config), Request(Request), Into(Into) {}
+  CollectAction(const Profile &Config, const ProjectSettings &Settings, const FactRequest &Request,
+                UnitFacts &Into)
+      : Config(Config), Settings(Settings), Request(Request), Into(Into) {}
 
   bool BeginInvocation(CompilerInstance &Compiler) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = !Request.WholeBodies;
@@ -268,20 +275,22 @@ public:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef /*File*/) override {
-    return std::make_unique<FactCollector>(Compiler.getPreprocessor(), Config, Request, Into);
+    return std::make_unique<FactCollector>(Compiler.getPreprocessor(), Config, Settings, Request,
+                                           Into);
   }
 
 private:
   const Profile &Config;
+  const ProjectSettings &Settings;
   const FactRequest &Request;
   UnitFacts &Into;
 };
 
 } // namespace
 
-std::unique_ptr<FrontendAction> collectFacts(const Profile &Config, const FactRequest &Request,
-                                             UnitFacts &Into) {
-  return std::make_unique<CollectAction>(Config, Request, Into);
+std::unique_ptr<FrontendAction> collectFacts(const Profile &Config, const ProjectSettings &Settings,
+                                             const FactRequest &Request, UnitFacts &Into) {
+  return std::make_unique<CollectAction>(Config, Settings, Request, Into);
 }
 
 } // namespace ndmigrate

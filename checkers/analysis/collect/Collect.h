@@ -3,6 +3,7 @@
 #define NDMIGRATE_CHECKERS_ANALYSIS_COLLECT_COLLECT_H
 
 #include "checkers/analysis/facts/UnitFacts.h"
+#include "checkers/profile/ProjectSettings.h"
 
 #include <memory>
 
@@ -14,6 +15,7 @@ namespace ndmigrate {
 
 /// Its arguments must outlive the action.
 std::unique_ptr<clang::FrontendAction> collectFacts(const Profile &Config,
+                                                    const ProjectSettings &Settings,
                                                     const FactRequest &Request, UnitFacts &Into);
 
 } // namespace ndmigrate

@@ -1,17 +1,56 @@
 #include "checkers/analysis/facts/CheckInfo.h"
 
-#include "llvm/ADT/STLExtras.h"
+#include <algorithm>
 
 namespace ndmigrate {
+
+static TriggerSigns rowOf(Trigger Which) {
+  using enum TokenPattern;
+  switch (Which) {
+  case Trigger::ReadsPart:
+    return {{Member::Base, Member::Data, Member::DeviceData, Member::DeviceShape,
+             Member::ElementOffset, Member::ByteOffset, Member::ByteLength, Member::Storage},
+            {TypeRole::Interop, TypeRole::Support},
+            {FieldOfArray, TakesOffset}};
+  case Trigger::HoldsHandle:
+    return {{}, {TypeRole::Handle, TypeRole::Support}, {MakesOrDeletes, GivesLocalArray}};
+  case Trigger::TakesPieces:
+    return {{}, {}, {PiecesInList}};
+  case Trigger::CallsShim:
+    return {{}, {}, {ShimsName}};
+  case Trigger::StoresOffset:
+    return {{Member::ElementOffset, Member::ByteOffset},
+            {TypeRole::Interop},
+            {BufferClass, TakesOffset}};
+  }
+  return {};
+}
+
+TriggerSigns signsOf(Triggers Any) {
+  TriggerSigns All;
+  using enum Trigger;
+  for (const Trigger Each : {ReadsPart, HoldsHandle, TakesPieces, CallsShim, StoresOffset})
+    if (Any.contains(Each)) {
+      const TriggerSigns Row = rowOf(Each);
+      All.Accessors.add(Row.Accessors);
+      All.Types.add(Row.Types);
+      All.Patterns.add(Row.Patterns);
+    }
+  return All;
+}
+
+bool allowsPieces(llvm::function_ref<bool(ParamKind)> Has) {
+  return Has(ParamKind::Shape) && (Has(ParamKind::Data) || Has(ParamKind::Interop) ||
+                                   (Has(ParamKind::TypedData) && Has(ParamKind::Integer)));
+}
 
 std::vector<CheckInfo> &registeredChecks() {
   static std::vector<CheckInfo> All;
   return All;
 }
 
-bool findsBugs(llvm::StringRef Check) {
-  return llvm::any_of(registeredChecks(),
-                      [&](const CheckInfo &Each) { return Each.Name == Check && Each.FindsBugs; });
+const CheckInfo &infoOf(llvm::StringRef Check) {
+  return *std::ranges::find(registeredChecks(), Check, &CheckInfo::Name);
 }
 
 } // namespace ndmigrate

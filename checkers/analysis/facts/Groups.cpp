@@ -9,7 +9,8 @@ namespace {
 
 class GroupFinder {
 public:
-  GroupFinder(const Signature &Function, const NameWords &Words) : Function(Function) {
+  GroupFinder(const Signature &Function, const NameWords &Words)
+      : Function(Function), DevicePartsFollow(Words.DevicePartsFollow) {
     for (const Parameter &Param : Function.Params)
       Hints.push_back(hintsOf(Param.Name, Words));
   }
@@ -172,13 +173,17 @@ private:
            !Hints[Param].Table;
   }
 
+  bool mayBeFollowedByTwins(const Group &Array) const {
+    return DevicePartsFollow && Array.Shape == Array.Data + 1;
+  }
+
   void addDeviceShape(Group &Array) {
     const auto Twins =
         untaken([&](int Param) { return isFreeShape(Param) && isDeviceTwin(Param, Array.Shape); });
     const int Next = Array.Shape + 1;
     if (!Twins.empty())
       Array.DeviceShape = Twins.front();
-    else if (Array.Shape == Array.Data + 1 && isFreeShape(Next) && isIdle(Next, Array.Shape))
+    else if (mayBeFollowedByTwins(Array) && isFreeShape(Next) && isIdle(Next, Array.Shape))
       Array.DeviceShape = Next;
     Taken.insert(Array.DeviceShape);
   }
@@ -186,9 +191,10 @@ private:
   /// A host definition has no use for the device's parts, and often no names for them.
   void addUnnamedDeviceParts(Group &Array) {
     const int Data = Array.Shape + 1, Shape = Data + 1;
-    if (Array.IsInterop || Array.DeviceData != NoParam || Array.Shape != Array.Data + 1 ||
-        !is(Data, ParamKind::Data) || Taken.contains(Data) || !isFreeShape(Shape) ||
-        !isUnnamed(Data) || !isUnnamed(Shape) || !Function.HasBody)
+    if (Array.IsInterop || Array.DeviceData != NoParam || !mayBeFollowedByTwins(Array))
+      return;
+    const bool AreFree = is(Data, ParamKind::Data) && !Taken.contains(Data) && isFreeShape(Shape);
+    if (!AreFree || !isUnnamed(Data) || !isUnnamed(Shape) || !Function.HasBody)
       return;
     Array.DeviceData = Data;
     Array.DeviceShape = Shape;
@@ -261,6 +267,7 @@ private:
   }
 
   const Signature &Function;
+  const bool DevicePartsFollow;
   std::vector<NameHints> Hints;
   std::set<int> Taken;
   std::vector<Group> Groups;

@@ -120,7 +120,7 @@ bool ArraysInBody::isFresh(const Expr *Initialiser) const {
            returnsFresh(Call->getDirectCallee());
   const auto *Construct = dyn_cast<CXXConstructExpr>(Initialiser);
   if (!Construct || Lib.classOf(Construct->getType()) != LibraryClass::Array ||
-      Construct->getNumArgs() == 0)
+      Construct->getNumArgs() == 0 || !Lib.profile().Array.ConstructorsAllocate)
     return false;
   // A constructor that is given no memory allocates its own.
   const QualType First = Construct->getConstructor()->getParamDecl(0)->getType();

@@ -175,7 +175,8 @@ Value Frame::evaluateMethod(const CallExpr &Node, const MemberAccess &Access, co
   Value Given = valueOfMember(Object, Access.What, sourceAt(Node), Node.getType(), Lib, Read);
   if (Access.What != Member::Other)
     return Given;
-  if (Node.getType()->isEnumeralType() && Arguments.empty())
+  if (Lib.profile().Array.EnumsAreElementTypes && Node.getType()->isEnumeralType() &&
+      Arguments.empty())
     return {Value::ElementSize, Object.Of};
   note(Event::Called, Node, Arguments);
   Given = arrayAt(Node);

@@ -438,7 +438,7 @@ bool rightlyTakesPieces(const FunctionDecl &Function, const Library &Lib) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   if (Method && (Method->getParent()->isLambda() || Lib.belongsToLibrary(*Method->getParent())))
     return true;
-  return namesFunction(Lib.profile().Keep, qualifiedName(Function)) ||
+  return namesFunction(Lib.settings().Keep, qualifiedName(Function)) ||
          matchesAny(Lib.profile().Array.Creators, qualifiedName(Function));
 }
 

@@ -1,6 +1,6 @@
-// Follows handles along the paths of Clang's control-flow graph, with Clang's worklist.
+#include "checkers/analysis/flow/Lifetimes.h"
+
 #include "checkers/analysis/flow/Arrays.h"
-#include "checkers/analysis/flow/Faults.h"
 #include "checkers/analysis/flow/Ownership.h"
 
 #include "clang/AST/ExprCXX.h"
@@ -45,7 +45,7 @@ public:
       : Definition(Definition), Functions(Functions), Lib(Functions.library()),
         Body(Functions.bodyOf(Definition)) {}
 
-  Faults run() {
+  std::vector<HandleEvent> run() {
     CFG::BuildOptions Options;
     Options.setAllAlwaysAdd().AddLifetime = true;
     Options.AddInitializers = true;
@@ -96,7 +96,7 @@ private:
     return Start;
   }
 
-  void report(Fault::Kind What, SourceLocation At, const std::string &Name, const Stmt *Cause,
+  void report(HandleEvent::Kind What, SourceLocation At, const std::string &Name, const Stmt *Cause,
               const std::string &Other = "") {
     if (Reported.insert({What, At}).second)
       Found.push_back({What, At, Name, Other, Cause ? Cause->getBeginLoc() : SourceLocation()});
@@ -190,7 +190,7 @@ private:
         Made != Path.Fates.end() && !Maker.children().empty()) {
       const Target Earlier = cast<Expr>(*Maker.child_begin());
       if (Path.Fates[Earlier].What == Fate::Owned)
-        report(Fault::Leaked, Maker.getBeginLoc(), holderOf(Maker), nullptr);
+        report(HandleEvent::Lost, Maker.getBeginLoc(), holderOf(Maker), nullptr);
       Path.Fates[Earlier] = Made->second;
       for (auto &[Handle, To] : Path.Handles)
         if (To == Earlier || To == Target(&Maker))
@@ -224,14 +224,14 @@ private:
     const auto *Array = dyn_cast<const VarDecl *>(To);
     const std::string ArrayName = Array ? Array->getNameAsString() : "";
     if (Now.What == Fate::Deleted)
-      report(How == Transfer::Deleted ? Fault::DeletedTwice : Fault::UsedAfterDeletion, At,
-             nameOf(&Handle), Now.Since);
+      report(How == Transfer::Deleted ? HandleEvent::DeletedAgain : HandleEvent::UsedWhenDeleted,
+             At, nameOf(&Handle), Now.Since);
     else if ((Now.What == Fate::Gone && IsVariable) ||
              ((Now.What == Fate::Local || Now.What == Fate::Gone) &&
               (LeavesFunction || (IsAssignment && outlasts(*Assign)))))
-      report(Fault::OutlivesArray, At, nameOf(&Handle), Now.Since, ArrayName);
+      report(HandleEvent::UsedWhenGone, At, nameOf(&Handle), Now.Since, ArrayName);
     else if (Now.What == Fate::Local && How == Transfer::Deleted)
-      report(Fault::DeletedButNotOwned, At, nameOf(&Handle), Now.Since, ArrayName);
+      report(HandleEvent::LocalDeleted, At, nameOf(&Handle), Now.Since, ArrayName);
     else if (How == Transfer::Deleted && (Now.What == Fate::Owned || isDeletedAsHandle(Handle)))
       Now = {Fate::Deleted, Body.parentOf(Outer)};
     else if (How == Transfer::Kept && Now.What == Fate::Owned)
@@ -315,9 +315,10 @@ private:
       if (Now.What != Fate::Owned)
         continue;
       const size_t Before = Found.size();
-      report(Fault::Leaked, Now.Since->getBeginLoc(), holderOf(*cast<Expr>(Now.Since)), nullptr);
+      report(HandleEvent::Lost, Now.Since->getBeginLoc(), holderOf(*cast<Expr>(Now.Since)),
+             nullptr);
       if (Found.size() > Before)
-        Found.back().Consequence = Exit;
+        Found.back().LostAt = Exit;
     }
   }
 
@@ -325,13 +326,13 @@ private:
   FunctionCache &Functions;
   const Library &Lib;
   const BodyTree &Body;
-  std::set<std::pair<Fault::Kind, SourceLocation>> Reported;
-  Faults Found;
+  std::set<std::pair<HandleEvent::Kind, SourceLocation>> Reported;
+  std::vector<HandleEvent> Found;
 };
 
 } // namespace
 
-Faults findLifetimeFaults(const FunctionDecl &Definition, FunctionCache &Functions) {
+std::vector<HandleEvent> handleEventsOf(const FunctionDecl &Definition, FunctionCache &Functions) {
   return LifetimeChecker(Definition, Functions).run();
 }
 

@@ -60,20 +60,26 @@ private:
     Result.Declarations.push_back(&Function);
     if (!Function.doesThisDeclarationHaveABody() || !Function.getBody())
       return;
+    const size_t MembersUsed = Result.MemberUses.size(), ShimsUsed = Result.DeprecatedUses.size();
     Traits Found{.IsDeprecated = Function.isDeprecated()};
     if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
       for (const CXXCtorInitializer *Each : Constructor->inits())
         if (Each->isWritten())
           scan(Each->getInit(), Found);
     scan(Function.getBody(), Found);
-    if (Found.ReadsParts)
-      Result.ReadingParts.push_back(&Function);
-    if (Found.HoldsHandles && !Function.isTemplated())
-      Result.HoldingHandles.push_back(&Function);
+    Triggers Pulls;
+    Pulls.add(Trigger::ReadsPart, Found.ReadsParts);
+    Pulls.add(Trigger::HoldsHandle, Found.HoldsHandles);
+    Pulls.add(Trigger::TakesPieces, Lib.mayTakeArrayInPieces(Function));
+    Pulls.add(Trigger::CallsShim, Result.DeprecatedUses.size() > ShimsUsed);
+    Pulls.add(Trigger::StoresOffset, Result.MemberUses.size() > MembersUsed);
+    Result.Definitions.push_back({&Function, OutlinedFunction::Written, Pulls});
     // One instantiation shows what the template leaves open, and has a control-flow graph.
-    if (const FunctionDecl *Instance =
-            Found.HasOpenObjects || Found.HoldsHandles ? instanceOf(Function) : nullptr)
-      (Found.HoldsHandles ? Result.HoldingHandles : Result.ReadingParts).push_back(Instance);
+    Triggers Open;
+    Open.add(Trigger::ReadsPart, Found.HasOpenObjects);
+    Open.add(Trigger::HoldsHandle, Found.HoldsHandles);
+    if (const FunctionDecl *Instance = Open.empty() ? nullptr : instanceOf(Function))
+      Result.Definitions.push_back({Instance, OutlinedFunction::Instance, Open});
   }
 
   static const FunctionDecl *instanceOf(const FunctionDecl &Pattern) {
@@ -122,8 +128,9 @@ private:
     const bool HeldBefore = std::exchange(Found.HoldsHandles, false);
     for (const Stmt *Child : Lambda.children())
       scan(Child, Found);
-    if (Found.HoldsHandles && !Lambda.getCallOperator()->isTemplated())
-      Result.HoldingHandles.push_back(Lambda.getCallOperator());
+    Triggers Pulls;
+    Pulls.add(Trigger::HoldsHandle, Found.HoldsHandles);
+    Result.Definitions.push_back({Lambda.getCallOperator(), OutlinedFunction::Lambda, Pulls});
     Found.HoldsHandles |= HeldBefore;
   }
 
@@ -161,7 +168,7 @@ private:
     Result.MemberUses.push_back(&Use);
     if (const auto *Class = dyn_cast<RecordDecl>(Referent.getDeclContext());
         Lib.classOf(Class) != LibraryClass::None)
-      Found.ReadsParts |= memberBehind(Referent, Lib) != Member::Other;
+      Found.ReadsParts |= Parts.contains(memberBehind(Referent, Lib));
   }
 
   void readCall(const CallExpr &Call, Traits &Found) {
@@ -170,8 +177,7 @@ private:
         Likely && Likely->isDeprecated() && !Found.IsDeprecated)
       Result.DeprecatedUses.push_back(&Call);
     const Member What = Lib.accessOf(&Call).What;
-    Found.ReadsParts |= What != Member::Other && What != Member::Shape && What != Member::Length &&
-                        What != Member::ElementSize;
+    Found.ReadsParts |= Parts.contains(What);
     const auto IsArray = [&](const Expr *Each) {
       return heldClass(Each->getType(), Lib) != LibraryClass::None;
     };
@@ -193,6 +199,7 @@ private:
 
   FunctionCache &Functions;
   const Library &Lib;
+  const SetOf<Member> Parts = signsOf({Trigger::ReadsPart}).Accessors;
   UnitOutline Result;
 };
 

@@ -2,16 +2,24 @@
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_FLOW_UNITOUTLINE_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_UNITOUTLINE_H
 
+#include "checkers/analysis/facts/CheckInfo.h"
 #include "checkers/analysis/flow/FunctionCache.h"
 
 namespace ndmigrate {
+
+struct OutlinedFunction {
+  const clang::FunctionDecl *Definition;
+  /// A lambda's values are its function's. An instance stands beside a template that leaves types
+  /// or paths open.
+  enum Kind : std::uint8_t { Written, Lambda, Instance } What;
+  Triggers Pulls;
+};
 
 /// Only what is written outside system headers; in an editor, only the open file.
 struct UnitOutline {
   std::vector<const clang::CXXRecordDecl *> Classes;
   std::vector<const clang::FunctionDecl *> Declarations;
-  /// Definitions that read an array's parts, and those that make, delete or hold a handle.
-  std::vector<const clang::FunctionDecl *> ReadingParts, HoldingHandles;
+  std::vector<OutlinedFunction> Definitions;
   /// Uses of members of classes, and constructions.
   std::vector<const clang::Expr *> MemberUses;
   /// References to deprecated functions, from code that is not deprecated itself.

@@ -13,9 +13,9 @@ namespace {
 
 bool convertsKernelForms(const FunctionDecl &Function, const Library &Lib) {
   const Locator Places(Lib.context());
-  return Function.isExternC() || namesFunction(Lib.profile().Convert, qualifiedName(Function)) ||
+  return Function.isExternC() || namesFunction(Lib.settings().Convert, qualifiedName(Function)) ||
          llvm::any_of(Function.redecls(), [&](const FunctionDecl *Each) {
-           return Lib.profile().BoundaryHeaders.contains(Places.placeOf(Each->getLocation()).File);
+           return Lib.settings().Boundary.contains(Places.placeOf(Each->getLocation()).File);
          });
 }
 

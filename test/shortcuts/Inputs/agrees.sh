@@ -5,7 +5,10 @@ command=("$1" -p build "${@:2}")
 if [[ $1 == check ]]; then command+=(--format json); fi
 
 ndmigrate "${command[@]}" --cache-dir build/cache >build/fast.out 2>build/fast.log
-echo "exit $?" >>build/fast.out
+status=$?
+# Two runs that fail alike show nothing.
+if ((status > 1)); then cat build/fast.log >&2 && exit 1; fi
+echo "exit $status" >>build/fast.out
 ndmigrate "${command[@]}" --exhaustive >build/whole.out 2>build/whole.log
 echo "exit $?" >>build/whole.out
 grep -h ': remark: ' build/fast.log >>build/fast.out

@@ -59,7 +59,7 @@ ChangedFiles::ChangedFiles(const Strings &Paths, const Project &Code) {
     // A build folder that git does not ignore would otherwise always count as changed.
     if (llvm::any_of(Code.BuildFolders, [&](StringRef Folder) { return isWithin(Path, Folder); }))
       continue;
-    AffectsAll |= Name == ProfileFileName || describesBuild(Name);
+    AffectsAll |= Name == SettingsFileName || describesBuild(Name);
     if (Name == ".clang-tidy")
       ReconfiguredFolders.push_back(path::parent_path(Path).str());
     else if (llvm::sys::fs::exists(Path))

@@ -17,19 +17,20 @@ public:
     const auto Units = llvm::to_vector(llvm::make_first_range(Checks));
     Run.Inputs.scan(Units);
     const bool TakesShortcuts = !Run.IsExhaustive && Units.size() > FewUnits;
-    const std::string ProjectsProfile = profileTextFor(Code.Root);
+    const std::string ProjectsProfile = settingsTextFor(Code.Root);
     std::vector<Assignment> Plan;
     std::vector<size_t> Planned;
     for (const size_t Unit : Units) {
-      const auto &Source = Code.Units[Unit];
       const std::string &OwnProfile = profileOf(Unit);
       Settings[Unit] = Run.Store.keyOf(Checks.at(Unit), OwnProfile);
-      // The telling words are those of the project's profile. Borrowed flags may not fit.
-      if (TakesShortcuts && OwnProfile == ProjectsProfile &&
-          (Source.Neighbour.empty() || Source.IsTentative))
+      // The telling words are those of the project's profile.
+      if (TakesShortcuts && OwnProfile == ProjectsProfile && maySkipPartsOf(Unit)) {
         Planned.push_back(Unit);
-      else
+        for (const std::string &Check : Checks.at(Unit))
+          Sought.add(infoOf(Check).Needs);
+      } else {
         Plan.push_back({Unit});
+      }
     }
     if (Planned.empty())
       carryOut(Plan);
@@ -39,11 +40,19 @@ public:
   }
 
 private:
+  bool maySkipPartsOf(size_t Unit) const {
+    const CompileUnit &Source = Code.Units[Unit];
+    // Only a whole parse shows that borrowed flags fit.
+    return (Source.Neighbour.empty() || Source.IsTentative) &&
+           llvm::none_of(Checks.at(Unit),
+                         [](llvm::StringRef Check) { return infoOf(Check).Needs.empty(); });
+  }
+
   const std::string &profileOf(size_t Unit) {
     const llvm::StringRef Folder = llvm::sys::path::parent_path(Code.Units[Unit].File);
     const auto [Known, IsNew] = Profiles.try_emplace(Folder);
     if (IsNew)
-      Known->second = profileTextFor(Folder);
+      Known->second = settingsTextFor(Folder);
     return Known->second;
   }
 
@@ -58,7 +67,7 @@ private:
   /// may instantiate a template.
   void carryOutInRounds(std::vector<Assignment> Plan, llvm::ArrayRef<size_t> Planned,
                         llvm::function_ref<bool(llvm::StringRef)> Reports) {
-    Words.emplace(Code, Run, Planned);
+    Words.emplace(Code, Run, Planned, Sought);
     for (bool HasNewSuspects = true; HasNewSuspects || !Plan.empty();) {
       if (HasNewSuspects)
         llvm::append_range(Plan, planChecks(Planned, *Words, Settings, Reports));
@@ -114,16 +123,14 @@ private:
 
   CheckedUnit checkWhole(size_t Unit) const {
     const Focus Everything{.IsWholeUnit = true};
-    return checkUnit(Code.Units[Unit], Checks.at(Unit), {}, Run.disk(),
-                     Words ? &Everything : nullptr);
+    return checkUnit(Code.Units[Unit], Checks.at(Unit), Run.disk(), Words ? &Everything : nullptr);
   }
 
   CheckedUnit checkLazily(const Assignment &Given, const Preambles &Shared) const {
     const auto &[Unit, Files] = Given;
     const Focus Wanted{pathsOf(Given),
                        Words->prefilter().reachOf(std::vector<size_t>(Files.begin(), Files.end()))};
-    CheckedUnit Result =
-        checkUnit(Shared.withPreamble(Unit), Checks.at(Unit), {}, Run.disk(), &Wanted);
+    CheckedUnit Result = checkUnit(Shared.withPreamble(Unit), Checks.at(Unit), Run.disk(), &Wanted);
     // Skipping bodies can itself cause an error, so only a whole parse may report one.
     if (!Result.Lacking.NeedsWholeUnit && Result.Errors.empty() &&
         Result.Lacking.OpenTemplates.empty())
@@ -154,6 +161,7 @@ private:
   const std::map<size_t, Strings> &Checks;
   llvm::StringMap<std::string> Profiles;
   std::map<size_t, std::string> Settings;
+  Triggers Sought;
   std::optional<WordIndex> Words;
   std::set<Assignment> Done;
   std::set<size_t> DoneWhole;

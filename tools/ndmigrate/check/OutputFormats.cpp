@@ -66,7 +66,7 @@ void writeGitHub(const CheckResults &Results, raw_ostream &Out) {
   // Only a step's first ten become annotations. Its log shows the text of each, and not the place.
   std::vector<Finding> BugsFirst = Results.Findings;
   std::ranges::sort(BugsFirst, {}, [](const Finding &Each) {
-    return std::pair<bool, const Finding &>(!findsBugs(Each.Check), Each);
+    return std::pair<bool, const Finding &>(!infoOf(Each.Check).FindsBugs, Each);
   });
   for (const Finding &Each : BugsFirst) {
     std::string Message =
@@ -89,7 +89,7 @@ void writeGitLab(const CheckResults &Results, raw_ostream &Out) {
         {"description", validUtf8(Each.Warning.Message)},
         {"check_name", Each.Check},
         {"fingerprint", Each.Fingerprint},
-        {"severity", findsBugs(Each.Check) ? "major" : "minor"},
+        {"severity", infoOf(Each.Check).FindsBugs ? "major" : "minor"},
         {"location",
          json::Object{{"path", validUtf8(pathFrom(Results.Repository, Each.Warning.File))},
                       {"lines", json::Object{{"begin", Each.Warning.Line}}}}}});

@@ -59,7 +59,7 @@ Object location(const Finding::Remark &Said, StringRef Base) {
                                             {"region", region(Said.InEditor, End)}}}};
 }
 
-StringRef levelOf(StringRef Check) { return findsBugs(Check) ? "error" : "warning"; }
+StringRef levelOf(StringRef Check) { return infoOf(Check).FindsBugs ? "error" : "warning"; }
 
 Object fix(const Finding::Remark &Said, StringRef Base) {
   std::map<StringRef, Array> ByFile;
@@ -100,8 +100,8 @@ Object result(const Finding &Found, const CheckResults &Results) {
 
 Object rule(const std::string &Check) {
   // GitHub orders alerts by these properties.
-  Object Rank{{"problem.severity", findsBugs(Check) ? "error" : "recommendation"},
-              {"tags", Array{findsBugs(Check) ? "correctness" : "maintainability"}}};
+  Object Rank{{"problem.severity", infoOf(Check).FindsBugs ? "error" : "recommendation"},
+              {"tags", Array{infoOf(Check).FindsBugs ? "correctness" : "maintainability"}}};
   Object Rule{{"id", Check},
               {"defaultConfiguration", Object{{"level", levelOf(Check)}}},
               {"properties", std::move(Rank)}};

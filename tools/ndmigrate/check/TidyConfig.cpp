@@ -96,7 +96,7 @@ private:
 
 bool mayConcernUs(StringRef Path) {
   const std::optional<std::string> Text =
-      llvm::expectedToOptional(readTextFile(Path, ProfileLimit));
+      llvm::expectedToOptional(readTextFile(Path, SettingsLimit));
   return !Text || StringRef(*Text).contains("nd4j") ||
          StringRef(*Text).contains_insensitive("ExtraArg");
 }

@@ -209,12 +209,14 @@ llvm::Expected<Strings> selectChecks(StringRef Globs) {
   return Checks;
 }
 
-CheckedUnit checkUnit(const CompileUnit &Source, const Strings &Checks, const FileTexts &Overlay,
-                      Snapshot *Disk, const Focus *Wanted) {
-  const tidy::ClangTidyOptions Config = tidyOptions(llvm::join(Checks, ","));
+CheckedUnit checkUnit(const CompileUnit &Source, const Strings &Checks, Snapshot *Disk,
+                      const Focus *Wanted) {
+  tidy::ClangTidyOptions Config = tidyOptions(llvm::join(Checks, ","));
+  for (const std::string &Check : Checks)
+    Config.CheckOptions[Check + ".Exhaustive"] = Disk ? "false" : "true";
   CheckedUnit Result{.IsWhole = !Wanted || Wanted->IsWholeUnit};
   std::vector<ParseError> Errors =
-      parseUnit(Source, Overlay, std::make_unique<TidyAction>(Config, Wanted, Result), Disk);
+      parseUnit(Source, {}, std::make_unique<TidyAction>(Config, Wanted, Result), Disk);
   if (const ParseError *Fatal = firstIntolerable(Errors))
     Result.Errors = {*Fatal};
   else

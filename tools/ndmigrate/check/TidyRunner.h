@@ -31,9 +31,9 @@ struct CheckedUnit {
 };
 
 /// Runs exactly Checks. May be called from several threads at once. With Wanted, the parse is lazy.
-CheckedUnit checkUnit(const CompileUnit &Source, const Strings &Checks,
-                      const FileTexts &Overlay = {}, Snapshot *Disk = nullptr,
-                      const Focus *Wanted = nullptr);
+/// Without Disk, the run is exhaustive, and the checks pass over no function.
+CheckedUnit checkUnit(const CompileUnit &Source, const Strings &Checks, Snapshot *Disk,
+                      const Focus *Wanted);
 
 } // namespace ndmigrate
 

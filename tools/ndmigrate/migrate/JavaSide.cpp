@@ -189,7 +189,7 @@ llvm::Error addFolder(const std::string &Folder, const Project &Code, Strings &F
     return llvm::createStringError(fs::exists(Folder) ? "is not a folder" : "does not exist");
   if (!isWithin(Folder, Code.Root))
     return llvm::createStringError("is outside the project's root, " + Code.Root + "; put " +
-                                   ProfileFileName + " in a folder that holds both languages");
+                                   SettingsFileName + " in a folder that holds both languages");
   return addSources(Folder, Code, Files);
 }
 
@@ -213,11 +213,11 @@ llvm::Expected<std::string> findJar() {
   return Jar;
 }
 
-json::Object profileFor(const Profile &Config) {
+json::Object profileFor(const Profile &Config, const ProjectSettings &Settings) {
   json::Object Keys{{"handle", Strings{Config.Array.Handle}},
                     {"nativeArray", Strings{Config.Array.Class}},
                     {"viewFactories", Config.Interop.ViewFactories},
-                    {"keep", Config.Keep},
+                    {"keep", Settings.Keep},
                     {"shapeWords", Config.Names.Shape},
                     {"offsetWords", Config.Names.Offset},
                     {"deviceWords", Config.Names.Device},
@@ -239,6 +239,9 @@ llvm::Expected<JavaSide> JavaSide::open(const Project &Code) {
       return llvm::createStringError("--java '" + Folder + "' " + llvm::toString(std::move(Bad)));
   if (Side.empty())
     return Side;
+  if (Code.Config.Java.at("array").empty())
+    return llvm::createStringError(
+        "--java needs a profile with a 'java' section, and this one has none");
   llvm::sort(Side.Files);
   Side.Files.erase(llvm::unique(Side.Files), Side.Files.end());
   if (llvm::Error Bad = findLauncher().moveInto(Side.Launcher))
@@ -263,7 +266,7 @@ llvm::Expected<Answer> JavaSide::ask(StringRef Command, json::Object Request) co
   llvm::copy_if(Files, std::back_inserter(Excluded),
                 [&](StringRef File) { return !Code->isEditable(File); });
   Request["command"] = Command;
-  Request["profile"] = profileFor(Code->Config);
+  Request["profile"] = profileFor(Code->Config, Code->Settings);
   Request["api"] =
       json::Object{{"borrowsShapes", ApiBorrowsShapes}, {"takesDeviceShape", ApiTakesDeviceShape}};
   Request["files"] = Files;

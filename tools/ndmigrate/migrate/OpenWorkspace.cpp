@@ -81,7 +81,7 @@ llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const MigrationRequest 
   Strings Functions;
   for (const Function &Each : llvm::make_second_range(Work->Found->Known.Functions))
     Functions.push_back(Each.QualifiedName);
-  reportUnmatchedNames(Work->Code.Config, Functions);
+  reportUnmatchedNames(Work->Code, Functions);
   if (llvm::Error Failed = surveyJava(*Work))
     return Failed;
   if (llvm::Error Failed = meetForeignCallers(*Work))

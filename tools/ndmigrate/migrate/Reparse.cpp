@@ -80,8 +80,9 @@ Reparser reparserOf(const Project &Code, const SourceIndex &Index, FactRequest R
     FactRequest Own = Request;
     Own.WholeBodies = !Skimmed.contains(Unit);
     UnitFacts Found;
-    std::vector<ParseError> Errors = parseUnit(
-        Code.Units[Unit], Texts, collectFacts(Code.Config, Own, Found), Index.runner().disk());
+    std::vector<ParseError> Errors =
+        parseUnit(Code.Units[Unit], Texts, collectFacts(Code.Config, Code.Settings, Own, Found),
+                  Index.runner().disk());
     return UnitRecord{Own.WholeBodies, std::move(Found.Resolutions), std::move(Errors)};
   };
   return {Index, Read, Index.runner().Store.keyOf(std::string("resolutions"), Request), Before};

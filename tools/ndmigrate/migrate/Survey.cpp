@@ -56,6 +56,7 @@ public:
   Surveyor(const Project &Code, const SourceIndex &Index, const MigrateOptions &Given)
       : Code(Code), Index(Index), Run(Index.runner()),
         Chosen{Given.Only,
+               Code.Settings.Convert,
                std::bind_front(&Project::isSelected, &Code),
                std::bind_front(&Project::isEditable, &Code),
                std::bind_front(&Project::isExcluded, &Code),
@@ -85,8 +86,9 @@ private:
   SurveyedUnit parseOne(const CompileUnit &Source, FactRequest Request) const {
     Request.InSpiteOfErrors = Source.IsCuda;
     SurveyedUnit Found{.WholeBodies = Request.WholeBodies};
-    Found.Errors = parseUnit(Source, Index.overlay(),
-                             collectFacts(Code.Config, Request, Found.Learned), Run.disk());
+    Found.Errors =
+        parseUnit(Source, Index.overlay(),
+                  collectFacts(Code.Config, Code.Settings, Request, Found.Learned), Run.disk());
     // Skipping bodies can itself cause an error, as where a result type must be deduced.
     const bool IsLacking = Found.Learned.NeedsWholeBodies || firstIntolerable(Found.Errors);
     return IsLacking && !std::exchange(Request.WholeBodies, true) ? parseOne(Source, Request)
@@ -127,8 +129,9 @@ private:
     if (IsSmall)
       Units.insert(All.begin(), All.end());
     else
-      for (const Assignment &Each : planDiscovery(All, WordIndex(Code, Run, All),
-                                                  std::bind_front(&Project::isEditable, &Code)))
+      for (const Assignment &Each :
+           planDiscovery(All, WordIndex(Code, Run, All, {Trigger::TakesPieces}),
+                         std::bind_front(&Project::isEditable, &Code)))
         Units.insert(Each.Unit);
     // The shims of a library that the project uses are declared outside it.
     Index.cover(Index.filesContaining(ShimMark), Units);
@@ -218,8 +221,8 @@ private:
     const std::vector<SurveyedUnit> Found = Run.run<SurveyedUnit>(Asked, [&](size_t) {
       SurveyedUnit Header;
       const FactRequest Request{.InSpiteOfErrors = true};
-      parseUnit(Code.Units[First], Overlay, collectFacts(Code.Config, Request, Header.Learned),
-                Run.disk());
+      parseUnit(Code.Units[First], Overlay,
+                collectFacts(Code.Config, Code.Settings, Request, Header.Learned), Run.disk());
       return Header;
     });
     Result->Known.Library = Found.front().Learned.Found.Library;

@@ -154,7 +154,7 @@ private:
         keyOfSupportAt(Caused.Why.Where.Offset, Caused.Added->Bytes, Text, Work.Code.Config);
     return llvm::createStringError(
         "the support code that the migration adds does not fit, so nothing was changed; " +
-        Caused.Why.Detail + "\nmend '" + Key + "' in " + ProfileFileName.str());
+        Caused.Why.Detail + "\nmend '" + Key + "' in " + SettingsFileName.str());
   }
 
   llvm::Error rewriteJava(Attempt &Into) const {

@@ -17,8 +17,8 @@ std::vector<Job> jobsFor(const std::set<size_t> &Units, const std::string &Reque
   return Jobs;
 }
 
-std::string profileTextFor(StringRef Path) {
-  const std::optional<std::string> File = findProfileFile(Path);
+std::string settingsTextFor(StringRef Path) {
+  const std::optional<std::string> File = findSettingsFile(Path);
   if (!File)
     return "";
   const auto Text = llvm::MemoryBuffer::getFile(*File);
@@ -36,7 +36,7 @@ llvm::Expected<std::unique_ptr<Runner>> Runner::open(const Project &Code,
 Runner::Runner(const Project &Code, const ParseOptions &Given, ResultsByKey Imported)
     : Jobs(Given.Jobs), IsExhaustive(Given.IsExhaustive), Store(Code, Given, std::move(Imported)),
       Inputs(Code, Store, Given), Code(Code), Shard(Given.Shard),
-      HasFacts(!Given.FactsFiles.empty()), Configuration(digestOf(profileTextFor(Code.Root))) {}
+      HasFacts(!Given.FactsFiles.empty()), Configuration(digestOf(settingsTextFor(Code.Root))) {}
 
 std::string Runner::keyOf(const Job &Asked, const FileTexts *Overlay) {
   const std::vector<Inclusion> &Read = Inputs.traceOf(Asked.Unit).Inclusions;

@@ -80,7 +80,7 @@ private:
 };
 
 /// The bytes of the nearest .ndmigrate.yaml, or none.
-std::string profileTextFor(llvm::StringRef Path);
+std::string settingsTextFor(llvm::StringRef Path);
 
 } // namespace ndmigrate
 

@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/project/ListedNames.h"
 
+#include "checkers/source/Tokens.h"
 #include "tools/ndmigrate/system/Escaping.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -12,23 +13,23 @@ using llvm::StringRef;
 
 /// Judge gives what is wrong with an entry, or nothing. It is no error, since the file is shared,
 /// and may name what only some configurations have.
-void reportEach(const Profile &Config, llvm::function_ref<std::string(const std::string &)> Judge) {
+void reportEach(const Project &Code, llvm::function_ref<std::string(const std::string &)> Judge) {
   for (const auto &[Key, Globs] :
-       {std::pair("keep", &Config.Keep), std::pair("convert", &Config.Convert)})
+       {std::pair("keep", &Code.Settings.Keep), std::pair("convert", &Code.Settings.Convert)})
     for (const std::string &Glob : *Globs)
-      if (!llvm::is_contained(builtinProfile().Keep, Glob))
+      if (!llvm::is_contained(Code.Config.DefaultKeep, Glob))
         if (const std::string Fault = Judge(Glob); !Fault.empty())
           llvm::errs() << "ndmigrate: warning: '" << printable(Glob) << "', under '" << Key
-                       << "' in " << ProfileFileName << ", " << printable(Fault) << '\n';
+                       << "' in " << SettingsFileName << ", " << printable(Fault) << '\n';
 }
 
 } // namespace
 
-void reportUnmatchedNames(const Profile &Config, const Strings &Functions) {
+void reportUnmatchedNames(const Project &Code, const Strings &Functions) {
   const auto FirstMatch = [&](const std::string &Glob) {
     return llvm::find_if(Functions, [&](StringRef Name) { return namesFunction({Glob}, Name); });
   };
-  reportEach(Config, [&](const std::string &Glob) -> std::string {
+  reportEach(Code, [&](const std::string &Glob) -> std::string {
     if (FirstMatch(Glob) != Functions.end())
       return "";
     const auto Namesake = FirstMatch("*::" + Glob.substr(Glob.rfind(':') + 1));
@@ -37,15 +38,14 @@ void reportUnmatchedNames(const Profile &Config, const Strings &Functions) {
   });
 }
 
-void reportUnspelledNames(const Profile &Config, llvm::ArrayRef<StringRef> Texts) {
+void reportUnspelledNames(const Project &Code, llvm::ArrayRef<StringRef> Texts) {
   const auto IsSpelled = [&](StringRef Word) {
     return llvm::any_of(Texts, [&](StringRef Text) { return Text.contains(Word); });
   };
-  if (const StringRef Class = Config.Array.Class;
-      Class != builtinProfile().Array.Class && !IsSpelled(Class.substr(Class.rfind(':') + 1)))
+  if (const StringRef Class = Code.Config.Array.Class; !IsSpelled(withoutScope(Class)))
     llvm::errs() << "ndmigrate: warning: no unit names the array class, '" << printable(Class)
                  << "', so the checks have little to find; see 'ndmigrate doctor'\n";
-  reportEach(Config, [&](StringRef Glob) -> std::string {
+  reportEach(Code, [&](StringRef Glob) -> std::string {
     llvm::SmallVector<StringRef> Words;
     llvm::SplitString(Glob.take_front(Glob.find('[')), Words, ":*?");
     for (const StringRef Word : Words)

@@ -34,11 +34,13 @@ llvm::Expected<Strings> resolveSelection(const Strings &Paths) {
 }
 
 llvm::Error readConfiguration(Project &Code) {
-  const std::string File = Code.Root + "/" + ProfileFileName.str();
-  llvm::Expected<Profile> Config = isPresent(File) ? loadProfile(File) : builtinProfile();
-  if (!Config)
-    return Config.takeError();
-  Code.Config = std::move(*Config);
+  const std::string File = Code.Root + "/" + SettingsFileName.str();
+  llvm::Expected<Configuration> Loaded =
+      loadConfiguration(isPresent(File) ? std::optional(File) : std::nullopt);
+  if (!Loaded)
+    return Loaded.takeError();
+  Code.Config = std::move(Loaded->Library);
+  Code.Settings = std::move(Loaded->Settings);
   return llvm::Error::success();
 }
 
@@ -59,8 +61,9 @@ Strings basesOf(StringRef Pattern, const std::string &Root) {
 llvm::Error addExclusions(Project &Code, const ProjectOptions &Given,
                           const std::vector<CompileUnit> &Units) {
   const Strings &Patterns = Given.Exclude;
-  const Profile &Config = Code.Config;
-  if (Patterns.empty() && Config.Exclude.empty() && Config.Vendored.empty() && Config.Own.empty())
+  const ProjectSettings &Settings = Code.Settings;
+  if (Patterns.empty() && Settings.Exclude.empty() && Settings.Vendored.empty() &&
+      Settings.Own.empty())
     return llvm::Error::success();
   Strings Files = Code.sourceFiles();
   for (const CompileUnit &Source : Units)
@@ -73,14 +76,14 @@ llvm::Error addExclusions(Project &Code, const ProjectOptions &Given,
     const bool Matches = namesSomething(Pattern, Code.Root, Files);
     if (!Matches)
       llvm::errs() << "ndmigrate: warning: '" << Pattern << "', " << Listed << " in "
-                   << ProfileFileName << ", matches no source file\n";
+                   << SettingsFileName << ", matches no source file\n";
     return Matches;
   };
-  for (const std::string &Pattern : Config.Vendored)
+  for (const std::string &Pattern : Settings.Vendored)
     IsInUse(Pattern, "under 'vendored'");
-  for (const std::string &Pattern : Config.Own)
+  for (const std::string &Pattern : Settings.Own)
     IsInUse(Pattern, "under 'own'");
-  for (const std::string &Pattern : Config.Exclude)
+  for (const std::string &Pattern : Settings.Exclude)
     if (IsInUse(Pattern, "excluded"))
       Code.Excluded.add(Pattern, Code.Root);
   for (const std::string &Pattern : Patterns) {
@@ -96,11 +99,11 @@ llvm::Error addExclusions(Project &Code, const ProjectOptions &Given,
 }
 
 void addVendored(Project &Code) {
-  for (const std::string &Pattern : Code.Config.Vendored)
+  for (const std::string &Pattern : Code.Settings.Vendored)
     Code.Vendored.add(Pattern, Code.Root);
   for (const std::string &Folder : submodulesOf(Code.Root))
     Code.Vendored.add(Folder, Code.Root);
-  for (const std::string &Pattern : Code.Config.Own)
+  for (const std::string &Pattern : Code.Settings.Own)
     Code.Own.add(Pattern, Code.Root);
   for (const std::string &Path : Code.Selected)
     if (Code.Vendored.contains(Path))
@@ -117,11 +120,11 @@ void change(Strings &Command, const FlagChanges &Changes) {
   Command = getInsertArgumentAdjuster(Changes.After, ArgumentInsertPosition::END)(Command, "");
 }
 
-llvm::Expected<CompileUnit> forClang(CompileUnit Source, const Profile &Config,
+llvm::Expected<CompileUnit> forClang(CompileUnit Source, const ProjectSettings &Settings,
                                      ProjectOptions Given, const FlagChanges &Changes,
                                      CompilerHeaders &Headers) {
-  Given.ExtraArgs.insert(Given.ExtraArgs.begin(), Config.AddedFlags.begin(),
-                         Config.AddedFlags.end());
+  Given.ExtraArgs.insert(Given.ExtraArgs.begin(), Settings.AddedFlags.begin(),
+                         Settings.AddedFlags.end());
   change(Source.CommandLine, {.Removed = Changes.Removed});
   if (llvm::Error Bad = withoutNvcc(Source).moveInto(Source))
     return Bad;
@@ -129,7 +132,7 @@ llvm::Expected<CompileUnit> forClang(CompileUnit Source, const Profile &Config,
   if (!Source.Neighbour.empty())
     useLanguageOfFile(Source);
   if (llvm::Error Bad =
-          clangCommand(Source, Given, Config.RemovedFlags).moveInto(Source.CommandLine))
+          clangCommand(Source, Given, Settings.RemovedFlags).moveInto(Source.CommandLine))
     return Bad;
   if (llvm::Error Bad = Headers.addTo(Source))
     return Bad;
@@ -157,7 +160,7 @@ llvm::Error addUnits(Project &Code, const std::vector<CompileUnit> &Units,
     if (Code.Policy.ChangesFor)
       if (llvm::Error Bad = Code.Policy.ChangesFor(Source.File).moveInto(Changes))
         return Bad;
-    llvm::Expected<CompileUnit> Ready = forClang(Source, Code.Config, Given, Changes, Headers);
+    llvm::Expected<CompileUnit> Ready = forClang(Source, Code.Settings, Given, Changes, Headers);
     if (!Ready)
       return llvm::createStringError("in the command that compiles " + Name + ", " +
                                      llvm::toString(Ready.takeError()));
@@ -183,9 +186,7 @@ bool Project::isVendored(StringRef RealPath) const {
   return Vendored.contains(RealPath) && !Own.contains(RealPath);
 }
 
-bool Project::isBoundary(StringRef RealPath) const {
-  return Config.BoundaryHeaders.contains(RealPath);
-}
+bool Project::isBoundary(StringRef RealPath) const { return Settings.Boundary.contains(RealPath); }
 
 std::string Project::relative(StringRef RealPath) const { return pathFrom(Root, RealPath).str(); }
 

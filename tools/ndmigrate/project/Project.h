@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_PROJECT_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_PROJECT_H
 
-#include "checkers/profile/Profile.h"
+#include "checkers/profile/ProjectSettings.h"
 #include "checkers/source/PathSet.h"
 #include "tools/ndmigrate/project/CompileUnit.h"
 #include "tools/ndmigrate/project/ProjectOptions.h"
@@ -26,6 +26,7 @@ struct Project {
   /// A real path.
   std::string Root;
   Profile Config;
+  ProjectSettings Settings;
   /// Every unit that is not excluded, whatever the PATH arguments; sorted, without duplicates.
   std::vector<CompileUnit> Units;
   /// The same, as their builds spell them.

@@ -1,6 +1,6 @@
 #include "tools/ndmigrate/project/SourceTree.h"
 
-#include "checkers/profile/Profile.h"
+#include "checkers/profile/ProjectSettings.h"
 #include "checkers/source/ForeignTokens.h"
 #include "tools/ndmigrate/write/StateFolder.h"
 
@@ -34,7 +34,8 @@ bool isSourceOrTemplate(StringRef Path) {
 bool holds(StringRef Folder, StringRef Name) { return isPresent(Folder + "/" + Name); }
 
 bool isTopOfSources(StringRef Folder) {
-  return holds(Folder, "CMakeLists.txt") || holds(Folder, ProfileFileName) || holds(Folder, ".git");
+  return holds(Folder, "CMakeLists.txt") || holds(Folder, SettingsFileName) ||
+         holds(Folder, ".git");
 }
 
 bool isCMakeBuildFolder(StringRef Folder) {
@@ -84,7 +85,7 @@ size_t countWithin(const Folders &Sources, StringRef Root) {
 }
 
 std::string findRoot(const Folders &Sources) {
-  for (const StringRef Marker : {StringRef(ProfileFileName), StringRef(".git")}) {
+  for (const StringRef Marker : {StringRef(SettingsFileName), StringRef(".git")}) {
     // Vendored code may have a marker of its own; the project's is the one above the most.
     const Folders Marked = nearestHolding(Marker, Sources);
     if (!Marked.empty())
@@ -143,7 +144,7 @@ llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands) {
   if (countWithin(Sources, Tree.Root) == 0)
     return llvm::createStringError(
         "the sources in " + *Sources.begin() + " are outside the project root, " + Tree.Root +
-        "; run ndmigrate in the project's top folder, or put a " + ProfileFileName + " there");
+        "; run ndmigrate in the project's top folder, or put a " + SettingsFileName + " there");
   llvm::erase_if(Tree.BuildFolders, [&](StringRef Build) { return isWithin(Tree.Root, Build); });
   return Tree;
 }

@@ -111,7 +111,7 @@ private:
   void read(const std::string &File, const std::string &Folder) {
     if (!fs::is_regular_file(File))
       return;
-    llvm::Expected<std::string> Text = readTextFile(File, ProfileLimit);
+    llvm::Expected<std::string> Text = readTextFile(File, SettingsLimit);
     if (!Text)
       return Unreadable.push_back(File + " cannot be read: " + llvm::toString(Text.takeError()));
     llvm::SourceMgr Sources;

@@ -92,7 +92,7 @@ std::string wayFrom(StringRef Folder, StringRef Path) {
 }
 
 bool hasLine(StringRef Path, StringRef Expression) {
-  const std::string Text = llvm::expectedToOptional(readTextFile(Path, ProfileLimit)).value_or("");
+  const std::string Text = llvm::expectedToOptional(readTextFile(Path, SettingsLimit)).value_or("");
   return llvm::Regex(("^[^#]*" + Expression).str(), llvm::Regex::Newline).match(Text);
 }
 

@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_SETUP_SETUP_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_SETUP_SETUP_H
 
-#include "checkers/profile/Profile.h"
+#include "checkers/profile/ProjectSettings.h"
 #include "checkers/source/PathSet.h"
 
 #include <map>

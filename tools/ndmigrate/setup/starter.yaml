@@ -1,7 +1,9 @@
 # ndmigrate's settings for this project. The folder of this file is the project's root.
-# A key that is left out keeps its built-in value, which describes libnd4j and lib-ndarray.
 # 'ndmigrate doctor' shows whether the settings fit the code.
-version: 1
+version: 2
+
+# The built-in profile of the array library: nd4j-2024 (also for lib-ndarray), nd4j-2021, dlpack or generic.
+extends: nd4j-2024
 
 # Paths that are out of scope: not parsed, not edited, and holding nothing back.
 # exclude: [tests, "*.cu"]
@@ -24,7 +26,7 @@ version: 1
 # Functions that rightly take an array in pieces.
 # keep: ["createOpaqueNDArray*"]
 
-# For another array library, say what it calls these. A field is written ".name".
+# Where the library differs from that profile, say what it calls these. A field is written ".name".
 # array:
 #   class: sd::NDArray
 #   header: <array/NDArray.h>

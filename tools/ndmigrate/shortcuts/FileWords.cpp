@@ -59,23 +59,29 @@ bool sharesWord(const WordList &Words, const WordSet &Others) {
   return llvm::any_of(Words, [&](Word Each) { return Others.contains(Each); });
 }
 
-WordReader::WordReader(const Profile &Config, const Lexicon &Names)
-    : Config(Config), Groups(Config, Names.Aliases),
+WordReader::WordReader(const Profile &Config, const Lexicon &Names, Triggers Sought)
+    : Config(Config), Signs(signsOf(Sought)), Groups(Config, Names.Aliases),
       LibraryBuffers(withAliases(
           {withoutScope(Config.Storage.Class), withoutScope(Config.Interop.Class)}, Names.Aliases)),
-      Arrays(withAliases({withoutScope(Config.Array.Class)}, Names.Aliases)),
-      Accessors(Config.Array.DataAt) {
+      Arrays(withAliases({withoutScope(Config.Array.Class)}, Names.Aliases)) {
   for (const Alias &Each : Names.Macros)
     Macros.insert(Each.Name);
-  const auto &[A, S, I] = std::tie(Config.Array, Config.Storage, Config.Interop);
-  for (const Accessor &Each :
-       {A.Base, A.Data, A.TypedData, A.DeviceData, A.DeviceShape, A.Offset, A.Storage,
-        A.ConstStorage, S.Base, S.TypedBase, S.DeviceBase, S.TypedDeviceBase, I.Data, I.DeviceData,
-        I.ByteOffset, I.ElementOffset, I.SetByteOffset, I.Storage, I.ConstStorage})
-    Accessors.push_back(Each.name().str());
-  for (const Strings &Globs : {A.Creators, A.Deleters, I.ViewFactories})
+  for (const AccessorRole &Each : Config.Accessors)
+    if (Signs.Accessors.contains(Each.Gives))
+      Accessors.push_back(Each.Written.name().str());
+  const auto AddCalls = [&](const Strings &Globs) {
     for (const std::string &Glob : Globs)
-      HandleFunctions.push_back(withoutScope(Glob).str());
+      TellingCalls.push_back(withoutScope(Glob).str());
+  };
+  if (Signs.Patterns.contains(TokenPattern::TakesOffset)) {
+    llvm::append_range(Accessors, Config.Array.DataAt);
+    Accessors.push_back(Config.Interop.SetByteOffset.name().str());
+    AddCalls(Config.Interop.ViewFactories);
+  }
+  if (Signs.Patterns.contains(TokenPattern::MakesOrDeletes)) {
+    AddCalls(Config.Array.Creators);
+    AddCalls(Config.Array.Deleters);
+  }
 }
 
 void WordReader::addWords(Tokens Code, WordList &Into) const {
@@ -95,7 +101,7 @@ void WordReader::addWords(Tokens Code, WordList &Into) const {
     const auto MayMatch = [&](StringRef Glob) {
       return Text.starts_with(Glob.take_front(Glob.find_first_of("*?[")));
     };
-    if (llvm::any_of(HandleFunctions, MayMatch) && matchesAny(HandleFunctions, Text))
+    if (llvm::any_of(TellingCalls, MayMatch) && matchesAny(TellingCalls, Text))
       Into.push_back(PatternWord);
     // A macro may paste the two into an accessor's name.
     if (isAt(Code, At + 1, {",", "##"}) && At + 2 < Code.size() &&
@@ -203,7 +209,7 @@ DefinitionWords WordReader::wordsOf(const Definition &Written) const {
                             [&](Word Plain) { return Parameters.contains(Plain); });
       });
   }
-  if (mayReturnLocalArray(Written) ||
+  if ((Signs.Patterns.contains(TokenPattern::GivesLocalArray) && mayReturnLocalArray(Written)) ||
       (Written.What == Definition::Macro && mayMakeAccessor(Written)))
     Found.Body.push_back(PatternWord);
   for (WordList *Each : {&Found.Head, &Found.Values, &Found.Body})
@@ -213,7 +219,9 @@ DefinitionWords WordReader::wordsOf(const Definition &Written) const {
 
 FileWords WordReader::read(StringRef Text) const {
   const std::vector<RawToken> All = lexFile(Text);
-  FileWords File{.Buffers = outlineBuffers(All, LibraryBuffers, Config.Names)};
+  FileWords File;
+  if (Signs.Patterns.contains(TokenPattern::BufferClass))
+    File.Buffers = outlineBuffers(All, LibraryBuffers, Config.Names);
   File.Layout = forEachDefinition(
       All, [&](const Definition &Each) { File.Definitions.push_back(wordsOf(Each)); });
   File.Definitions.shrink_to_fit();

@@ -3,6 +3,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_FILEWORDS_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_FILEWORDS_H
 
+#include "checkers/analysis/facts/CheckInfo.h"
 #include "checkers/source/Definitions.h"
 #include "checkers/source/Lexicon.h"
 #include "tools/ndmigrate/shortcuts/OffsetTokens.h"
@@ -59,11 +60,12 @@ struct FileWords {
 class WordReader {
 public:
   /// Config must outlive it.
-  WordReader(const Profile &Config, const Lexicon &Names);
+  WordReader(const Profile &Config, const Lexicon &Names, Triggers Sought);
 
   FileWords read(llvm::StringRef Text) const;
 
-  /// The accessors through which code gets an array's data, storage or offset.
+  const TriggerSigns &signs() const { return Signs; }
+  /// The names of the accessors among the signs.
   const Strings &accessors() const { return Accessors; }
 
 private:
@@ -75,9 +77,10 @@ private:
   bool mayMakeAccessor(const Definition &Macro) const;
 
   const Profile &Config;
+  const TriggerSigns Signs;
   SignatureFilter Groups;
   llvm::StringSet<> LibraryBuffers, Arrays, Macros;
-  Strings Accessors, HandleFunctions;
+  Strings Accessors, TellingCalls;
 };
 
 } // namespace ndmigrate

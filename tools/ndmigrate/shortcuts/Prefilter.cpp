@@ -22,7 +22,7 @@ template <typename Visitor> void Prefilter::forEachSite(Visitor Visit) const {
 }
 
 Prefilter::Prefilter(const Profile &Config, const WordReader &Reader, std::vector<File> All)
-    : Config(Config), Files(std::move(All)),
+    : Config(Config), Signs(Reader.signs()), Files(std::move(All)),
       LibraryClasses{classWord(Config.Array.Class), classWord(Config.Storage.Class),
                      classWord(Config.Interop.Class)},
       Arrays(withAliasesOf({classWord(Config.Array.Class), classWord(Config.Interop.Class)})) {
@@ -78,17 +78,22 @@ WordSet Prefilter::seeds(const WordReader &Reader) const {
   WordSet Seeds = {PatternWord};
   for (const std::string &Name : Reader.accessors())
     Seeds.insert(asMember(wordOf(Name)));
-  addType(wordOf(Config.Array.Handle), Seeds);
-  Seeds.insert(classWord(Config.Interop.Class));
-  for (const SupportClass &Each : Config.Supports)
-    Seeds.insert(classWord(Each.Class));
+  if (Signs.Types.contains(TypeRole::Handle))
+    addType(wordOf(Config.Array.Handle), Seeds);
+  if (Signs.Types.contains(TypeRole::Interop))
+    Seeds.insert(classWord(Config.Interop.Class));
+  if (Signs.Types.contains(TypeRole::Support))
+    for (const SupportClass &Each : Config.Supports)
+      Seeds.insert(classWord(Each.Class));
 
   const WordSet Deprecated = withAliasesOf({wordOf("deprecated"), wordOf("__deprecated__")});
   const WordSet Storage = withAliasesOf({classWord(Config.Storage.Class)});
   forEachSite([&](const Site &At) {
     const DefinitionWords &Defined = *At.Defined;
-    const bool IsShim = Defined.MayTakePieces && sharesWord(Defined.Head, Deprecated);
-    const bool IsPartOfArray = Defined.What == Definition::Declaration && !Defined.IsCallable &&
+    const bool IsShim = Signs.Patterns.contains(TokenPattern::ShimsName) && Defined.MayTakePieces &&
+                        sharesWord(Defined.Head, Deprecated);
+    const bool IsPartOfArray = Signs.Patterns.contains(TokenPattern::FieldOfArray) &&
+                               Defined.What == Definition::Declaration && !Defined.IsCallable &&
                                Defined.Owner == classWord(Config.Array.Class) &&
                                (Defined.HasOffsetName || sharesWord(Defined.Head, Storage));
     for (const Word Name : Defined.Names)
@@ -217,7 +222,8 @@ bool Prefilter::isSuspect(const DefinitionWords &Written, size_t Index) const {
       Buffers.contains(Written.Names[0]))
     return true;
   // A finding is shown where a macro is used, and not where it is defined.
-  return !layoutOf(Index).BracketsMatch || mayDeclareGroup(Written) ||
+  return !layoutOf(Index).BracketsMatch ||
+         (Signs.Patterns.contains(TokenPattern::PiecesInList) && mayDeclareGroup(Written)) ||
          (Written.What != Definition::Macro &&
           Written.mentions(Files[Index].IsIncluded ? InHeaders.Words : InMainFiles.Words));
 }

@@ -1,8 +1,8 @@
-// Tells from words alone which files cannot hold a finding of any check, and what the findings of
-// the others depend on.
+// Tells from words alone which files cannot hold a finding of the checks that run, and what the
+// findings of the others depend on.
 //
-// A finding needs one of a few words: an accessor, the handle, a buffer class that may store an
-// offset. A macro, an alias or a visible function that holds such a word becomes one itself.
+// A finding needs one of a few words: the signs of its check's triggers. A macro, an alias or a
+// visible function that holds such a word becomes one itself.
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_PREFILTER_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_PREFILTER_H
 
@@ -101,6 +101,7 @@ private:
   void widen(WordSet &Words, llvm::function_ref<bool(const Site &)> Follows) const;
 
   const Profile &Config;
+  const TriggerSigns Signs;
   std::vector<File> Files;
   llvm::DenseMap<Word, llvm::SmallVector<Site, 1>> Sites, Entrances;
   WordSet LibraryClasses, Arrays;

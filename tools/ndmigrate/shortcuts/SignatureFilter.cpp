@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/shortcuts/SignatureFilter.h"
 
+#include "checkers/analysis/facts/CheckInfo.h"
 #include "checkers/profile/NameHints.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -58,8 +59,13 @@ bool SignatureFilter::mayDeclareGroup(ArrayRef<RawToken> Tokens) const {
              (Param.end()[-2].isWord() || Param.end()[-2].is("&")) &&
              hintsOf(Param.back().Text, Names).Offset;
     };
-    if (HasPointerTo(ShapeWords) &&
-        (HasPointerTo(DataWords) || llvm::any_of(Params, IsNamedOffset)))
+    // Tokens do not tell a pointer to numbers, so a named offset must do for one.
+    if (allowsPieces([&](ParamKind Kind) {
+          return Kind == ParamKind::Shape     ? HasPointerTo(ShapeWords)
+                 : Kind == ParamKind::Data    ? HasPointerTo(DataWords)
+                 : Kind == ParamKind::Integer ? llvm::any_of(Params, IsNamedOffset)
+                                              : Kind == ParamKind::TypedData;
+        }))
       return true;
   }
   return false;

@@ -57,7 +57,8 @@ Flags flagsOf(const CompileUnit &Source) {
 
 bool hasOurNoLint(StringRef Text) { return Text.contains("NOLINT") && Text.contains("nd4j"); }
 
-WordIndex::WordIndex(const Project &Code, Runner &Run, llvm::ArrayRef<size_t> Units)
+WordIndex::WordIndex(const Project &Code, Runner &Run, llvm::ArrayRef<size_t> Units,
+                     Triggers Sought)
     : Code(Code), Inputs(Run.Inputs), Defines(definesOf(Code, Units)) {
   enum Use : std::uint8_t { Unread, AsSystemHeader, AsOwn };
   std::vector<Prefilter::File> Files(Inputs.scanner().names().size());
@@ -79,7 +80,7 @@ WordIndex::WordIndex(const Project &Code, Runner &Run, llvm::ArrayRef<size_t> Un
   Lexicon Names = lexiconOf(lexFile(Defines));
   for (const Lexicon *Each : Inputs.lexiconsOf(Paths))
     Names.add(*Each);
-  const WordReader Reader(Code.Config, Names);
+  const WordReader Reader(Code.Config, Names, Sought);
   forEachInParallel("reading", Files.size(), Run.Jobs, [&](size_t At) {
     if (!Files[At].Text.empty())
       Files[At].Words = Reader.read(Files[At].Text);

@@ -24,7 +24,7 @@ bool hasOurNoLint(llvm::StringRef Text);
 class WordIndex {
 public:
   /// Units have been scanned.
-  WordIndex(const Project &Code, Runner &Run, llvm::ArrayRef<size_t> Units);
+  WordIndex(const Project &Code, Runner &Run, llvm::ArrayRef<size_t> Units, Triggers Sought);
 
   /// It numbers files as the scanner does.
   const Prefilter &prefilter() const { return *Found; }

@@ -1,4 +1,4 @@
-# The built-in profile, continued: the C++ that a migration adds.
+# nd4j-2024.yaml, continued: the C++ that a migration adds.
 
 # Small C++11 classes that migrated code may need. Each is added only where it is used.
 # Here and under 'api', a line that gets or sets the interop buffer's offset is left out once it has none.

@@ -1,6 +1,6 @@
-# libnd4j as of January 2021. Copy this file into the libnd4j folder.
-# Only what differs from the built-in profile is set.
-version: 1
+# libnd4j as of January 2021.
+version: 2
+extends: nd4j-2024
 
 deviceMarkers: [__global__, __device__, _CUDA_G, _CUDA_D, _CUDA_HD, op_def]
 
@@ -189,7 +189,7 @@ support:
           operator sd::InteropDataBuffer*() { return _buffer.getDataBuffer() != nullptr ? &_buffer : nullptr; }
       };
 
-# The built-in C API is written for the 2024 classes, so none is added.
+# The C API that it would inherit is written for the 2024 classes, so none is added.
 api:
   declarations: ""
 

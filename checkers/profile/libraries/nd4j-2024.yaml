@@ -1,25 +1,14 @@
-# The built-in profile: libnd4j as of August 2024, and lib-ndarray.
-# nd4j-support.yaml and nd4j-java.yaml continue it.
-# A .ndmigrate.yaml has the same keys, and each one that it sets replaces the value here.
-version: 1
+# libnd4j as of August 2024, and lib-ndarray. The files in nd4j-2024/ continue it.
+version: 2
+extends: generic
 
-# Headers that foreign callers see. Every extern "C" function is on the boundary too.
-boundary: ["**/NativeOps.h"]
-# Functions whose pair and four-part forms convert although they are off the boundary.
-convert: []
-# Functions that rightly take an array in pieces.
-keep: ["createOpaqueNDArray*"]
-# Paths that are out of scope, as with --exclude.
-exclude: []
-# Other people's code, which is parsed but not edited. Submodules are such, but for those under "own".
-vendored: []
-own: []
-# Changes to each compile command: flags to append, and globs of flags to drop.
-flags: {add: [], remove: []}
-# Words that mark a function as device code, even where they expand to nothing.
+# What a project's "boundary" and "keep" are unless it sets them.
+defaults:
+  boundary: ["**/NativeOps.h"]
+  keep: ["createOpaqueNDArray*"]
 deviceMarkers: [__global__, __device__, SD_KERNEL, SD_DEVICE, SD_HOST_DEVICE, SD_OP_DEF]
-# C has no overloads, so beside its shim a converted C function gets this after its name.
-shimSuffix: NDArray
+names:
+  devicePartsFollow: true     # unnamed parameters after a host's data and shape are their twins on the device
 
 # A field is written ".name". An expression has "$" for the handle, and is only written, never recognised.
 array:
@@ -57,6 +46,8 @@ array:
     - sd::NDArray::NDArray(const long long \*, *
   # Those among them that may give one all the same: this one pads the array.
   notFactories: ["sd::NDArrayFactory::create(char, *vector*, sd::DataType, *vector*, *vector*"]
+  constructorsAllocate: true  # for the checks: one that is first given a number or a shape makes an array with no offset
+  enumsAreElementTypes: true  # a getter that gives an enum tells the size of an element
   # Methods that give an array other storage or another offset, as assignment does.
   rebinders: [reset, setBuffer, setOffset, streamline, swapUnsafe]
   # Methods that give the data pointer, offset added, plus their argument in elements.
@@ -91,6 +82,7 @@ interop:
 
 shape:
   integer: sd::LongType
+  startsWithRank: true        # and goes on with the size of each axis
   # Functions that read their argument as the shape of an array, and do not keep the pointer. A rewrite takes
   # this word only for a pointer to const, and follows any pointer that they give back.
   readers: ["shape::*", "sd::ArrayOptions::*", "sd::DataTypeUtils::sizeOf*", "sd::ShapeUtils::*",
@@ -101,18 +93,6 @@ shape:
   lengths: [shape::length]
   indexers: [shape::getIndexOffset, shape::getOffset, shape::indexOffset] # give an element's place
   elementSizes: ["sd::DataTypeUtils::sizeOf*"]
-
-# Words in parameter names. They are hints: types and use decide first.
-names:
-  data: [buffer, buff, buf, db, data, ptr, pointer, base, values, storage, v]
-  shape: [shape, layout]
-  offset: [offset, off]
-  filler: [info, opaque, in]
-  host: [h, host, primary]
-  device: [d, dev, device, special]
-  bytes: [byte, bytes]
-  position: [index, idx, i, position, pos, row, column, col, length, len, count, size]
-  table: [tad, offsets]
 
 # Said in the report of every migration that converts a function.
 hazards: []

@@ -1,4 +1,4 @@
-# The built-in profile, continued.
+# nd4j-2024.yaml, continued.
 
 # The Java side, for --java.
 java:

@@ -1,16 +1,16 @@
-#include "checkers/analysis/flow/Faults.h"
+#include "checkers/nd4j/Fault.h"
 
 #include "clang/AST/Expr.h"
 
 namespace ndmigrate {
 
-Fault faultAt(Fault::Kind What, const Event &Happened, const Owner &Array, Source From,
+Fault faultAt(const Wording &Says, const Event &Happened, const Owner &Array, Source From,
               std::string Other) {
   const clang::Expr *Place =
       Happened.Amount && !Happened.isInner() && Happened.Amount->getBeginLoc().isValid()
           ? Happened.Amount
           : Happened.Site;
-  return {What,
+  return {Says,
           Place->getBeginLoc(),
           Array.Name,
           std::move(Other),

@@ -1,0 +1,21 @@
+// Reads a profile from YAML, over the built-in one that it extends.
+#ifndef NDMIGRATE_CHECKERS_PROFILE_PROFILEFILE_H
+#define NDMIGRATE_CHECKERS_PROFILE_PROFILEFILE_H
+
+#include "checkers/profile/KeyReader.h"
+#include "checkers/profile/Profile.h"
+
+namespace ndmigrate {
+
+/// What holds without a file, and what a file of version 1 extends.
+inline constexpr llvm::StringLiteral DefaultProfile = "nd4j-2024";
+
+/// Name is that of a file in libraries/.
+Profile builtinProfile(llvm::StringRef Name);
+
+/// Text may have MoreKeys too.
+llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys = {});
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,37 @@
+// What .ndmigrate.yaml says of one project, whichever array library it uses.
+#ifndef NDMIGRATE_CHECKERS_PROFILE_PROJECTSETTINGS_H
+#define NDMIGRATE_CHECKERS_PROFILE_PROJECTSETTINGS_H
+
+#include "checkers/profile/Profile.h"
+#include "checkers/source/PathSet.h"
+
+#include <optional>
+
+namespace ndmigrate {
+
+struct ProjectSettings {
+  /// Globs of functions.
+  Strings Convert, Keep;
+  /// Globs of paths, from the file's folder.
+  Strings Exclude, Vendored, Own;
+  Strings AddedFlags, RemovedFlags;
+  /// The headers that foreign callers see.
+  PathSet Boundary;
+};
+
+struct Configuration {
+  Profile Library;
+  ProjectSettings Settings;
+};
+
+inline constexpr llvm::StringLiteral SettingsFileName = ".ndmigrate.yaml";
+
+/// The nearest one in or above Start, an absolute path to a file or a folder.
+std::optional<std::string> findSettingsFile(llvm::StringRef Start);
+
+/// Without a Path, the default profile's. An error names the file and the line.
+llvm::Expected<Configuration> loadConfiguration(const std::optional<std::string> &Path);
+
+} // namespace ndmigrate
+
+#endif

@@ -1,0 +1,19 @@
+# What holds for most array libraries. It names no class, so a file that extends it must.
+version: 2
+
+# Words that mark a function as device code, even where they expand to nothing.
+deviceMarkers: [__global__, __device__]
+# C has no overloads, so beside its shim a converted C function gets this after its name.
+shimSuffix: NDArray
+
+# Words in parameter names. They are hints: types and use decide first.
+names:
+  data: [buffer, buff, buf, db, data, ptr, pointer, base, values, storage, v]
+  shape: [shape, layout]
+  offset: [offset, off]
+  filler: [info, opaque, in]
+  host: [h, host, primary]
+  device: [d, dev, device, special]
+  bytes: [byte, bytes]
+  position: [index, idx, i, position, pos, row, column, col, length, len, count, size]
+  table: [tad, offsets]
