@@ -26,7 +26,7 @@ from pathlib import Path
 
 import lit.formats
 
-SUITES = {"checks", "cli", "java", "migrate", "robust", "shortcuts"}
+SUITES = {"checks", "cli", "design", "java", "migrate", "robust", "shortcuts"}
 
 config = globals()["config"]  # lit supplies it
 root = Path(config.project_root)
