@@ -59,8 +59,7 @@ private:
         Function.Body->isFixed(Local) && Local->getInit())
       Start = Local->getInit();
     return Start->IgnoreParenCasts() == Access.Operands[0].From.At &&
-           (!Access.Amount || (!Access.Amount->isValueDependent() &&
-                               Access.Amount->isIntegerConstantExpr(Lib.context())));
+           (!Access.Amount || constantOf(Access.Amount, Lib.context()));
   }
 
   void readAccess(const Event &Access) {

@@ -143,13 +143,19 @@ private:
     }
   }
 
+  bool isWholeLengthFor(const Value &Pointer, const Value &Length) const {
+    const bool IsWhole =
+        (Length.is(Value::StorageBytes) || Length.is(Value::StorageLength)) && Length.Applied == 0;
+    const bool MayStartLater =
+        Pointer.is(Value::Pointer) && Pointer.Applied > 0 && !Pointer.Of.HasNoOffset;
+    return IsWhole && MayStartLater && Pointer.Of == Length.Of &&
+           !Function.readingsOf(Pointer.Of).OffsetTested;
+  }
+
   void readLengths(const Event &Call, const Invocation &Invoked) {
     for (const auto [Length, Written] : llvm::zip(Call.Operands, Invoked.Arguments))
       for (const Value &Pointer : Call.Operands)
-        if ((Length.is(Value::StorageBytes) || Length.is(Value::StorageLength)) &&
-            Pointer.is(Value::Pointer) && Pointer.Applied > 0 && Length.Applied == 0 &&
-            Pointer.Of == Length.Of && !Pointer.Of.HasNoOffset &&
-            !Function.readingsOf(Pointer.Of).OffsetTested)
+        if (isWholeLengthFor(Pointer, Length))
           report(WholeLength, Call, Pointer, {}, Written);
   }
 

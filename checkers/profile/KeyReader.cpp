@@ -82,13 +82,14 @@ private:
       return Stream.printError(&Key, "'" + Name + "' is set twice");
     if (auto Known = Keys.find(Name); Known != Keys.end())
       return std::visit([&](const auto &Into) { readValue(Value, Into); }, Known->second);
-    if (Others == OtherKeys::Skip)
-      return;
     if (auto Next = Keys.lower_bound(Name + ".");
         Next != Keys.end() && Next->first.starts_with(Name + "."))
       return readSection(Value, Name + ".");
-    Stream.printError(&Key,
-                      "unknown key '" + Name + "'; the nearest is '" + nearestKey(Name) + "'");
+    if (Others == OtherKeys::Skip)
+      return;
+    const std::string Nearest = nearestKey(Name);
+    if (Others == OtherKeys::Refuse || StringRef(Name).edit_distance_insensitive(Nearest) <= 2)
+      Stream.printError(&Key, "unknown key '" + Name + "'; the nearest is '" + Nearest + "'");
   }
 
   std::string nearestKey(StringRef Name) const {

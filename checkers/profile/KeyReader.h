@@ -25,7 +25,7 @@ using Slot = std::variant<std::string *, Accessor *, bool *, Strings *, GlobList
 /// By key, with a dot after each section.
 using Slots = std::map<std::string, Slot>;
 
-enum class OtherKeys : bool { Refuse, Skip };
+enum class OtherKeys : std::uint8_t { Refuse, Skip, SkipUnlessMisspelt };
 
 /// An error names the file and the line.
 llvm::Error readKeys(llvm::MemoryBufferRef Text, const Slots &Keys,

@@ -146,13 +146,16 @@ private:
       else
         Inside.push_back(Each);
     // The rule for inlining: each use takes only the value, once, and it cannot have changed.
-    const bool NeedsLocal =
-        IsUnseen || llvm::any_of(Inside, [&](const Use *Each) {
-          return !Each->Text || Each->IsRepeated || Each->What == Use::Modified ||
-                 Each->What == Use::Capture || Each->NeedsVariable || Array.MayBeNull ||
-                 Array.mayChange() || (Param == Parts.Offset && Array.CarriesBytes) ||
-                 (Value.IsCompound && Inside.size() > 1) || changesType(*Each, Value);
-        });
+    const bool MayDiffer = Array.MayBeNull || Array.mayChange();
+    const bool IsCostly =
+        (Param == Parts.Offset && Array.CarriesBytes) || (Value.IsCompound && Inside.size() > 1);
+    const auto TakesValueOnce = [&](const Use *Each) {
+      const bool NeedsObject =
+          Each->What == Use::Modified || Each->What == Use::Capture || Each->NeedsVariable;
+      return Each->Text && !Each->IsRepeated && !NeedsObject && !changesType(*Each, Value);
+    };
+    const bool NeedsLocal = IsUnseen || (!Inside.empty() && (MayDiffer || IsCostly)) ||
+                            !llvm::all_of(Inside, TakesValueOnce);
     if (NeedsLocal)
       return keepInLocal(Param, Inside, Value, IsUnseen);
     for (const Use *Each : Inside)

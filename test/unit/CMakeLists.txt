@@ -4,6 +4,7 @@ add_executable(ndmigrate-unit-tests
   CacheTest.cpp
   ClangFlagsTest.cpp
   EncodingTest.cpp
+  FactsTest.cpp
   ProjectTest.cpp
   TransactionTest.cpp
   UnifiedDiffTest.cpp

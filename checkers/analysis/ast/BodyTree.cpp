@@ -2,6 +2,7 @@
 
 #include "checkers/analysis/ast/Library.h"
 
+#include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/AST/StmtOpenMP.h"
@@ -232,6 +233,13 @@ bool BodyTree::isWithin(const Stmt *Node, const Stmt *Ancestor) const {
   while (Node && Node != Ancestor)
     Node = parentOf(Node);
   return Node != nullptr;
+}
+
+std::optional<int64_t> constantOf(const Expr *Value, const ASTContext &Context) {
+  if (!Value || Value->isValueDependent() || !Value->getType()->isIntegralOrEnumerationType())
+    return std::nullopt;
+  const auto Number = Value->getIntegerConstantExpr(Context);
+  return Number ? Number->tryExtValue() : std::nullopt;
 }
 
 } // namespace ndmigrate

@@ -46,6 +46,9 @@ struct NullGuard {
 /// Whether Value is written as a null pointer or a zero, under any casts.
 bool isNullLiteral(const clang::Expr *Value);
 
+/// None unless Value is an integer constant.
+std::optional<int64_t> constantOf(const clang::Expr *Value, const clang::ASTContext &Context);
+
 /// The variable that Value names, under parentheses and implicit casts.
 const clang::VarDecl *variableOf(const clang::Expr *Value);
 

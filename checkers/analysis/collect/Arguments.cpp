@@ -20,13 +20,6 @@ constexpr int64_t LargestElement = 8;
 /// No allocation is that long.
 constexpr unsigned AddressBits = 44;
 
-std::optional<int64_t> constantOf(const Expr *Value, const ASTContext &Context) {
-  if (!Value || Value->isValueDependent() || !Value->getType()->isIntegralOrEnumerationType())
-    return std::nullopt;
-  const auto Number = Value->getIntegerConstantExpr(Context);
-  return Number ? Number->tryExtValue() : std::nullopt;
-}
-
 bool isConvertedByClass(const Expr &Value) {
   const Expr *Inner = Value.IgnoreImplicit();
   if (const auto *Call = dyn_cast<CXXMemberCallExpr>(Inner))

@@ -13,16 +13,6 @@ using namespace clang;
 
 namespace {
 
-std::string dependentNameOf(const CallExpr &Call) {
-  const Expr *Callee = Call.getCallee()->IgnoreParenImpCasts();
-  if (const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(Callee))
-    return Member->getMember().getAsString();
-  if (const auto *Scoped = dyn_cast<DependentScopeDeclRefExpr>(Callee))
-    return Scoped->getDeclName().getAsString();
-  const auto *Overloads = dyn_cast<OverloadExpr>(Callee);
-  return Overloads ? Overloads->getName().getAsString() : "";
-}
-
 void noteTrait(ArrayRef<QualType> Types, const NameSet &Names, const Library &Lib, Facts &Into) {
   const bool AsksOfArrays = llvm::any_of(Types, [&](QualType Type) {
     Type = Type.getNonReferenceType();
@@ -59,6 +49,16 @@ void noteProbingTraits(const NameSet &Names, const Library &Lib, Facts &Into) {
       for (const VarTemplateSpecializationDecl *Instance : Variable->specializations())
         noteTrait(typesIn(Instance->getTemplateArgs().asArray()), Names, Lib, Into);
   }
+}
+
+std::string dependentNameOf(const CallExpr &Call) {
+  const Expr *Callee = Call.getCallee()->IgnoreParenImpCasts();
+  if (const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(Callee))
+    return Member->getMember().getAsString();
+  if (const auto *Scoped = dyn_cast<DependentScopeDeclRefExpr>(Callee))
+    return Scoped->getDeclName().getAsString();
+  const auto *Overloads = dyn_cast<OverloadExpr>(Callee);
+  return Overloads ? Overloads->getName().getAsString() : "";
 }
 
 } // namespace ndmigrate

@@ -3,9 +3,12 @@
 #define NDMIGRATE_CHECKERS_ANALYSIS_COLLECT_PROBES_H
 
 #include "checkers/analysis/ast/Library.h"
-#include "checkers/analysis/collect/Collect.h"
+#include "checkers/analysis/facts/UnitFacts.h"
 
 namespace ndmigrate {
+
+/// The name that a call in a template has yet to resolve; empty for any other call.
+std::string dependentNameOf(const clang::CallExpr &Call);
 
 /// Adds the calls of these names within the operand of a decltype, a sizeof or a requires.
 void noteProbingCalls(const clang::Stmt *Operand, const NameSet &Names, const Library &Lib,

@@ -288,13 +288,12 @@ private:
     if (!Call || !Call->isTypeDependent())
       return false;
     const Expr *Callee = Call->getCallee()->IgnoreParenImpCasts();
-    if (const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(Callee))
-      return Request.Names.contains(Member->getMember().getAsString());
-    if (const auto *Scoped = dyn_cast<DependentScopeDeclRefExpr>(Callee))
-      return Request.Names.contains(Scoped->getDeclName().getAsString());
+    const bool IsWatched = Request.Names.contains(dependentNameOf(*Call));
+    if (isa<CXXDependentScopeMemberExpr, DependentScopeDeclRefExpr>(Callee))
+      return IsWatched;
     // Its argument's namespace may come to offer a converted function.
     if (const auto *Lookup = dyn_cast<UnresolvedLookupExpr>(Callee);
-        Lookup && Lookup->requiresADL() && Request.Names.contains(Lookup->getName().getAsString()))
+        Lookup && Lookup->requiresADL() && IsWatched)
       return true;
     const FunctionDecl *Likely = likelyCallee(*Call);
     return Likely && mayConvert(*Likely);

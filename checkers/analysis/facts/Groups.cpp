@@ -110,8 +110,9 @@ private:
     const bool Anonymous = Hints[Data].Stem.empty() || Hints[Shape].Stem.empty();
     const bool Likely = is(Data, ParamKind::Interop) || takesOffset(Data);
     const bool Walked = has(Clue::WalkedBy, Data, Shape);
-    if (!Indexed && !Named && !(Likely && (Adjacent || Walked || AreLastLeft)) &&
-        !(Adjacent && (Anonymous || (Walked && AreLastLeft))))
+    const bool SuitsLikelyData = Likely && (Adjacent || Walked || AreLastLeft);
+    const bool PairsByPlace = Adjacent && (Anonymous || (Walked && AreLastLeft));
+    if (!Indexed && !Named && !SuitsLikelyData && !PairsByPlace)
       return 0;
     const bool SameSide = Hints[Data].Device == Hints[Shape].Device || is(Data, ParamKind::Interop);
     return 1 + 32 * Indexed + 16 * Named + 8 * (Adjacent && is(Data, ParamKind::Interop)) +

@@ -93,8 +93,7 @@ private:
     if (const auto *Sum = dyn_cast<BinaryOperator>(Index); Sum && Sum->isAdditiveOp())
       return isMeasured(Sum) &&
              llvm::all_of(std::array{Sum->getLHS(), Sum->getRHS()}, [&](const Expr *Term) {
-               return isRelative(Term) ||
-                      (!Term->isValueDependent() && Term->isIntegerConstantExpr(Lib.context()));
+               return isRelative(Term) || constantOf(Term, Lib.context());
              });
     if (const Expr *Given = Body.fixedValueOf(Index))
       return Relative.recall(Given, [&] { return isRelative(Given); });

@@ -224,12 +224,15 @@ Origin Tracer::traceSum(const BinaryOperator &Sum) const {
 
 const CXXConstructExpr *Tracer::constructionOf(const Expr *Value, Origin &Into) const {
   const VarDecl *Buffer = addressedVariable(uncast(Value, Lib.context()));
-  if (!Buffer || !Buffer->getInit() || !Buffer->hasLocalStorage() || isa<ParmVarDecl>(Buffer) ||
-      Buffer->getType()->isReferenceType() || Unseen.mentions(*Buffer) ||
-      Lib.classOf(Buffer->getType()) != LibraryClass::Interop ||
-      !llvm::all_of(Body.usesOf(Buffer), [&](const Expr *Use) {
-        return !Steady.mayRunBetween(Use, Buffer->getInit()) || keepsBuffer(Use, Into);
-      }))
+  const bool IsLocalObject = Buffer && Buffer->getInit() && Buffer->hasLocalStorage() &&
+                             !isa<ParmVarDecl>(Buffer) && !Buffer->getType()->isReferenceType();
+  if (!IsLocalObject || Unseen.mentions(*Buffer) ||
+      Lib.classOf(Buffer->getType()) != LibraryClass::Interop)
+    return nullptr;
+  const auto LeavesItAsMade = [&](const Expr *Use) {
+    return !Steady.mayRunBetween(Use, Buffer->getInit()) || keepsBuffer(Use, Into);
+  };
+  if (!llvm::all_of(Body.usesOf(Buffer), LeavesItAsMade))
     return nullptr;
   return dyn_cast<CXXConstructExpr>(bare(Buffer->getInit()));
 }

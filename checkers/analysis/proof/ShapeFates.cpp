@@ -171,9 +171,7 @@ private:
   }
 
   bool isAtLeast(const Expr &Number, int64_t Least) const {
-    const auto Value = Number.isValueDependent() || !Number.getType()->isIntegerType()
-                           ? std::nullopt
-                           : Number.getIntegerConstantExpr(Lib.context());
+    const std::optional<int64_t> Value = constantOf(&Number, Lib.context());
     return Value && *Value >= Least;
   }
 

@@ -42,9 +42,13 @@ void reportUnspelledNames(const Project &Code, llvm::ArrayRef<StringRef> Texts) 
   const auto IsSpelled = [&](StringRef Word) {
     return llvm::any_of(Texts, [&](StringRef Text) { return Text.contains(Word); });
   };
-  if (const StringRef Class = Code.Config.Array.Class; !IsSpelled(withoutScope(Class)))
-    llvm::errs() << "ndmigrate: warning: no unit names the array class, '" << printable(Class)
-                 << "', so the checks have little to find; see 'ndmigrate doctor'\n";
+  for (const auto &[Role, Type] : {std::pair("the array class", &Code.Config.Array.Class),
+                                   std::pair("the shape's integer", &Code.Config.Shape.Integer)})
+    if (!IsSpelled(withoutScope(*Type))) {
+      llvm::errs() << "ndmigrate: warning: no unit names " << Role << ", '" << printable(*Type)
+                   << "', so the profile may not fit; see 'ndmigrate doctor'\n";
+      break;
+    }
   reportEach(Code, [&](StringRef Glob) -> std::string {
     llvm::SmallVector<StringRef> Words;
     llvm::SplitString(Glob.take_front(Glob.find('[')), Words, ":*?");

@@ -11,8 +11,8 @@ namespace ndmigrate {
 /// Functions holds the qualified names of those that take an array in pieces.
 void reportUnmatchedNames(const Project &Code, const Strings &Functions);
 
-/// Without a parse, only of the entries with a word that none of Texts has, and of such an array
-/// class.
+/// Without a parse, only of the entries with a word that none of Texts has, and of such types of
+/// the profile.
 void reportUnspelledNames(const Project &Code, llvm::ArrayRef<llvm::StringRef> Texts);
 
 } // namespace ndmigrate

@@ -107,10 +107,17 @@ bool isSkipped(StringRef Folder, const SourceTree &Tree) {
 /// What a package manager installed, or another language's build made.
 bool holdsDependencies(StringRef Folder) {
   const StringRef Name = path::filename(Folder), Parent = path::parent_path(Folder);
-  return Name == "node_modules" || Name == "site-packages" || holds(Folder, "pyvenv.cfg") ||
-         holds(Folder, "conda-meta") || (Name == "vendor" && holds(Parent, "go.mod")) ||
-         (Name == "target" && (holds(Parent, "pom.xml") || holds(Parent, "Cargo.toml"))) ||
-         (Name == "build" && (holds(Parent, "build.gradle") || holds(Parent, "build.gradle.kts")));
+  // Each with the file that must stand beside it.
+  constexpr std::pair<StringRef, StringRef> Made[] = {{"vendor", "go.mod"},
+                                                      {"target", "pom.xml"},
+                                                      {"target", "Cargo.toml"},
+                                                      {"build", "build.gradle"},
+                                                      {"build", "build.gradle.kts"}};
+  const bool IsEnvironment = holds(Folder, "pyvenv.cfg") || holds(Folder, "conda-meta");
+  return IsEnvironment || Name == "node_modules" || Name == "site-packages" ||
+         llvm::any_of(Made, [&](const auto &Each) {
+           return Name == Each.first && holds(Parent, Each.second);
+         });
 }
 
 bool holdsNoOwnForeignSource(StringRef Folder) {
