@@ -10,6 +10,7 @@ PyObject* PyCapsule_New(void* content, const char* name, void (*destroy)(PyObjec
 int PyCapsule_IsValid(PyObject* capsule, const char* name);
 void* PyCapsule_GetPointer(PyObject* capsule, const char* name);
 int PyCapsule_SetName(PyObject* capsule, const char* name);
+PyObject* Py_BuildValue(const char* format, ...);
 void PyErr_Fetch(PyObject** type, PyObject** value, PyObject** traceback);
 void PyErr_Restore(PyObject* type, PyObject* value, PyObject* traceback);
 }
@@ -54,6 +55,7 @@ void destroy(PyObject* capsule) {
 
 template <typename Kind>
 PyObject* wrap(typename Kind::Content* content) {
+  if (content == nullptr) return Py_BuildValue("");  // None
   PyObject* capsule = PyCapsule_New(content, Kind::kName, destroy<Kind>);
   if (capsule == nullptr) Kind::kDelete(content);
   return capsule;
@@ -70,9 +72,19 @@ OpaqueNDArray take(PyObject* capsule) {
 
 extern "C" {
 
-NDARRAY_EXPORT PyObject* wrapHandle(OpaqueNDArray array) { return wrap<Handle>(array); }
-NDARRAY_EXPORT PyObject* wrapTensor(DLManagedTensor* tensor) { return wrap<Unversioned>(tensor); }
-NDARRAY_EXPORT PyObject* wrapVersionedTensor(DLManagedTensorVersioned* tensor) { return wrap<Versioned>(tensor); }
+// These three have the parameters of an `errcheck` of ctypes.
+NDARRAY_EXPORT PyObject* wrapHandle(OpaqueNDArray array, PyObject* /*function*/, PyObject* /*arguments*/) {
+  return wrap<Handle>(array);
+}
+NDARRAY_EXPORT PyObject* wrapTensor(DLManagedTensor* tensor, PyObject* /*function*/, PyObject* /*arguments*/) {
+  return wrap<Unversioned>(tensor);
+}
+NDARRAY_EXPORT PyObject* wrapVersionedTensor(DLManagedTensorVersioned* tensor, PyObject* /*function*/,
+                                             PyObject* /*arguments*/) {
+  return wrap<Versioned>(tensor);
+}
+
+NDARRAY_EXPORT OpaqueNDArray handleIn(PyObject* capsule) { return contentOf<Handle>(capsule); }
 
 NDARRAY_EXPORT bool holdsTensor(PyObject* capsule) {
   return contentOf<Versioned>(capsule) != nullptr || contentOf<Unversioned>(capsule) != nullptr;

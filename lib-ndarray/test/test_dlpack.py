@@ -1,8 +1,11 @@
 """Python's DLPack protocol, against NumPy, against the bytes of a tensor, and against PyTorch where it is installed."""
 
+import contextlib
 import ctypes
 import gc
+import itertools
 import struct
+import sys
 import unittest
 import weakref
 from types import SimpleNamespace
@@ -96,6 +99,24 @@ class Sharing(unittest.TestCase):
         ndarray.from_dlpack(source, device="cpu")
         self.assertEqual(asked, [None, (1, 0)])
 
+    def test_an_interrupt_at_any_call_or_return_gives_the_source_back(self):
+        def interrupt(*_):
+            if next(steps, None) is None:
+                raise KeyboardInterrupt
+
+        for moment in itertools.count():
+            source, steps, finished = np.zeros(4), iter(range(moment)), False
+            alive = weakref.ref(source)
+            with contextlib.suppress(KeyboardInterrupt):
+                sys.setprofile(interrupt)
+                np.from_dlpack(ndarray.from_dlpack(source).slice(0, 0, 2))
+                sys.setprofile(None)
+                finished = True
+            del source
+            self.assertIsNone(alive(), moment)
+            if finished:
+                break
+
 
 class ReadOnly(unittest.TestCase):
     def setUp(self):
@@ -150,6 +171,20 @@ class Refusals(unittest.TestCase):
         del source, capsule
         gc.collect()
         self.assertIsNone(alive())
+
+
+class Windows(unittest.TestCase):
+    def test_those_that_overlap_are_an_input_but_no_output(self):
+        memory = np.arange(7.0)
+        windows = np.lib.stride_tricks.sliding_window_view(memory, 3, writeable=True)
+        for view in (windows, windows[::2], windows[::-2, ::-1].T):
+            x, z = ndarray.from_dlpack(view), ndarray.zeros(view.shape)
+            self.assertRaisesRegex(ndarray.NDArrayError, "cannot be an output", ops.add_scalar, x, x, 1)
+            ops.add_scalar(x, z, 1)
+            np.testing.assert_array_equal(np.from_dlpack(z), view + 1)
+        apart = ndarray.from_dlpack(windows[::-3])
+        ops.add_scalar(apart, apart, 10)
+        self.assertEqual(memory.tolist(), [0, 11, 12, 13, 14, 15, 16])
 
 
 @unittest.skipUnless(torch, "PyTorch is not installed")

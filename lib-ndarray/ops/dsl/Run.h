@@ -2,6 +2,8 @@
 #ifndef NDARRAY_OPS_DSL_RUN_H
 #define NDARRAY_OPS_DSL_RUN_H
 
+#include <cstdlib>
+
 #include "dsl/Definition.h"
 
 namespace sd::dsl {
@@ -11,10 +13,21 @@ namespace sd::dsl {
                   DataTypeUtils::nameOf(wanted));
 }
 
+/// Each axis must step past all that the axes with steps no longer than its own can reach. That also refuses the rare
+/// layouts whose axes interleave without meeting, which no view made by the library has.
 inline void requireOwnElements(std::string_view name, const Operand& output) {
-  for (LongType axis = 0; axis < output.rank(); ++axis)
-    if (output.strideAt(axis) == 0 && output.sizeAt(axis) > 1 && !output.isEmpty())
-      throw ShapeError(std::string(name) + " repeats its elements, as a broadcast view does, and cannot be an output");
+  for (LongType axis = 0; axis < output.rank(); ++axis) {
+    if (output.sizeAt(axis) == 1 || output.isEmpty()) continue;
+    const LongType step = std::abs(output.strideAt(axis));
+    LongType reach = 0;
+    for (LongType other = 0; other < output.rank(); ++other)
+      if (other != axis && output.sizeAt(other) > 1 && std::abs(output.strideAt(other)) <= step)
+        reach += (output.sizeAt(other) - 1) * std::abs(output.strideAt(other));
+    if (step <= reach)
+      throw ShapeError(
+          std::string(name) +
+          " may repeat its elements, as a broadcast view or a sliding window does, and cannot be an output");
+  }
 }
 
 template <typename Chosen, typename P, typename Value>

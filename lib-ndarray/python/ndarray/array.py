@@ -2,26 +2,26 @@
 
 import ctypes
 from collections.abc import Sequence
-from ctypes import byref, c_longlong, c_void_p
+from ctypes import byref, c_longlong, c_void_p, py_object
 from typing import Any, NoReturn
 
 from . import dlpack
-from .native import capsules, check, last_error, library, pointer_from
+from .native import capsule_from, capsules, check, last_error, library
 from .values import TYPES, Value, long, longs, order_of
 
 
 class NDArray:
     """Owns one handle. Its methods are those of <ndarray/ndarray.h>, and so is their meaning."""
 
-    def __init__(self, handle: c_void_p) -> None:
-        if not isinstance(handle, c_void_p):
+    def __init__(self, owner: object) -> None:
+        self.handle = c_void_p(capsules.handleIn(py_object(owner)))
+        if not self.handle:
             raise TypeError("an NDArray is made by ndarray.zeros or ndarray.from_dlpack")
-        self.handle = handle
         # A finalizer would not do: in a cycle of garbage, it can run before another that still uses the array.
-        self._owner = capsules.wrapHandle(handle)
+        self._owner = owner
 
     def _make(self, what: str, *arguments: object) -> "NDArray":
-        return NDArray(pointer_from(f"createOpaqueNDArray{what}", self.handle, *arguments))
+        return NDArray(capsule_from(f"createOpaqueNDArray{what}", self.handle, *arguments))
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -116,7 +116,7 @@ def handle_of(array: NDArray, name: str) -> c_void_p:
 def zeros(sizes: Sequence[int], dtype: str = "float64", order: str = "c") -> NDArray:
     if dtype not in TYPES:
         raise ValueError(f"there is no type {dtype!r}; there are {', '.join(TYPES)}")
-    return NDArray(pointer_from("createOpaqueNDArrayZeros", TYPES[dtype], order_of(order), *longs(sizes)))
+    return NDArray(capsule_from("createOpaqueNDArrayZeros", TYPES[dtype], order_of(order), *longs(sizes)))
 
 
 def from_dlpack(source: Any, *, device: str | None = None, copy: bool | None = None) -> NDArray:

@@ -3,7 +3,7 @@
 from ctypes import c_bool, c_void_p, py_object
 from typing import Any
 
-from .native import DLPackError, capsules, pointer_from
+from .native import DLPackError, capsule_from, capsules
 
 HOST = (1, 0)
 VERSION = (1, 0)
@@ -17,9 +17,10 @@ def export(
     if device is not None and tuple(device) != HOST:
         raise DLPackError(f"an array can be exported to the host, {HOST}, but not to device {device!r}")
     if max_version is not None and max_version[0] >= VERSION[0]:
-        tensor = pointer_from("ndarrayToDLPackVersioned", array, c_bool(is_copy), error=DLPackError)
-        return capsules.wrapVersionedTensor(tensor)
-    return capsules.wrapTensor(pointer_from("ndarrayToDLPack", array, error=DLPackError))
+        return capsule_from(
+            "ndarrayToDLPackVersioned", array, c_bool(is_copy), wrap="wrapVersionedTensor", error=DLPackError
+        )
+    return capsule_from("ndarrayToDLPack", array, wrap="wrapTensor", error=DLPackError)
 
 
 def request(source: Any, device: str | None, copy: bool | None) -> tuple[object, bool]:
@@ -32,8 +33,8 @@ def request(source: Any, device: str | None, copy: bool | None) -> tuple[object,
         return source.__dlpack__(), False
 
 
-def take(capsule: object) -> c_void_p:
-    """A handle over the capsule's tensor, which it then owns."""
+def take(capsule: object) -> object:
+    """The capsule of a handle over this capsule's tensor, which the handle then owns."""
     if not capsules.holdsTensor(py_object(capsule)):
         raise DLPackError(f"__dlpack__ must give a capsule whose tensor nobody has taken, not {capsule!r}")
-    return pointer_from("takeTensor", py_object(capsule), within=capsules, error=DLPackError)
+    return capsule_from("takeTensor", py_object(capsule), within=capsules, error=DLPackError)

@@ -11,7 +11,9 @@ library.getOpaqueNDArrayOffset.restype = library.ndarrayPrint.restype = c_longlo
 
 # Capsules.cpp. It calls Python, so its calls keep the interpreter's lock.
 capsules = ctypes.PyDLL(str(Path(__file__).with_name("libndarray-capsules.so")))
-capsules.wrapHandle.restype = capsules.wrapTensor.restype = capsules.wrapVersionedTensor.restype = py_object
+for wrapper in (capsules.wrapHandle, capsules.wrapTensor, capsules.wrapVersionedTensor):
+    wrapper.argtypes, wrapper.restype = (c_void_p, py_object, py_object), py_object
+capsules.handleIn.restype = c_void_p
 capsules.holdsTensor.restype = c_bool
 
 OUT_OF_MEMORY, FAILED = 5, 6
@@ -40,13 +42,18 @@ def check(status: int) -> None:
         raise last_error()
 
 
-def pointer_from(
-    name: str, *arguments: object, within: ctypes.CDLL = library, error: type[NDArrayError] = NDArrayError
-) -> c_void_p:
-    """Calls a function that gives a pointer, or null on failure."""
+def capsule_from(
+    name: str,
+    *arguments: object,
+    within: ctypes.CDLL = library,
+    wrap: str = "wrapHandle",
+    error: type[NDArrayError] = NDArrayError,
+) -> object:
+    """Calls a function that gives a pointer, or null on failure, and returns a capsule that owns the pointer."""
     function = getattr(within, name)
-    function.restype = c_void_p
-    address = function(*arguments)
-    if not address:
+    # No Python code runs between a function and its errcheck, so a KeyboardInterrupt cannot lose the pointer.
+    function.restype, function.errcheck = c_void_p, getattr(capsules, wrap)
+    capsule: object = function(*arguments)
+    if capsule is None:
         raise last_error(error)
-    return c_void_p(address)
+    return capsule
