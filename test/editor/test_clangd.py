@@ -25,6 +25,11 @@ def codes(diagnostics):
 
 FILTER = "FastCheckFilter: Loose"
 WORKING = f"Diagnostics: {{ClangTidy: {{Add: nd4j-*, {FILTER}}}}}\n"
+DATABASE = "the project's own database"
+NEEDS_EXTRA_ARGS = {
+    ".clang-tidy": "ExtraArgsBefore: [-DFIRST]\nExtraArgs: [-DSECOND]\n",
+    "main.cpp": f"#if FIRST && SECOND\n{DOUBLED_OFFSET}#endif\n#include <array/NDArray.h>\n",
+}
 
 # The files to write over a working project, and the reason that 'doctor' must give; None if findings show.
 SETTINGS = [
@@ -37,6 +42,11 @@ SETTINGS = [
     ({".clangd": WORKING + "If: {PathMatch: [x, 'main.*']}"}, None),
     ({".clangd": WORKING + "If: {PathExclude: '.*cpp'}"}, "FastCheckFilter"),
     ({".clangd": WORKING + "CompileFlags: {CompilationDatabase: gone}"}, "no compile database"),
+    ({"compile_commands.json": "[]", "build/compile_commands.json": DATABASE}, "is empty"),
+    ({".clangd": WORKING + "CompileFlags: {Remove: [-I*]}"}, "CompileFlags.Remove"),
+    ({".clangd": WORKING + "CompileFlags: {Remove: [-W*]}"}, None),
+    ({".clangd": WORKING, **NEEDS_EXTRA_ARGS}, "ExtraArgs"),
+    ({".clangd": WORKING + "CompileFlags: {Add: [-DFIRST, -DSECOND]}", **NEEDS_EXTRA_ARGS}, None),
     ({".clangd": WORKING + "Index: ["}, ".clangd does not parse"),
     ({".clang-tidy": "Checks: nd4j-*\nFromALaterRelease: 1"}, ".clang-tidy does not parse"),
     ({".clangd": "", "home/clangd/config.yaml": WORKING}, None),
@@ -133,12 +143,22 @@ class ClangdTest(unittest.TestCase):
         for files, reason in SETTINGS:
             with self.subTest(files):
                 source = make_project(self, DOUBLED_OFFSET)
+                database = source.with_name("compile_commands.json").read_text()
                 for name, text in files.items():
                     (source.parent / name).parent.mkdir(parents=True, exist_ok=True)
-                    (source.parent / name).write_text(text)
+                    (source.parent / name).write_text(text.replace(DATABASE, database))
                 self.assertEqual("nd4j-double-offset" in codes(self.open(source)), reason is None)
-                said = rf"warning +editor +shows nothing in main.cpp: .*{reason}" if reason else "ok +editor"
-                self.assertRegex(ndmigrate(source, "doctor"), said)
+                said = rf"warning +editor +.* in main.cpp: .*{reason}" if reason else "ok +editor"
+                build = "build" if "build/compile_commands.json" in files else "."
+                self.assertRegex(ndmigrate(source, "doctor", "-p", build), said)
+
+    def test_init_carries_the_extra_arguments_of_clang_tidy_over(self):
+        source = make_project(self, "")
+        source.with_name(".clangd").unlink()
+        for name, text in NEEDS_EXTRA_ARGS.items():
+            source.with_name(name).write_text(text)
+        ndmigrate(source, "init", "--editor")
+        self.assertEqual(codes(self.open(source)), ["nd4j-double-offset"])
 
     def test_nvcc_flags_are_read_as_the_command_reads_them(self):
         database = make_project(self, "").with_name("compile_commands.json")

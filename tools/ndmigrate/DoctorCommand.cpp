@@ -108,11 +108,14 @@ private:
     if (!fs::can_execute(Server))
       return say(Health::Warning, "editor",
                  "shows nothing: " + Server + " is missing, and stock clangd lacks the checks");
-    const Strings Reasons = whyEditorShowsNothing(Code);
+    Strings Reasons = whyEditorShowsNothing(Code);
+    llvm::append_range(Reasons, whyEditorMayShowLess(Code));
     for (const std::string &Reason : Reasons)
       say(Health::Warning, "editor", Reason);
     if (Reasons.empty())
-      say(Health::Fine, "editor", "shows findings if it starts " + Server + " in place of clangd");
+      say(Health::Fine, "editor",
+          "has the checks on and a compile database, if it starts " + Server +
+              " in place of clangd");
     else if (!fs::exists(Code.Root + "/.clangd"))
       say(Health::Warning, "editor", "'ndmigrate init --editor' writes such a .clangd");
   }

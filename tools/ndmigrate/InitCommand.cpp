@@ -38,11 +38,18 @@ llvm::Expected<std::string> clangdText(const SetUp &Job) {
   if (!Removed.empty())
     Text += "    # As in .clang-tidy.\n    Remove: [" + llvm::join(Removed, ", ") + "]\n";
   Text += "    FastCheckFilter: Loose\n";
+  std::string Compiling;
   // Left unsaid where possible, so that a colleague can build elsewhere.
   if (const std::string &Build = Job.BuildFolders.front();
       databaseFoundByClangd(Job.Root) != resolvePath(Build))
-    Text += "CompileFlags:\n  CompilationDatabase: " + yamlQuoted("./" + wayFrom(Job.Root, Build)) +
-            "\n";
+    Compiling += "  CompilationDatabase: " + yamlQuoted("./" + wayFrom(Job.Root, Build)) + "\n";
+  Strings Added = Tidy->Flags.Before;
+  llvm::append_range(Added, Tidy->Flags.After);
+  if (!Added.empty())
+    Compiling += "  # The ExtraArgs of .clang-tidy, which clangd ignores.\n  Add: [" +
+                 llvm::join(llvm::map_range(Added, yamlQuoted), ", ") + "]\n";
+  if (!Compiling.empty())
+    Text += "CompileFlags:\n" + Compiling;
   return Text;
 }
 
@@ -62,24 +69,46 @@ llvm::Error addEditor(SetUp &Job, const Project &Code) {
     Job.leave("The editor shows nothing until you add this at the end of " + Path + ":",
               "---\n" + *Text);
   }
+  for (const std::string &Reason : whyEditorMayShowLess(Code))
+    Job.leave("The editor " + Reason + ".");
   Job.leave("Have your editor start " + installedFile("../bin/ndmigrate-clangd") +
             " in place of clangd.");
   return llvm::Error::success();
 }
 
-llvm::Error addBaseline(SetUp &Job, Options Given) {
-  if (isPresent(Job.BaselineFile)) {
-    Job.keep(Job.BaselineFile);
+std::string workflowOf(const SetUp &Job) {
+  return Job.Repository + "/.github/workflows/ndmigrate.yml";
+}
+
+std::string adviceOnUnparsedUnits(const SetUp &Job) {
+  std::string Advice =
+      "Nothing was set up. For 'init', list what to leave out under 'exclude' in " +
+      SettingsFileName.str() +
+      "; plain 'ndmigrate init' writes that file.\nIf a header is yet to be "
+      "generated, build the project and run this again.";
+  if (Job.usesCMake())
+    for (const std::string &Folder : Job.BuildFolders)
+      Advice += "\n  " + shellCommand({"cmake", "--build", wayFrom(resolvePath("."), Folder)});
+  return Advice;
+}
+
+llvm::Error addBaseline(SetUp &Job, const Project &Code, Options Given) {
+  const std::string Path = Job.baselineFile();
+  if (hasLine(workflowOf(Job), "baseline: \"\""))
+    Job.leave("In " + workflowOf(Job) + ", set 'baseline' to " + Job.fromRepository(Path) + ".");
+  if (isPresent(Path)) {
+    Job.keep(Path);
     return llvm::Error::success();
   }
-  Given.Check.Baseline = Job.BaselineFile;
+  Given.Check.Baseline = Path;
   Given.Check.UpdateBaseline = true;
-  Job.adopt(Job.BaselineFile);
+  // With a PATH, 'check' passes over the missing files too.
+  if (!Code.Missing.empty())
+    Given.Project.Paths = {Job.Root};
+  Job.adopt(Path);
   if (llvm::Error Bad = runCheck(Given).takeError())
-    return llvm::createStringError(llvm::toString(std::move(Bad)) +
-                                   "\nNothing was set up. For 'init', list what to leave out "
-                                   "under 'exclude' in " +
-                                   SettingsFileName + "; plain 'ndmigrate init' writes that file");
+    return llvm::createStringError(llvm::toString(std::move(Bad)) + "\n" +
+                                   adviceOnUnparsedUnits(Job));
   return llvm::Error::success();
 }
 
@@ -88,8 +117,8 @@ std::string workflowText(StringRef Text) {
   return yamlQuoted(llvm::join(llvm::to_vector(llvm::split(Text, "${{")), "${{ '${{' }}"));
 }
 
-llvm::Error addWorkflow(SetUp &Job) {
-  const std::string Path = Job.Repository + "/.github/workflows/ndmigrate.yml";
+llvm::Error addWorkflow(SetUp &Job, bool HasBaseline) {
+  const std::string Path = workflowOf(Job);
   const std::string &Build = Job.BuildFolders.front();
   const std::string Text = filled(
       WorkflowTemplate,
@@ -100,8 +129,7 @@ llvm::Error addWorkflow(SetUp &Job) {
                          ? R"(cmake -S "$SOURCE" -B "$BUILD" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)"
                          : CommandToFillIn.str()},
        {"ACTION", ActionToFillIn.str()},
-       {"BASELINE",
-        workflowText(Job.BaselineFile.empty() ? "" : Job.fromRepository(Job.BaselineFile))}});
+       {"BASELINE", workflowText(HasBaseline ? Job.fromRepository(Job.baselineFile()) : "")}});
   if (!isPresent(Path)) {
     if (llvm::Error Bad = Job.write(Path, Text))
       return Bad;
@@ -123,16 +151,17 @@ llvm::Error addParts(SetUp &Job, Options Given) {
   if (llvm::Error Bad =
           prepareBuildFolders(Given.Project.BuildDirs, Job).moveInto(Job.BuildFolders))
     return Bad;
-  if (const std::string Path = Job.Root + "/ndmigrate.baseline";
-      Given.SetUp.Baseline || isPresent(Path))
-    Job.BaselineFile = Path;
   Given.Project.BuildDirs = Job.BuildFolders;
-  llvm::Expected<Project> Code = openProject(Given.Project);
+  llvm::Expected<Project> Code = openProject(Given.Project, {.SkipsMissing = true});
   if (!Code)
     return Code.takeError();
   if (Code->Root != Job.Root)
     return llvm::createStringError("that build is of the project in " + Code->Root +
                                    "; run 'ndmigrate init' there");
+  if (!Code->Missing.empty())
+    Job.leave(Code->relative(Code->Missing.front()) +
+              " does not exist yet. Build the project before 'doctor' or a check of every unit, "
+              "in CI too.");
   if (Given.SetUp.Editor)
     if (llvm::Error Bad = addEditor(Job, *Code))
       return Bad;
@@ -140,9 +169,9 @@ llvm::Error addParts(SetUp &Job, Options Given) {
     if (llvm::Error Bad = addCommitHook(Job))
       return Bad;
   if (Given.SetUp.Workflow)
-    if (llvm::Error Bad = addWorkflow(Job))
+    if (llvm::Error Bad = addWorkflow(Job, Given.SetUp.Baseline || isPresent(Job.baselineFile())))
       return Bad;
-  return Given.SetUp.Baseline ? addBaseline(Job, Given) : llvm::Error::success();
+  return Given.SetUp.Baseline ? addBaseline(Job, *Code, Given) : llvm::Error::success();
 }
 
 llvm::Error addAll(SetUp &Job, const Options &Given) {

@@ -7,6 +7,9 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
+#include <csignal>
+#include <filesystem>
+
 namespace ndmigrate {
 namespace {
 
@@ -23,16 +26,25 @@ bool isConfigured(StringRef Folder) { return fs::exists(Folder + "/CMakeCache.tx
 
 bool isBuild(StringRef Folder) { return hasDatabase(Folder) || isConfigured(Folder); }
 
-bool isEmpty(StringRef Folder) {
+Strings entriesOf(StringRef Folder) {
+  Strings Paths;
   std::error_code Failure;
-  return fs::directory_iterator(Folder, Failure) == fs::directory_iterator();
+  for (fs::directory_iterator Entry(Folder, Failure), End; !Failure && Entry != End;
+       Entry.increment(Failure))
+    Paths.push_back(Entry->path());
+  return Paths;
+}
+
+/// Whether it holds only placeholders, or what CMake leaves when it is killed.
+bool isFreeForCMake(StringRef Folder) {
+  return fs::is_directory(Folder + "/CMakeFiles") ||
+         llvm::all_of(entriesOf(Folder), [](StringRef Path) {
+           return llvm::is_contained({".gitignore", ".gitkeep", ".keep"}, path::filename(Path));
+         });
 }
 
 void collectBuilds(StringRef Folder, int Depth, Strings &Into) {
-  std::error_code Failure;
-  for (fs::directory_iterator Entry(Folder, Failure), End; !Failure && Entry != End;
-       Entry.increment(Failure)) {
-    const std::string &Path = Entry->path();
+  for (const std::string &Path : entriesOf(Folder)) {
     // A folder with a CMakeLists.txt or a .git holds sources, and the builds of another project.
     if (path::filename(Path).starts_with(".") || !fs::is_directory(Path) ||
         fs::exists(Path + "/CMakeLists.txt") || fs::exists(Path + "/.git"))
@@ -66,24 +78,20 @@ llvm::Error requirePlainText(StringRef Path) {
                                  "not UTF-8, and so cannot be written into a settings file");
 }
 
-llvm::Error configure(const std::string &Folder, SetUp &Job) {
-  std::vector<StringRef> Command = {"cmake", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"};
-  if (isConfigured(Folder)) {
-    Command.emplace_back(Folder);
-  } else if (!Job.usesCMake() || !isEmpty(Folder)) {
-    return llvm::createStringError(
-        "there is no compile_commands.json in " + Folder + ", and " +
-        (Job.usesCMake() ? "CMake did not make that folder" : "no CMakeLists.txt in " + Job.Root) +
-        "; have the build write one, and name its folder with -p");
-  } else {
-    if (llvm::Error Bad = Job.makeBuildFolder(Folder))
-      return Bad;
-    llvm::append_values(Command, "-S", Job.Root, "-B", Folder);
-  }
-  llvm::errs() << "Running " << printable(shellCommand({Command.begin(), Command.end()})) << '\n';
-  llvm::Expected<Printed> Said = runProgram(Command);
+/// Ctrl-C ends only CMake, so that what it wrote can be removed.
+llvm::Error runCMake(const std::string &Folder, Strings Command) {
+  Command.insert(Command.begin(), {"cmake", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"});
+  llvm::errs() << "Running " << printable(shellCommand(Command)) << '\n';
+  static volatile std::sig_atomic_t IsInterrupted = 0;
+  struct sigaction Note = {}, Earlier = {};
+  Note.sa_handler = [](int) { IsInterrupted = 1; };
+  sigaction(SIGINT, &Note, &Earlier);
+  llvm::Expected<Printed> Said = runProgram(llvm::to_vector_of<StringRef>(Command));
+  sigaction(SIGINT, &Earlier, nullptr);
   if (!Said)
     return Said.takeError();
+  if (IsInterrupted)
+    return llvm::createStringError("interrupted; nothing was set up");
   if (!Said->Succeeded)
     return llvm::createStringError(
         "CMake failed; configure the project yourself, and name the build folder with -p\n" +
@@ -91,6 +99,32 @@ llvm::Error configure(const std::string &Folder, SetUp &Job) {
   if (!hasDatabase(Folder))
     return llvm::createStringError("CMake wrote no compile_commands.json in " + Folder +
                                    "; that takes a Makefile or Ninja generator, and a source file");
+  return llvm::Error::success();
+}
+
+llvm::Error startBuild(const std::string &Folder, SetUp &Job) {
+  if (!Job.usesCMake() || !isFreeForCMake(Folder))
+    return llvm::createStringError(
+        "there is no compile_commands.json in " + Folder + ", and " +
+        (Job.usesCMake() ? "CMake did not make that folder" : "no CMakeLists.txt in " + Job.Root) +
+        "; have the build write one, and name its folder with -p");
+  for (const StringRef Presets : {"CMakePresets.json", "CMakeUserPresets.json"})
+    if (fs::exists(Job.Root + "/" + Presets))
+      return llvm::createStringError(
+          Presets + " says how this project is configured; run 'cmake --preset NAME', and then "
+                    "this again, with -p if that build is outside the project");
+  if (const std::string Ignore = Folder + "/.gitignore"; !isPresent(Ignore))
+    if (llvm::Error Bad = Job.write(Ignore, "*\n"))
+      return Bad;
+  const Strings Before = entriesOf(Folder);
+  if (llvm::Error Bad = runCMake(Folder, {"-S", Job.Root, "-B", Folder})) {
+    for (const std::string &Path : entriesOf(Folder))
+      if (std::error_code Ignored; !llvm::is_contained(Before, Path))
+        std::filesystem::remove_all(Path, Ignored);
+    return Bad;
+  }
+  // A later step may fail for want of what this build generates.
+  Job.spare(Folder);
   return llvm::Error::success();
 }
 
@@ -111,7 +145,8 @@ llvm::Expected<Strings> prepareBuildFolders(const Strings &Named, SetUp &Job) {
     if (llvm::Error Bad = requirePlainText(Job.fromRepository(Folder)))
       return Bad;
     if (!hasDatabase(Folder))
-      if (llvm::Error Bad = configure(Folder, Job))
+      if (llvm::Error Bad =
+              isConfigured(Folder) ? runCMake(Folder, {Folder}) : startBuild(Folder, Job))
         return Bad;
   }
   return Folders;

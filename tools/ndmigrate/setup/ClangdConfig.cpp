@@ -1,11 +1,13 @@
 #include "tools/ndmigrate/setup/ClangdConfig.h"
 
 #include "checkers/source/TextFile.h"
+#include "tools/ndmigrate/check/TidyConfig.h"
 #include "tools/ndmigrate/check/TidyRunner.h"
 #include "tools/ndmigrate/system/Counted.h"
 
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/GlobList.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
@@ -92,8 +94,11 @@ struct FolderSettings {
   std::vector<Fragment> Fragments;
   std::string TidyChecks;
   Strings Unreadable;
+  /// Those of .clang-tidy, which the commands use and clangd does not.
+  FlagChanges TidyFlags;
 
-  explicit FolderSettings(StringRef File) {
+  explicit FolderSettings(StringRef File)
+      : TidyFlags(llvm::expectedToOptional(readTidyConfig(File)).value_or(TidyConfig()).Flags) {
     TidyChecks = TidyFiles(Unreadable).getOptions(File).Checks.value_or("");
     readFromTop(path::parent_path(File));
     if (llvm::SmallString<128> Own; path::user_config_directory(Own))
@@ -130,10 +135,16 @@ bool holdsDatabase(const llvm::Twine &Folder) {
   return fs::exists(Folder + "/compile_commands.json") || fs::exists(Folder + "/compile_flags.txt");
 }
 
+bool holdsEmptyDatabase(StringRef Folder) {
+  constexpr StringRef LeastEntry = R"([{"directory":"","file":"","command":""}])";
+  uint64_t Size = 0;
+  return !fs::file_size(Folder + "/compile_commands.json", Size) && Size < LeastEntry.size();
+}
+
 /// What clangd does with one file.
 struct FileSettings {
   std::string Checks, Filter = "Strict", Database;
-  Strings Suppressed;
+  Strings Suppressed, AddedFlags, RemovedFlags;
 
   FileSettings(StringRef File, const FolderSettings &Around)
       : Checks(Around.TidyChecks), Database(databaseFoundByClangd(path::parent_path(File))) {
@@ -154,6 +165,8 @@ private:
       if (llvm::is_contained({"Strict", "Loose", "None"}, StringRef(Name)))
         Filter = Name;
     llvm::append_range(Suppressed, Given.Values.lookup("/Diagnostics/Suppress"));
+    llvm::append_range(AddedFlags, Given.Values.lookup("/CompileFlags/Add"));
+    llvm::append_range(RemovedFlags, Given.Values.lookup("/CompileFlags/Remove"));
     for (const std::string &Name : Given.Values.lookup("/CompileFlags/CompilationDatabase")) {
       if (Name == "Ancestors")
         Database = databaseFoundByClangd(path::parent_path(File));
@@ -165,9 +178,8 @@ private:
   }
 };
 
-Strings reasonsFor(StringRef File, const FolderSettings &Around) {
+Strings whyNothing(const FileSettings &Applied, const FolderSettings &Around) {
   static const Strings Ours = allChecks();
-  const FileSettings Applied(File, Around);
   const tidy::GlobList Enabled(Applied.Checks);
   const auto IsOn = [&](StringRef Check) { return Enabled.contains(Check); };
   const auto IsShown = [&](StringRef Check) {
@@ -187,9 +199,47 @@ Strings reasonsFor(StringRef File, const FolderSettings &Around) {
       !(holdsDatabase(Applied.Database) || holdsDatabase(Applied.Database + "/build")))
     Reasons.emplace_back("clangd finds no compile database; in .clangd, set "
                          "CompileFlags.CompilationDatabase to the build folder");
+  else if (holdsEmptyDatabase(Applied.Database))
+    Reasons.push_back("clangd takes the compile database in " + Applied.Database +
+                      ", which is empty; in .clangd, set CompileFlags.CompilationDatabase to the "
+                      "build folder");
   if (!Reasons.empty())
     Reasons.insert(Reasons.begin(), Around.Unreadable.begin(), Around.Unreadable.end());
   return Reasons;
+}
+
+Strings whyLess(const FileSettings &Applied, const FolderSettings &Around) {
+  Strings Reasons, Lacking;
+  for (const StringRef Flag : Applied.RemovedFlags)
+    if (llvm::Regex("^(-[DIi]|-?\\*)").match(Flag))
+      Reasons.push_back("CompileFlags.Remove drops " + Flag.str() +
+                        ", which may change the code that clangd sees; take it off that list");
+  llvm::copy_if(llvm::concat<const std::string>(Around.TidyFlags.Before, Around.TidyFlags.After),
+                std::back_inserter(Lacking),
+                [&](StringRef Flag) { return !llvm::is_contained(Applied.AddedFlags, Flag); });
+  if (!Lacking.empty())
+    Reasons.push_back("clangd ignores the ExtraArgs of .clang-tidy; in .clangd, list " +
+                      llvm::join(Lacking, ", ") + " under CompileFlags.Add");
+  return Reasons;
+}
+
+Strings describeGaps(const Project &Code, StringRef Effect, decltype(whyNothing) &ReasonsFor) {
+  std::map<StringRef, FolderSettings> ByFolder;
+  std::map<std::string, std::set<StringRef>> FilesByReason;
+  for (const CompileUnit &Source : Code.Units) {
+    if (!Code.isEditable(Source.File) || !Code.isSelected(Source.File))
+      continue;
+    const FolderSettings &Around =
+        ByFolder.try_emplace(path::parent_path(Source.File), Source.File).first->second;
+    for (const std::string &Reason : ReasonsFor({Source.File, Around}, Around))
+      FilesByReason[Reason].insert(Source.File);
+  }
+  Strings Lines;
+  for (const auto &[Reason, Files] : FilesByReason)
+    Lines.push_back(Effect.str() + " in " + Code.relative(*Files.begin()) +
+                    (Files.size() > 1 ? " and " + counted(Files.size() - 1, "other file") : "") +
+                    ": " + Reason);
+  return Lines;
 }
 
 } // namespace
@@ -206,21 +256,11 @@ std::string databaseFoundByClangd(StringRef Folder) {
 }
 
 Strings whyEditorShowsNothing(const Project &Code) {
-  std::map<StringRef, FolderSettings> ByFolder;
-  std::map<std::string, std::set<StringRef>> FilesByReason;
-  for (const CompileUnit &Source : Code.Units) {
-    if (!Code.isEditable(Source.File) || !Code.isSelected(Source.File))
-      continue;
-    const auto Around = ByFolder.try_emplace(path::parent_path(Source.File), Source.File).first;
-    for (const std::string &Reason : reasonsFor(Source.File, Around->second))
-      FilesByReason[Reason].insert(Source.File);
-  }
-  Strings Lines;
-  for (const auto &[Reason, Files] : FilesByReason)
-    Lines.push_back("shows nothing in " + Code.relative(*Files.begin()) +
-                    (Files.size() > 1 ? " and " + counted(Files.size() - 1, "other file") : "") +
-                    ": " + Reason);
-  return Lines;
+  return describeGaps(Code, "shows nothing", whyNothing);
+}
+
+Strings whyEditorMayShowLess(const Project &Code) {
+  return describeGaps(Code, "may show less", whyLess);
 }
 
 } // namespace ndmigrate

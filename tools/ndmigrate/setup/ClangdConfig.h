@@ -13,6 +13,9 @@ std::string databaseFoundByClangd(llvm::StringRef Folder);
 /// mend.
 Strings whyEditorShowsNothing(const Project &Code);
 
+/// The same for settings that give clangd other flags than the commands have.
+Strings whyEditorMayShowLess(const Project &Code);
+
 } // namespace ndmigrate
 
 #endif

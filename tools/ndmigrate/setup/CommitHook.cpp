@@ -13,42 +13,42 @@ namespace {
 using llvm::StringRef;
 namespace fs = llvm::sys::fs;
 
-constexpr llvm::StringLiteral HookTemplate =
+constexpr llvm::StringLiteral ScriptTemplate =
 #include "tools/ndmigrate/setup/starter-hook.sh.inc"
     ;
 constexpr llvm::StringLiteral EntryTemplate =
 #include "tools/ndmigrate/setup/starter-pre-commit.yaml.inc"
     ;
+constexpr llvm::StringLiteral HookTemplate = R"sh(#!/bin/sh
+# Written by 'ndmigrate init'. Every branch and work tree shares this hook.
+if [ ! -e %SCRIPT% ]; then
+  echo "ndmigrate: nothing was checked: this checkout has no" %SCRIPT% >&2
+  exit 0
+fi
+# The pre-commit program runs this hook under another name, and then its own entries.
+case $0 in *.legacy) grep -Eqs %ENTRY% .pre-commit-config.yaml && exit 0 ;; esac
+# An editor that commits may not have the shell's PATH.
+PATH=$PATH:%BIN%
+%COMMAND%
+)sh";
 
-Strings checkArguments(const SetUp &Job) {
-  Strings Words = {"check", "--since", "HEAD"};
-  for (const std::string &Folder : Job.BuildFolders)
-    llvm::append_values(Words, "-p", Job.fromRepository(Folder));
-  if (!Job.BaselineFile.empty())
-    llvm::append_values(Words, "--baseline", Job.fromRepository(Job.BaselineFile));
-  // A sibling work tree would reach the same build, and pass unread. A PATH makes that an error.
-  if (llvm::any_of(Job.BuildFolders, [&](StringRef In) { return !isWithin(In, Job.Repository); }))
-    Words.push_back(Job.fromRepository(Job.Root));
-  return Words;
-}
+std::string scriptOf(const SetUp &Job) { return Job.Root + "/.ndmigrate-hook.sh"; }
 
-std::string checkCommand(const SetUp &Job) {
-  return "ndmigrate " + shellCommand(checkArguments(Job));
-}
-
-std::string entryArguments(const SetUp &Job) {
-  return llvm::join(llvm::map_range(checkArguments(Job), yamlQuoted), ", ");
+std::string hookCommand(const SetUp &Job) {
+  return shellCommand({"sh", Job.fromRepository(scriptOf(Job))}) + " || exit";
 }
 
 /// Matches the line of a pre-commit entry that checks this project, and not another in the
 /// repository.
 std::string entryPattern(const SetUp &Job) {
-  return Job.Root == Job.Repository ? "id: *['\"]?ndmigrate([^-]|$)"
-                                    : llvm::Regex::escape(entryArguments(Job));
+  return Job.Root == Job.Repository
+             ? "id: *['\"]?ndmigrate([^-]|$)"
+             : llvm::Regex::escape(yamlQuoted(Job.fromRepository(scriptOf(Job))));
 }
 
 llvm::Error addEntry(const std::string &Config, SetUp &Job) {
-  const std::string Entry = filled(EntryTemplate, {{"ARGUMENTS", entryArguments(Job)}});
+  const std::string Entry =
+      filled(EntryTemplate, {{"SCRIPT", yamlQuoted(Job.fromRepository(scriptOf(Job)))}});
   if (!isPresent(Config))
     return Job.write(Config, "minimum_pre_commit_version: 3.2.0\nrepos:\n" + Entry);
   if (hasLine(Config, entryPattern(Job)))
@@ -65,6 +65,47 @@ std::string askGit(const SetUp &Job, std::vector<StringRef> Question) {
   return StringRef(Answer).rtrim('\n').str();
 }
 
+/// A name for 'git rev-parse --git-path', which gives each work tree its own file.
+std::string ownBuildsName(const SetUp &Job) {
+  return "ndmigrate-hook/" + Job.fromRepository(Job.Root) + "/builds";
+}
+
+std::string buildsLine(const SetUp &Job) {
+  Strings Words = {"set", "--"};
+  for (const std::string &Folder : Job.BuildFolders)
+    Words.push_back(Job.fromRepository(Folder));
+  return shellCommand(Words);
+}
+
+std::string scriptText(const SetUp &Job) {
+  // From a sibling work tree, a path that leaves the repository would reach the wrong build.
+  const bool CanShareBuilds = llvm::all_of(
+      Job.BuildFolders, [&](StringRef Folder) { return isWithin(Folder, Job.Repository); });
+  const auto Word = [&](StringRef Path) { return shellCommand({Job.fromRepository(Path)}); };
+  return filled(ScriptTemplate, {{"BUILDS", CanShareBuilds ? buildsLine(Job)
+                                                           : "set -- " + Word(Job.Root + "/build")},
+                                 {"OWN_BUILDS", shellCommand({ownBuildsName(Job)})},
+                                 {"ROOT", Word(Job.Root)},
+                                 {"BASELINE", Word(Job.baselineFile())}});
+}
+
+/// The script is committed, so that the hook and the entry of every clone do the same.
+llvm::Error addScript(SetUp &Job) {
+  const std::string Script = scriptOf(Job), Builds = buildsLine(Job),
+                    Own = resolvePath(askGit(Job, {"rev-parse", "--git-path", ownBuildsName(Job)}),
+                                      Job.Repository);
+  if (isPresent(Script))
+    Job.keep(Script);
+  else if (llvm::Error Bad = Job.write(Script, scriptText(Job)))
+    return Bad;
+  if (hasLine(isPresent(Own) ? Own : Script, llvm::Regex::escape(Builds) + "$"))
+    return llvm::Error::success();
+  if (!isPresent(Own))
+    return Job.write(Own, Builds + "\n");
+  Job.leave("The hook uses another build. To change that, delete " + Own + " and run this again.");
+  return llvm::Error::success();
+}
+
 /// Whether the folder of hooks is this repository's, and not one that the user has for all.
 bool isOwn(StringRef Hooks, const SetUp &Job) {
   if (isPresent(Hooks) && !fs::is_directory(Hooks))
@@ -79,12 +120,10 @@ bool isOfPreCommitProgram(StringRef Hook) {
 }
 
 std::string hookText(const SetUp &Job) {
-  const std::string Marker =
-      Job.BaselineFile.empty() ? Job.Root + "/" + SettingsFileName.str() : Job.BaselineFile;
-  return filled(HookTemplate, {{"MARKER", shellCommand({Job.fromRepository(Marker)})},
+  return filled(HookTemplate, {{"SCRIPT", shellCommand({Job.fromRepository(scriptOf(Job))})},
                                {"ENTRY", shellCommand({"^[^#]*" + entryPattern(Job)})},
                                {"BIN", shellCommand({installedFile("../bin")})},
-                               {"COMMAND", checkCommand(Job)}});
+                               {"COMMAND", hookCommand(Job)}});
 }
 
 llvm::Error addHook(std::string Hook, const std::string &Config, SetUp &Job) {
@@ -98,9 +137,9 @@ llvm::Error addHook(std::string Hook, const std::string &Config, SetUp &Job) {
   }
   if (!isPresent(Hook))
     return Job.write(Hook, hookText(Job), /*IsProgram=*/true);
-  if (!hasLine(Hook, llvm::Regex::escape(checkCommand(Job))))
+  if (!hasLine(Hook, llvm::Regex::escape(hookCommand(Job))))
     Job.leave("No commit is checked until you add this near the top of " + Hook + ":",
-              checkCommand(Job) + " || exit");
+              hookCommand(Job));
   else if (!fs::can_execute(Hook))
     Job.leave("No commit is checked until you make " + Hook + " executable.");
   else
@@ -117,6 +156,8 @@ llvm::Error addCommitHook(SetUp &Job) {
                                    Job.Repository);
   const std::string Hooks = resolvePath(Answer, Job.Repository),
                     Config = Job.Repository + "/.pre-commit-config.yaml";
+  if (llvm::Error Bad = addScript(Job))
+    return Bad;
   if (llvm::Error Bad = addEntry(Config, Job))
     return Bad;
   if (isOwn(Hooks, Job))

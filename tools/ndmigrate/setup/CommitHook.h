@@ -6,7 +6,8 @@
 
 namespace ndmigrate {
 
-/// Writes this clone's hook, and the entry for pre-commit that other clones can install.
+/// Writes the script that checks a commit, and what runs it: this clone's hook, and the entry for
+/// pre-commit that other clones can install.
 llvm::Error addCommitHook(SetUp &Job);
 
 } // namespace ndmigrate

@@ -51,13 +51,6 @@ llvm::Error SetUp::write(const std::string &Path, StringRef Text, bool IsProgram
   return llvm::Error::success();
 }
 
-llvm::Error SetUp::makeBuildFolder(const std::string &Path) {
-  if (llvm::Error Bad = write(Path + "/.gitignore", "*\n"))
-    return Bad;
-  MadeBuilds.push_back(Path);
-  return llvm::Error::success();
-}
-
 void SetUp::adopt(const std::string &Path) {
   Made.push_back(Path);
   Done.push_back("Wrote " + Path);
@@ -72,9 +65,11 @@ void SetUp::leave(const llvm::Twine &Task, StringRef Text) {
       Shown += "    " + printable(Line) + "\n";
 }
 
+void SetUp::spare(StringRef Folder) {
+  std::erase_if(Made, [&](StringRef Path) { return isWithin(Path, Folder); });
+}
+
 void SetUp::takeBack() {
-  for (const std::string &Folder : MadeBuilds)
-    std::ignore = fs::remove_directories(Folder);
   for (const std::string &Path : llvm::reverse(Made))
     std::ignore = fs::remove(Path);
 }

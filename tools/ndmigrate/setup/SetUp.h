@@ -16,16 +16,14 @@ public:
   /// Absolute paths. Repository is the top of the work tree, where hooks and workflows start.
   std::string Root, Repository;
   Strings BuildFolders;
-  /// Empty if the project has none.
-  std::string BaselineFile;
 
+  /// Where the baseline is, if there is one.
+  std::string baselineFile() const { return Root + "/ndmigrate.baseline"; }
   bool usesCMake() const;
   std::string fromRepository(llvm::StringRef Path) const;
 
   /// Path must be free. Makes the folders on the way to it too.
   llvm::Error write(const std::string &Path, llvm::StringRef Text, bool IsProgram = false);
-  /// Makes a folder that git ignores. An empty one may be there.
-  llvm::Error makeBuildFolder(const std::string &Path);
   /// Records a free path at which something else makes a file.
   void adopt(const std::string &Path);
   /// Records a file that is there already, and needs no change.
@@ -33,14 +31,16 @@ public:
   /// Records what the user must do, and the text that it takes.
   void leave(const llvm::Twine &Task, llvm::StringRef Text = "");
 
-  /// Removes all that was made.
+  /// What was made in Folder so far will not be taken back.
+  void spare(llvm::StringRef Folder);
+  /// Removes what was made.
   void takeBack();
   void printSummary() const;
 
 private:
   llvm::Error makeFolders(llvm::StringRef Path);
 
-  Strings Made, MadeBuilds, Done, Tasks;
+  Strings Made, Done, Tasks;
 };
 
 /// The way from Folder to Path, up as well as down, in a form that is not taken for an option.
