@@ -11,8 +11,9 @@ public:
 
 private:
   void checkUnit(UnitAnalysis &Unit) override {
+    // Where no handle is, a pointer to an array is like any other, and not this check's affair.
     for (const OutlinedFunction &Function : definitions())
-      if (!Function.Definition->isTemplated())
+      if (Function.Pulls.contains(Trigger::HoldsHandle) && !Function.Definition->isTemplated())
         for (const HandleEvent &Each : handleEventsOf(*Function.Definition, Unit.Functions))
           report({wordingOf(Each.What), Each.At,
                   Each.Handle.empty() ? "handle" : "handle '" + Each.Handle + "'",

@@ -78,7 +78,7 @@ private:
   }
 
   void readEntry(yaml::Node &Key, const std::string &Name, yaml::Node &Value) {
-    if (!Seen.insert(Name).second)
+    if ((Others == OtherKeys::Refuse || Keys.contains(Name)) && !Seen.insert(Name).second)
       return Stream.printError(&Key, "'" + Name + "' is set twice");
     if (auto Known = Keys.find(Name); Known != Keys.end())
       return std::visit([&](const auto &Into) { readValue(Value, Into); }, Known->second);
@@ -109,7 +109,7 @@ private:
       return Block->getValue().str();
     if (const auto *Alias = llvm::dyn_cast<yaml::AliasNode>(&Node)) {
       // The node's own place is that of the next token.
-      const llvm::SMLoc At = llvm::SMLoc::getFromPointer(Alias->getName().data());
+      const llvm::SMLoc At = llvm::SMLoc::getFromPointer(Alias->getName().begin());
       Stream.printError(
           {At, At},
           "YAML takes a '*' at the start for a reference; put the value in quotes, as in \"*" +
@@ -161,8 +161,8 @@ private:
   void readValue(yaml::Node &Node, const Choice &Value) {
     *Value.Into = scalar(Node);
     if (!llvm::is_contained(Value.Allowed, *Value.Into))
-      Stream.printError(&Node, "this release reads " + llvm::join(Value.Allowed, " or ") +
-                                   " here, not " + *Value.Into);
+      Stream.printError(&Node, "'" + *Value.Into + "' is unknown here; this release has " +
+                                   llvm::join(Value.Allowed, ", "));
   }
 
   const Slots &Keys;

@@ -1,6 +1,7 @@
 #include "checkers/profile/ProfileFile.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace ndmigrate {
 
@@ -11,6 +12,9 @@ using llvm::StringRef;
 constexpr std::pair<StringRef, StringRef> Libraries[] = {
 #include "checkers/profile/libraries.inc"
 };
+
+/// What holds without a file, and what a file of version 1 extends.
+constexpr llvm::StringLiteral DefaultProfile = "nd4j-2024";
 
 constexpr const char *JavaKeys[] = {
     "interfaces",  "natives",    "lastError",      "generated",    "array",
@@ -156,15 +160,30 @@ std::vector<AccessorRole> accessorsOf(const Profile &Config) {
   return All;
 }
 
-} // namespace
+/// What neither a check nor a migration can do without.
+Strings unsetKeysOf(const Profile &Config) {
+  const std::pair<const char *, const std::string &> Needed[] = {
+      {"array.class", Config.Array.Class},          {"array.header", Config.Array.Header},
+      {"array.handle", Config.Array.Handle},        {"array.data", Config.Array.Data.Spelling},
+      {"array.shape", Config.Array.Shape.Spelling}, {"shape.integer", Config.Shape.Integer}};
+  Strings Unset;
+  for (const auto &[Key, Value] : Needed)
+    if (Value.empty())
+      Unset.emplace_back(Key);
+  return Unset;
+}
 
+/// Of one that is only extended, nothing is required.
+llvm::Expected<Profile> read(llvm::MemoryBufferRef Text, Slots MoreKeys, bool IsUsed);
+
+/// Name is that of a file in libraries/.
 Profile builtinProfile(StringRef Name) {
   const StringRef Text =
       std::ranges::find(Libraries, Name, &std::pair<StringRef, StringRef>::first)->second;
-  return llvm::cantFail(readProfile({Text, Name}));
+  return llvm::cantFail(read({Text, Name}, {}, /*IsUsed=*/false));
 }
 
-llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys) {
+llvm::Expected<Profile> read(llvm::MemoryBufferRef Text, Slots MoreKeys, bool IsUsed) {
   std::string Version = "1", Extended;
   const auto Names = llvm::make_first_range(Libraries);
   Slots Keys = {{"version", Choice{&Version, {"1", "2"}}},
@@ -179,9 +198,19 @@ llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys) 
   Keys.merge(MoreKeys);
   if (llvm::Error Bad = readKeys(Text, Keys))
     return Bad;
+  if (const Strings Unset = unsetKeysOf(Result); IsUsed && Version != "1" && !Unset.empty())
+    return llvm::createStringError(
+        Text.getBufferIdentifier() + ": the array library is not described; set " +
+        llvm::join(Unset, ", ") + ", or write 'extends: " + DefaultProfile + "'");
   preferOwnTexts(Result, Base);
   Result.Accessors = accessorsOf(Result);
   return Result;
+}
+
+} // namespace
+
+llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys) {
+  return read(Text, std::move(MoreKeys), /*IsUsed=*/true);
 }
 
 } // namespace ndmigrate

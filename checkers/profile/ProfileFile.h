@@ -7,14 +7,8 @@
 
 namespace ndmigrate {
 
-/// What holds without a file, and what a file of version 1 extends.
-inline constexpr llvm::StringLiteral DefaultProfile = "nd4j-2024";
-
-/// Name is that of a file in libraries/.
-Profile builtinProfile(llvm::StringRef Name);
-
 /// Text may have MoreKeys too.
-llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys = {});
+llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys);
 
 } // namespace ndmigrate
 

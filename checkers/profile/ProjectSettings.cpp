@@ -35,9 +35,6 @@ llvm::Expected<Configuration> loadConfiguration(const std::optional<std::string>
                       {"flags.remove", GlobList{&Settings.RemovedFlags}}};
   if (llvm::Error Bad = readProfile({*Text, Name}, Keys).moveInto(Result.Library))
     return Bad;
-  if (Result.Library.Array.Class.empty())
-    return llvm::createStringError(Name + ": it describes no array library; add 'extends: " +
-                                   DefaultProfile + "', or set 'array.class'");
   // The profile's defaults are known only now, and the file overrules them.
   Boundary = Result.Library.DefaultBoundary;
   Settings.Keep = Result.Library.DefaultKeep;

@@ -130,13 +130,14 @@ private:
     const size_t Close = HasBody ? closerOf(Code, Head.size()) : Head.size();
     const Tokens Body = HasBody ? Code.take_front(Close).drop_front(Head.size() + 1) : Tokens();
     const std::vector<RawToken> Outer = outerTokensOf(Head);
+    const bool MayBeLambda = HasBody && has(Outer, {"="}) && has(Outer, {"["});
     Definition Found{Definition::Declaration,
                      {},
                      Owner,
                      Head,
                      Body,
                      IsGeneric || has(Head, {"template", "auto"}),
-                     has(Outer, {"operator"})};
+                     MayBeLambda || has(Outer, {"operator"})};
     const StringRef Class = HasBody && !has(Outer, {"enum"}) ? classNamedBy(Outer) : "";
     const bool IsOpenScope = HasBody && !Head.empty() &&
                              (has(Outer, {"namespace"}) || Head.back().What == RawToken::Literal);
@@ -178,16 +179,21 @@ std::optional<ClassHead> classHeadAt(Tokens Code, size_t At) {
   ClassHead Head;
   // Attributes come before the name. Brackets after it are a function's, which returns a class.
   bool EndsInBrackets = false;
+  unsigned Names = 0;
   for (++At; At < Code.size() && !Code[At].isOneOf({":", "{"});) {
     const RawToken &Next = Code[At];
     if (Next.isOneOf({"(", "["})) {
+      if (Names > 1 && Next.is("(") && Code[At - 1].is(Head.Name))
+        return std::nullopt;
       EndsInBrackets = true;
       At = closerOf(Code, At) + 1;
       continue;
     }
     if (!Next.isWord() && !Next.is("::"))
       return std::nullopt;
-    if (Next.isWord() && !isKeyword(Next.Text) && !Next.isOneOf({"final", "override"})) {
+    if (Next.isWord() && !isKeyword(Next.Text) &&
+        !Next.isOneOf({"final", "override", "__attribute__", "__declspec"})) {
+      ++Names;
       Head.Name = Next.Text;
       EndsInBrackets = false;
     }

@@ -49,7 +49,7 @@ struct ClassHead {
 };
 
 /// None unless a definition starts at At, with "class", "struct" or "union".
-std::optional<ClassHead> classHeadAt(llvm::ArrayRef<RawToken> Tokens, size_t At);
+std::optional<ClassHead> classHeadAt(llvm::ArrayRef<RawToken> Code, size_t At);
 
 } // namespace ndmigrate
 

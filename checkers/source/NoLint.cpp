@@ -26,6 +26,13 @@ std::vector<NoLintWord> noLintsIn(StringRef Text) {
   return Found;
 }
 
+/// Only "*" is special here.
+static bool names(const NoLintWord &Word, StringRef Check) {
+  return llvm::any_of(Word.Globs, [&](const std::string &Glob) {
+    return Glob.find_first_of("?[\\") == std::string::npos && matchesAny({Glob}, Check);
+  });
+}
+
 bool isSilenced(StringRef Text, size_t Offset, StringRef Check) {
   const auto LineStart = [&](size_t At) { return Text.take_front(At).find_last_of("\r\n") + 1; };
   const size_t Line = LineStart(Offset);
@@ -34,7 +41,7 @@ bool isSilenced(StringRef Text, size_t Offset, StringRef Check) {
                 : LineStart(Line - (Text.take_front(Line).ends_with("\r\n") ? 2 : 1));
   int OpenBlocks = 0;
   for (const NoLintWord &Each : noLintsIn(Text.take_front(Text.find_first_of("\r\n", Offset)))) {
-    if (!matchesAny(Each.Globs, Check))
+    if (!names(Each, Check))
       continue;
     const size_t Own = LineStart(Each.Spelling.data() - Text.data());
     if ((Each.What == NoLintWord::ThisLine && Own == Line) ||

@@ -22,7 +22,7 @@ using llvm::StringRef;
 using llvm::Twine;
 namespace fs = llvm::sys::fs;
 
-/// A problem stops the commands; a warning only costs a feature.
+/// A problem gives exit code 2; a warning only costs a feature.
 enum class Health : std::uint8_t { Fine, Warning, Problem };
 
 class Doctor {

@@ -8,9 +8,21 @@ namespace ndmigrate {
 
 using namespace clang;
 
+namespace {
+
+class AllBodies : public Bodies {
+public:
+  void supply(FunctionDecl & /*Function*/) override {}
+  void noteNeedOfInstances(const FunctionDecl & /*Pattern*/) override {}
+  void noteStoredOffset(StringRef /*Class*/) override {}
+  void noteNeedOfWholeUnit() override {}
+};
+
+} // namespace
+
 Bodies &bodiesOf(const ASTContext &Context) {
   Bodies *Lazy = stateOf<Bodies *>(Context);
-  return Lazy ? *Lazy : stateOf<Bodies>(Context);
+  return Lazy ? *Lazy : stateOf<AllBodies>(Context);
 }
 
 void setBodies(const ASTContext &Context, Bodies &Parse) { stateOf<Bodies *>(Context) = &Parse; }

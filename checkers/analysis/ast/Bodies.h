@@ -11,20 +11,21 @@ class FunctionDecl;
 
 namespace ndmigrate {
 
-/// As it is, it stands for a parse that left nothing out.
+/// What a lazy parse does for the analysis.
 class Bodies {
 public:
   virtual ~Bodies() = default;
 
   /// Gives the function its body, if that can still be had.
-  virtual void supply(clang::FunctionDecl & /*Function*/) {}
+  virtual void supply(clang::FunctionDecl &Function) = 0;
   /// For an analysis that looks at which instantiations of Pattern there are.
-  virtual void noteNeedOfInstances(const clang::FunctionDecl & /*Pattern*/) {}
-  virtual void noteStoredOffset(llvm::StringRef /*Class*/) {}
+  virtual void noteNeedOfInstances(const clang::FunctionDecl &Pattern) = 0;
+  virtual void noteStoredOffset(llvm::StringRef Class) = 0;
   /// For an analysis that reads every body.
-  virtual void noteNeedOfWholeUnit() {}
+  virtual void noteNeedOfWholeUnit() = 0;
 };
 
+/// For a parse that left nothing out, one that does nothing.
 Bodies &bodiesOf(const clang::ASTContext &Context);
 /// Parse must last as long as the unit is analysed.
 void setBodies(const clang::ASTContext &Context, Bodies &Parse);

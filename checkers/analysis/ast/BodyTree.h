@@ -9,6 +9,7 @@
 #include <vector>
 
 namespace clang {
+class ASTContext;
 class DeclRefExpr;
 class Expr;
 class FunctionDecl;

@@ -149,6 +149,9 @@ bool MentionFinder::hasOtherOwner(size_t At, ArrayRef<size_t> All,
     return false;
   // An unqualified name belongs to the enclosing class or namespace, if that declares it.
   const StringRef Owner = Contexts[At].Owner;
+  // A class whose base is a template's parameter may override anything.
+  if (Declared.IsVirtual && !Target.Names.isSettled(Owner))
+    return false;
   return !Owner.empty() && !Target.Owners.contains(Owner) && !Declared.IsExternC &&
          llvm::any_of(All, [&](size_t Other) { return declaresIn(Other, Owner); });
 }

@@ -181,8 +181,7 @@ private:
     const auto IsArray = [&](const Expr *Each) {
       return heldClass(Each->getType(), Lib) != LibraryClass::None;
     };
-    if (What != Member::Other || isa<CXXOperatorCallExpr>(Call) ||
-        llvm::none_of(Call.arguments(), IsArray)) {
+    if (What != Member::Other || llvm::none_of(Call.arguments(), IsArray)) {
       Found.HoldsHandles |= What == Member::Other && createsHandle(Call, Functions);
       return;
     }
@@ -190,11 +189,12 @@ private:
     const bool IsVisible = Functions.seesDefinitionOf(likelyCallee(Call));
     Found.ReadsParts |= IsVisible && (Call.getType()->isPointerType() ||
                                       Lib.kindOf(Call.getType()) == ParamKind::Integer);
-    Found.HoldsHandles |= createsHandle(Call, Functions) ||
-                          Library::calls(Call, Lib.profile().Array.Deleters) ||
-                          (IsVisible && llvm::any_of(Call.arguments(), [&](const Expr *Each) {
-                             return isHandleType(Each->getType(), Lib);
-                           }));
+    const auto IsHandle = [&](const auto *Each) { return isHandleType(Each->getType(), Lib); };
+    const bool PassesHandle =
+        IsVisible && (llvm::any_of(Call.arguments(), IsHandle) ||
+                      llvm::any_of(likelyCallee(Call)->parameters(), IsHandle));
+    Found.HoldsHandles |= PassesHandle || createsHandle(Call, Functions) ||
+                          Library::calls(Call, Lib.profile().Array.Deleters);
   }
 
   FunctionCache &Functions;

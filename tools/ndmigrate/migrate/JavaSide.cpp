@@ -98,12 +98,14 @@ static bool fromJSON(const json::Value &From, JavaRewrite &Into, json::Path At) 
   return IsRead && llvm::all_of(llvm::make_second_range(Into.Texts), fromBase64);
 }
 
+namespace {
+
 struct JavaFinding {
   Finding Found;
   Place Where;
 };
 
-static bool fromJSON(const json::Value &From, JavaFinding &Both, json::Path At) {
+bool fromJSON(const json::Value &From, JavaFinding &Both, json::Path At) {
   json::ObjectMapper Fields(From, At);
   auto &[Into, Where] = Both;
   Finding::Remark &Warning = Into.Warning;
@@ -117,6 +119,8 @@ static bool fromJSON(const json::Value &From, JavaFinding &Both, json::Path At) 
   Warning.Width = widthOfFirstWord(StringRef(Into.SourceLine).substr(Where.Column - 1));
   return IsRead;
 }
+
+} // namespace
 
 static json::Value toJSON(const Handle &Array) {
   const Group &Parts = Array.Parts;

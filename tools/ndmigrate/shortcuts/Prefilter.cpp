@@ -38,6 +38,9 @@ Prefilter::Prefilter(const Profile &Config, const WordReader &Reader, std::vecto
       Entrances[Way].push_back(At);
   });
   Declaring = withAliasesOf(std::move(Declaring));
+  Deprecated = withAliasesOf({wordOf("deprecated"), wordOf("__deprecated__")});
+  if (Signs.Patterns.contains(TokenPattern::ShimsName))
+    forEachSite([&](const Site &At) { HasHiddenShim |= hidesShimsName(*At.Defined); });
   WordSet Seeds = seeds(Reader);
   llvm::set_union(Seeds, Buffers.lookup(classWord(Config.Interop.Class)).Uses);
   spreadAll(std::move(Seeds));
@@ -86,12 +89,11 @@ WordSet Prefilter::seeds(const WordReader &Reader) const {
     for (const SupportClass &Each : Config.Supports)
       Seeds.insert(classWord(Each.Class));
 
-  const WordSet Deprecated = withAliasesOf({wordOf("deprecated"), wordOf("__deprecated__")});
   const WordSet Storage = withAliasesOf({classWord(Config.Storage.Class)});
   forEachSite([&](const Site &At) {
     const DefinitionWords &Defined = *At.Defined;
-    const bool IsShim = Signs.Patterns.contains(TokenPattern::ShimsName) && Defined.MayTakePieces &&
-                        sharesWord(Defined.Head, Deprecated);
+    const bool IsShim = Signs.Patterns.contains(TokenPattern::ShimsName) &&
+                        mayDeclareGroup(Defined) && sharesWord(Defined.Head, Deprecated);
     const bool IsPartOfArray = Signs.Patterns.contains(TokenPattern::FieldOfArray) &&
                                Defined.What == Definition::Declaration && !Defined.IsCallable &&
                                Defined.Owner == classWord(Config.Array.Class) &&
@@ -101,6 +103,13 @@ WordSet Prefilter::seeds(const WordReader &Reader) const {
         Seeds.insert(Name);
   });
   return Seeds;
+}
+
+/// A macro may make the name, and a constructor is called without it.
+bool Prefilter::hidesShimsName(const DefinitionWords &Defined) const {
+  const auto IsPlain = [&](Word Name) { return !isMacro(Name) && Name != Defined.Owner; };
+  return sharesWord(Defined.Head, Deprecated) && mayDeclareGroup(Defined) &&
+         llvm::none_of(Defined.Names, IsPlain);
 }
 
 void Prefilter::addBuffer(const BufferOutline &Buffer, size_t Home) {
@@ -222,7 +231,7 @@ bool Prefilter::isSuspect(const DefinitionWords &Written, size_t Index) const {
       Buffers.contains(Written.Names[0]))
     return true;
   // A finding is shown where a macro is used, and not where it is defined.
-  return !layoutOf(Index).BracketsMatch ||
+  return !layoutOf(Index).BracketsMatch || HasHiddenShim ||
          (Signs.Patterns.contains(TokenPattern::PiecesInList) && mayDeclareGroup(Written)) ||
          (Written.What != Definition::Macro &&
           Written.mentions(Files[Index].IsIncluded ? InHeaders.Words : InMainFiles.Words));

@@ -82,6 +82,7 @@ private:
   template <typename Visitor> void forEachSite(Visitor Visit) const;
   WordSet withAliasesOf(WordSet Words) const;
   WordSet seeds(const WordReader &Reader) const;
+  bool hidesShimsName(const DefinitionWords &Defined) const;
   void addBuffer(const BufferOutline &Buffer, size_t Home);
   void spreadAll(WordSet Seeds);
   bool isLibrarys(const DefinitionWords &Member) const {
@@ -107,6 +108,9 @@ private:
   WordSet LibraryClasses, Arrays;
   /// The macros that may declare a function that takes an array in pieces.
   WordSet Declaring;
+  WordSet Deprecated;
+  /// Any call may then be one of a shim.
+  bool HasHiddenShim = false;
   llvm::DenseMap<Word, BufferClass> Buffers;
   /// A header can call what the main file defines, but no other main file can.
   Taint InMainFiles, InHeaders;

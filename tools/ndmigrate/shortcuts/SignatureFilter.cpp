@@ -8,7 +8,6 @@
 namespace ndmigrate {
 
 using llvm::ArrayRef;
-using llvm::StringRef;
 
 SignatureFilter::SignatureFilter(const Profile &Config, ArrayRef<Alias> All) : Names(Config.Names) {
   std::vector<Alias> Aliases;
@@ -16,7 +15,7 @@ SignatureFilter::SignatureFilter(const Profile &Config, ArrayRef<Alias> All) : N
   DataWords = withAliases({"void", withoutScope(Config.Interop.Class)}, Aliases);
   // The shape's integer can also be spelled as what it stands for.
   llvm::StringSet<> Integers = {withoutScope(Config.Shape.Integer), "long", "int64_t"};
-  llvm::StringSet<> Pointers;
+  llvm::StringSet<> Pointers = {"add_pointer", "add_pointer_t"};
   for (const Alias &Each : Aliases) {
     if (Each.IsPointer)
       Pointers.insert(Each.Name);
@@ -32,10 +31,17 @@ bool SignatureFilter::isPointerTo(ArrayRef<RawToken> Param,
                                   const llvm::StringSet<> &Pointees) const {
   bool HasPointee = false, IsPointer = false;
   for (size_t At = 0; At < Param.size(); At = skipTemplateArguments(Param, At + 1)) {
+    if (Param[At].is("decltype"))
+      return true;
     if (Param[At].isOneOf({"(", "="}))
       break;
     if (Param[At].isOneOf({".", "->", "+", "-"}))
       return false;
+    // An alias template may make a pointer of its argument.
+    if (PointerWords.contains(Param[At].Text) &&
+        llvm::any_of(Param.take_front(skipTemplateArguments(Param, At + 1)).drop_front(At + 1),
+                     [&](const RawToken &Each) { return Pointees.contains(Each.Text); }))
+      return true;
     // The word after "*" is the parameter's name.
     const bool IsPointee = !IsPointer && Pointees.contains(Param[At].Text);
     HasPointee |= IsPointee;
@@ -60,7 +66,7 @@ bool SignatureFilter::mayDeclareGroup(ArrayRef<RawToken> Tokens) const {
              hintsOf(Param.back().Text, Names).Offset;
     };
     // Tokens do not tell a pointer to numbers, so a named offset must do for one.
-    if (allowsPieces([&](ParamKind Kind) {
+    if (Params.size() > 1 && allowsPieces([&](ParamKind Kind) {
           return Kind == ParamKind::Shape     ? HasPointerTo(ShapeWords)
                  : Kind == ParamKind::Data    ? HasPointerTo(DataWords)
                  : Kind == ParamKind::Integer ? llvm::any_of(Params, IsNamedOffset)
