@@ -18,8 +18,8 @@ using llvm::StringRef;
 /// The checks of each unit. A --checks that names what to run overrules .clang-tidy.
 llvm::Expected<ChecksByUnit> checksOfUnits(const Project &Code, const CheckScope &Scope,
                                            const Strings &Checks, StringRef Globs) {
-  const bool Named =
-      !Globs.trim().empty() && (!Globs.trim().starts_with("-") || Globs.trim().starts_with("-*"));
+  const StringRef First = Globs.split(',').first.trim();
+  const bool Named = !First.empty() && (!First.starts_with("-") || First == "-*");
   ChecksByUnit Result;
   llvm::StringMap<Strings> ByFolder;
   for (const size_t Index : Scope.units()) {
