@@ -32,5 +32,7 @@ int main(int Count, char **Arguments) {
         llvm::createStringError("cannot write to standard output: " + Failure.message()));
   const int ExitCode = Failed ? 2 : *Status;
   llvm::logAllUnhandledErrors(std::move(Failed), llvm::errs(), "ndmigrate: error: ");
-  return ndmigrate::takeFailure(llvm::errs()) ? 2 : ExitCode;
+  // A summary that is lost does not undo the job.
+  std::ignore = ndmigrate::takeFailure(llvm::errs());
+  return ExitCode;
 }
