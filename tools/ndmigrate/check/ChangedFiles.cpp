@@ -1,5 +1,7 @@
 #include "tools/ndmigrate/check/ChangedFiles.h"
 
+#include "tools/ndmigrate/check/UnreadFiles.h"
+
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -95,10 +97,8 @@ bool ChangedFiles::touches(StringRef File) const {
     return true;
   const StringRef Text = (*Buffer)->getBuffer();
   // A header can decide a branch without being read.
-  if (Text.contains("__has_include") && llvm::any_of(Changed, [&](StringRef Path) {
-        return Text.contains(path::filename(Path).str() + '"') ||
-               Text.contains(path::filename(Path).str() + '>');
-      }))
+  if (Text.contains("__has_include") &&
+      llvm::any_of(Changed, [&](StringRef Path) { return mayInclude(Text, path::filename(Path)); }))
     return true;
   // No unit reads a deleted header. One that did now reads a namesake, or asks __has_include.
   return llvm::any_of(DeletedNames, [&](StringRef Name) {

@@ -19,8 +19,7 @@ Strings includersOf(Strings Files, Strings Spare, Snapshot &Disk) {
     const std::string Name = llvm::sys::path::filename(Files[At]).str();
     if (isHeader(Name))
       std::erase_if(Spare, [&](const std::string &Other) {
-        const StringRef Text = Disk.textOf(Other);
-        const bool Includes = Text.contains(Name + '"') || Text.contains(Name + '>');
+        const bool Includes = mayInclude(Disk.textOf(Other), Name);
         if (Includes)
           Files.push_back(Other);
         return Includes;
@@ -79,6 +78,10 @@ llvm::Expected<std::vector<size_t>> addUnitsFor(const UnreadFiles &Files, Projec
     Code.Units[At].IsTentative = llvm::is_contained(Files.Tried, Code.Units[At].File);
   Inputs.scan(llvm::to_vector(Added));
   return pick({Added.begin(), Added.end()}, std::move(Wanted), Code, Inputs);
+}
+
+bool mayInclude(StringRef Text, StringRef Name) {
+  return Text.contains(Name.str() + '"') || Text.contains(Name.str() + '>');
 }
 
 bool mayBeOtherText(StringRef File) { return File.ends_with(".inc") || File.ends_with(".def"); }

@@ -22,6 +22,9 @@ llvm::Expected<std::vector<size_t>> addUnitsFor(const UnreadFiles &Files, Projec
 /// Makefiles and manuals include such files too.
 bool mayBeOtherText(llvm::StringRef File);
 
+/// Whether Text has the file name Name as an #include or __has_include would end.
+bool mayInclude(llvm::StringRef Text, llvm::StringRef Name);
+
 } // namespace ndmigrate
 
 #endif

@@ -1,6 +1,7 @@
 #include "tools/ndmigrate/report/Summary.h"
 
 #include "tools/ndmigrate/system/Counted.h"
+#include "tools/ndmigrate/system/Escaping.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -13,14 +14,6 @@ using llvm::StringRef;
 namespace {
 
 constexpr size_t MostLines = 12;
-
-std::string quotedForShell(StringRef Word) {
-  if (!Word.empty() && llvm::all_of(Word, [](char C) {
-        return llvm::isAlnum(C) || StringRef("_-+=./,:@").contains(C);
-      }))
-    return Word.str();
-  return "'" + llvm::join(llvm::split(Word, '\''), "'\\''") + "'";
-}
 
 void printList(StringRef Title, const Strings &Lines, raw_ostream &Out) {
   if (Lines.empty())

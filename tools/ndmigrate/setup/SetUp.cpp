@@ -102,16 +102,7 @@ std::string filled(StringRef Template, const std::map<StringRef, std::string> &V
 }
 
 std::string shellCommand(const Strings &Words) {
-  const auto IsPlain = [](char Byte) {
-    return llvm::isAlnum(Byte) || StringRef("+,-./:=_").contains(Byte);
-  };
-  Strings Quoted;
-  for (const std::string &Word : Words)
-    Quoted.push_back(!Word.empty() && llvm::all_of(Word, IsPlain)
-                         ? Word
-                         : "'" + llvm::join(llvm::to_vector(llvm::split(Word, '\'')), "'\\''") +
-                               "'");
-  return llvm::join(Quoted, " ");
+  return llvm::join(llvm::map_range(Words, quotedForShell), " ");
 }
 
 std::string yamlQuoted(StringRef Text) {

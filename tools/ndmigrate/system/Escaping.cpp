@@ -46,6 +46,14 @@ std::string percentDecoded(StringRef Text) {
   return Bytes;
 }
 
+std::string quotedForShell(StringRef Word) {
+  if (!Word.empty() && llvm::all_of(Word, [](char C) {
+        return llvm::isAlnum(C) || StringRef("_-+=./,:@").contains(C);
+      }))
+    return Word.str();
+  return "'" + llvm::join(llvm::split(Word, '\''), "'\\''") + "'";
+}
+
 std::string validUtf8(StringRef Bytes) {
   return llvm::json::isUTF8(Bytes) ? Bytes.str() : llvm::json::fixUTF8(Bytes);
 }

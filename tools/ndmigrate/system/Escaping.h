@@ -15,6 +15,9 @@ std::string percentEncoded(llvm::StringRef Bytes, llvm::function_ref<bool(char)>
 
 std::string percentDecoded(llvm::StringRef Text);
 
+/// What makes a POSIX shell see exactly this word.
+std::string quotedForShell(llvm::StringRef Word);
+
 /// Stray bytes become U+FFFD.
 std::string validUtf8(llvm::StringRef Bytes);
 
