@@ -51,6 +51,7 @@ NameHints hintsOf(StringRef Name, const NameWords &Known) {
     };
     Note(Known.Position, Hints.Position);
     Note(Known.Table, Hints.Table);
+    Note(Known.Count, Hints.Count);
     // A lone letter is a name of its own, unless more follows it.
     const bool MayBeRole = Word.size() > 1 || (I == 0 && Words.size() > 1);
     const bool IsRole =

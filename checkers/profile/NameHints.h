@@ -10,7 +10,7 @@ struct NameHints {
   /// The name without its role words: "x" for dbX, hXShapeInfo and x_offset. May be empty.
   std::string Stem;
   bool Data = false, Shape = false, Offset = false, Host = false, Device = false, Bytes = false,
-       Position = false, Table = false;
+       Count = false, Position = false, Table = false;
 };
 
 NameHints hintsOf(llvm::StringRef Name, const NameWords &Known);

@@ -27,6 +27,7 @@ struct ArrayProfile {
 
   /// Otherwise the handle is written as a plain pointer.
   bool hasHandleAlias() const { return !Handle.ends_with('*'); }
+  std::string handleList() const { return Handle + (hasHandleAlias() ? "Arr" : "*"); }
   /// Then C can use it too.
   bool isPlainStruct() const { return Shape.isField(); }
 };
@@ -51,7 +52,7 @@ struct ShapeProfile {
 };
 
 struct NameWords {
-  Strings Data, Shape, Offset, Filler, Host, Device, Bytes, Position, Table;
+  Strings Data, Shape, Offset, Filler, Host, Device, Bytes, Position, Table, Count;
   bool DevicePartsFollow = false;
 };
 
@@ -62,8 +63,18 @@ struct SupportClass {
   bool operator==(const SupportClass &) const = default;
 };
 
-enum Support : std::uint8_t { PointerView, BufferView, Lender, DevicePointer };
-inline constexpr std::array AllSupport = {PointerView, BufferView, Lender, DevicePointer};
+/// A class may use those before it.
+enum Support : std::uint8_t {
+  PointerView,
+  BufferView,
+  Lender,
+  DevicePointer,
+  ShapeLender,
+  ListView,
+  ListParts
+};
+inline constexpr std::array AllSupport = {PointerView, BufferView, Lender,   DevicePointer,
+                                          ShapeLender, ListView,   ListParts};
 
 /// The functions through which a foreign caller makes, reads and deletes a handle.
 struct ApiProfile {
@@ -78,7 +89,7 @@ struct BorrowingProfile {
 };
 
 struct Profile {
-  Strings DefaultBoundary, DefaultKeep, DeviceMarkers, Hazards;
+  Strings DefaultBoundary, DefaultKeep, DeviceMarkers, ParallelLoops, Hazards;
   ArrayProfile Array;
   StorageProfile Storage;
   InteropProfile Interop;

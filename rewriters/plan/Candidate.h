@@ -39,6 +39,8 @@ struct Safety {
   bool HasAnyTypedData = false;
   /// The array's accessor may give a device pointer where its storage has none.
   bool MayMakeDeviceData = false;
+  /// Why the parameters cannot be made into a handle, whoever calls.
+  std::string Trouble;
 };
 
 /// The parameter that replaces one group.
@@ -81,6 +83,8 @@ struct Candidate {
   std::set<Obstacle> KeepsShim;
   /// Calls from another language, which make a handle for the length of the call.
   std::set<Place> ForeignCalls;
+  /// The parameters that describe an array and stay as they are beside the handles, with why.
+  std::map<std::set<int>, std::string> LeftInPieces;
 
   /// Holds the function back, unless a shim makes that needless.
   void addObstacle(const Obstacle &Found);

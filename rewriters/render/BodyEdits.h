@@ -11,7 +11,8 @@ namespace ndmigrate {
 
 /// What the new code needs its file to declare.
 struct RequiredDeclarations {
-  bool HandleType = false, ArrayName = false, ArrayMembers = false, OnBoundary = false;
+  bool HandleType = false, ListType = false, ArrayName = false, ArrayMembers = false,
+       OnBoundary = false;
   std::set<Support> Supports;
 };
 

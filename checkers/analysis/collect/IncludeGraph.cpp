@@ -76,6 +76,7 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Library &Lib) const {
   View.SeesArray = Sees(Config.Array.Class);
   View.SeesInterop = Sees(Config.Interop.Class);
   View.SeesHandle = Sees(Config.Array.Handle);
+  View.SeesHandleList = Sees(Config.Array.handleList());
   for (const Support Each : AllSupport)
     if (Sees(Config.Supports[Each].Class)) {
       View.SeesSupport.insert(Each);

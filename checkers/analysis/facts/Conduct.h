@@ -34,6 +34,7 @@ enum class Fate : std::uint8_t {
   Lost,    ///< It goes where it cannot be followed.
   Unseen,  ///< Code that was not parsed names it.
   Overrun, ///< It may be read outside its length.
+  Recast,  ///< As a void*, it is taken for something else.
 };
 using Fates = std::set<Fate>;
 
@@ -76,11 +77,45 @@ struct PointerConduct {
   auto operator<=>(const PointerConduct &) const = default;
 };
 
+/// The items of a list that are read: those below the integer parameter Count, or as many again.
+struct Reach {
+  int Count;
+  bool IsSecondHalf = false;
+
+  auto operator<=>(const Reach &) const = default;
+};
+
+/// What becomes of something that holds pointers: a list of them, or an interop buffer.
+struct Holding {
+  Fates Own;
+  std::set<Reach> Reaches;
+  /// More of a buffer is read than its host pointer: its storage, offset or device side.
+  bool IsLookedInto = false;
+  bool IsBuffer = false;
+  /// Of the pointers in it, if they are shapes.
+  Fates OfContents;
+  /// Some pointer in it is taken for an interop buffer.
+  bool HoldsBuffers = false;
+
+  auto operator<=>(const Holding &) const = default;
+};
+
+struct HolderConduct {
+  Holding Own;
+  /// The calls that get the holder, each with the caller's parameter behind each argument.
+  std::set<std::pair<Handing, std::vector<int>>> Handings;
+  std::set<Handing> ContentHandings;
+
+  auto operator<=>(const HolderConduct &) const = default;
+};
+
 struct Conduct {
   Changes Own;
   std::set<CalleeName> Callees;
   /// By parameter, for those that can hold a shape or refer into one.
   std::map<int, PointerConduct> Pointers;
+  /// The same for those that can be a list or an interop buffer.
+  std::map<int, HolderConduct> Holders;
 
   auto operator<=>(const Conduct &) const = default;
 };
@@ -98,6 +133,7 @@ public:
 
   Changes changesOf(const Strings &Ids);
   Fates fatesOf(const Strings &Ids, int Param);
+  Holding holdingOf(const Strings &Ids, int Param);
   /// The parameters that still matter when the shape is null. None if it cannot be null.
   std::optional<std::set<int>> needsWithout(const Strings &Ids, int Shape, int ParamCount);
 
@@ -107,6 +143,8 @@ public:
 private:
   using Slot = std::pair<std::string, int>;
   Strings targetsOf(const CalleeName &Callee) const;
+  Fates fatesAfter(std::vector<Handing> Pending);
+  Holding holdingOf(const Strings &Ids, int Param, std::set<Slot> &Open);
   std::optional<std::set<int>> needsWithout(const Strings &Ids, int Shape, int ParamCount,
                                             std::set<Slot> Open);
 

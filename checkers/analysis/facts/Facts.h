@@ -247,6 +247,8 @@ struct Argument {
   bool IsFarOff = false;
   /// The parameter's type, if that picks a class's conversion or a base.
   std::string ConvertedTo;
+  /// How many items it has, if it is an array of known size.
+  unsigned ListLength = 0;
 
   auto operator<=>(const Argument &) const = default;
 };
@@ -283,7 +285,7 @@ struct Scope {
 
 /// What a file has by the end of its opening includes.
 struct FileView {
-  bool SeesArray = true, SeesInterop = true, SeesHandle = true;
+  bool SeesArray = true, SeesInterop = true, SeesHandle = true, SeesHandleList = true;
   std::set<Support> SeesSupport;
   bool ArrayIncludesIt = false;
   /// What its unit has by the end.

@@ -13,7 +13,20 @@ namespace ndmigrate {
 inline constexpr int NoParam = -1;
 
 /// What a parameter's type would let it be.
-enum class ParamKind : std::uint8_t { Other, Data, Interop, Shape, Integer, Array, TypedData };
+enum class ParamKind : std::uint8_t {
+  Other,
+  Data, ///< A void*, which may also hide a shape.
+  Interop,
+  Shape,
+  Integer,
+  Array,
+  TypedData,
+  List, ///< Of void*.
+  ShapeList,
+  InteropList,
+};
+
+inline bool isList(ParamKind Kind) { return Kind >= ParamKind::List; }
 
 inline bool isData(ParamKind Kind) {
   return Kind == ParamKind::Data || Kind == ParamKind::Interop || Kind == ParamKind::TypedData;
@@ -68,7 +81,10 @@ struct Signature {
   std::set<Forwarding> Forwardings;
 };
 
-/// The parameters that describe one array.
+/// How a shape, or each in a list of them, is passed.
+enum class ShapeForm : std::uint8_t { Typed, Untyped, InBuffer };
+
+/// The parameters that describe one array, or a list of arrays.
 struct Group {
   int Data = NoParam, Shape = NoParam, Offset = NoParam, DeviceData = NoParam,
       DeviceShape = NoParam;
@@ -79,6 +95,13 @@ struct Group {
   OffsetUnit Unit = OffsetUnit::Elements;
   /// From a shim's message: the bytes that the shim multiplies the offset by, if it does.
   unsigned Scale = 0;
+  ShapeForm ShapeIs = ShapeForm::Typed, DeviceShapeIs = ShapeForm::Typed;
+  /// Data is a list, and so is Shape unless all the arrays share one.
+  bool IsList = false, SharesShape = false;
+  /// The number of arrays in a list. It is no part, and stays a parameter.
+  int Count = NoParam;
+  /// The list of data goes on with as many pointers on the device.
+  bool HasDeviceHalf = false;
 
   bool hasOffset() const { return Offset != NoParam; }
   /// In the order of the parameter list.

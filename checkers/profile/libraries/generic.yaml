@@ -8,12 +8,13 @@ shimSuffix: NDArray
 
 # Words in parameter names. They are hints: types and use decide first.
 names:
-  data: [buffer, buff, buf, db, data, ptr, pointer, base, values, storage, v]
-  shape: [shape, layout]
+  data: [buffer, buff, buf, buffers, db, data, ptr, pointer, ptrs, pointers, base, values, storage, v]
+  shape: [shape, shapes, layout]
   offset: [offset, off]
-  filler: [info, opaque, in]
+  filler: [info, infos, opaque, in]
   host: [h, host, primary]
   device: [d, dev, device, special]
   bytes: [byte, bytes]
   position: [index, idx, i, position, pos, row, column, col, length, len, count, size]
   table: [tad, offsets]
+  count: [n, num, number, count]

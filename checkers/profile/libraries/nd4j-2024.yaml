@@ -7,6 +7,8 @@ defaults:
   boundary: ["**/NativeOps.h"]
   keep: ["createOpaqueNDArray*"]
 deviceMarkers: [__global__, __device__, SD_KERNEL, SD_DEVICE, SD_HOST_DEVICE, SD_OP_DEF]
+# Called as (function, start, stop), these run function(thread, from, to, step) on parts of that range.
+parallelLoops: [samediff::Threads::parallel_for, samediff::Threads::parallel_tad]
 names:
   devicePartsFollow: true     # unnamed parameters after a host's data and shape are their twins on the device
 

@@ -21,7 +21,10 @@ std::vector<std::pair<std::string, std::string>> textsByKey(const Profile &Confi
           {"support.pointerView.definition", Config.Supports[PointerView].Definition},
           {"support.bufferView.definition", Config.Supports[BufferView].Definition},
           {"support.lender.definition", Config.Supports[Lender].Definition},
-          {"support.devicePointer.definition", Config.Supports[DevicePointer].Definition}};
+          {"support.devicePointer.definition", Config.Supports[DevicePointer].Definition},
+          {"support.shapeLender.definition", Config.Supports[ShapeLender].Definition},
+          {"support.listView.definition", Config.Supports[ListView].Definition},
+          {"support.listParts.definition", Config.Supports[ListParts].Definition}};
 }
 
 /// The formatter has been over the text.

@@ -111,6 +111,84 @@ support:
         if (array == nullptr || array->getDataBuffer() == nullptr) return nullptr;
         return array->getDataBuffer()->special() != nullptr ? const_cast<void*>(array->specialBuffer()) : nullptr;
       }
+  # Built from a shape; converts to an interop buffer that holds it. shapeIn() goes the other way.
+  shapeLender:
+    class: BorrowedShape
+    definition: |
+      // Lends a shape to code that takes it in an interop buffer.
+      class BorrowedShape {
+        sd::DataBuffer _storage;
+        union {
+          sd::InteropDataBuffer _buffer;  // never destroyed, as that would close the storage
+        };
+
+       public:
+        explicit BorrowedShape(const sd::LongType* info)
+            : _storage(const_cast<sd::LongType*>(info), nullptr,
+                       info != nullptr ? shape::shapeInfoLength(shape::rank(info)) * sizeof(*info) : 0, sd::INT64),
+              _buffer(&_storage) {}
+        ~BorrowedShape() {}
+        operator sd::InteropDataBuffer*() { return _storage.primary() != nullptr ? &_buffer : nullptr; }
+
+        static const sd::LongType* shapeIn(const sd::InteropDataBuffer* buffer) {
+          const bool hasShape = buffer != nullptr && buffer->getDataBuffer() != nullptr;
+          return hasShape ? static_cast<const sd::LongType*>(buffer->primary()) : nullptr;
+        }
+      };
+  # Built from (dataList, shapeList, count); converts to a list of handles.
+  listView:
+    class: ArraysOverPointers
+    definition: |
+      // Views of the arrays in parallel lists of pointers, for one statement. A null list stands for null items.
+      class ArraysOverPointers {
+        std::deque<ArrayOverPointer> _views;
+        std::vector<sd::NDArray*> _arrays;
+
+        static const void* itemOf(const void* list, sd::LongType index) {
+          const void* item = nullptr;
+          if (list != nullptr) std::memcpy(&item, static_cast<const char*>(list) + index * sizeof(item), sizeof(item));
+          return item;
+        }
+        void add(const void* host, const void* device, const void* info) {
+          _views.emplace_back(host, device, static_cast<const sd::LongType*>(info));
+          _arrays.push_back(_views.back());
+        }
+
+       public:
+        // In a list of `length` items, the device's pointers may follow the host's.
+        ArraysOverPointers(const void* data, const void* shapes, sd::LongType count, sd::LongType length = 0) {
+          for (sd::LongType i = 0; shapes != nullptr && i < count; i++)
+            add(itemOf(data, i), count + i < length ? itemOf(data, count + i) : nullptr, itemOf(shapes, i));
+        }
+        // Arrays of one shape. There is always a first, to tell it.
+        static ArraysOverPointers alike(const void* data, const sd::LongType* info, sd::LongType count) {
+          ArraysOverPointers all(nullptr, nullptr, 0);
+          for (sd::LongType i = 0; i == 0 || i < count; i++) all.add(i < count ? itemOf(data, i) : nullptr, nullptr, info);
+          return all;
+        }
+        operator sd::NDArray**() { return _arrays.empty() ? nullptr : _arrays.data(); }
+      };
+  # Built from (listOfHandles, count); gives the parallel lists back.
+  listParts:
+    class: PartsOfArrays
+    definition: |
+      // The parts of some arrays, as parallel lists. The device's pointers follow the host's.
+      class PartsOfArrays {
+        std::vector<void*> _data, _shapes;
+
+       public:
+        PartsOfArrays(sd::NDArray* const* arrays, sd::LongType count)
+            : _data(count > 0 ? 2 * count : 1), _shapes(count > 0 ? count : 1) {
+          for (sd::LongType i = 0; arrays != nullptr && i < count; i++) {
+            if (arrays[i] == nullptr) continue;
+            _data[i] = arrays[i]->buffer();
+            _data[count + i] = devicePointerOf(arrays[i]);
+            _shapes[i] = const_cast<sd::LongType*>(arrays[i]->shapeInfo());
+          }
+        }
+        void** data() { return _data.data(); }
+        void** shapes() { return _shapes.data(); }
+      };
 
 # The handle's C API. The declarations go to the end of the boundary header, and the definitions to each backend.
 # A paragraph that names the interop buffer is left out where there is none. An empty text adds no API.
