@@ -6,6 +6,7 @@
 #include "tools/ndmigrate/parse/SourceIndex.h"
 #include "tools/ndmigrate/system/InstalledFiles.h"
 #include "tools/ndmigrate/system/Program.h"
+#include "tools/ndmigrate/system/Progress.h"
 
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FileSystem.h"
@@ -131,6 +132,8 @@ static json::Value toJSON(const Handle &Array) {
       {"deviceData", Parts.DeviceData},
       {"deviceShape", Parts.DeviceShape},
       {"isInterop", Parts.IsInterop},
+      {"shapeIsUntyped", Parts.ShapeIs == ShapeForm::Untyped},
+      {"deviceShapeIsUntyped", Parts.DeviceShapeIs == ShapeForm::Untyped},
       {"shapeIsInBuffer", Parts.ShapeIs == ShapeForm::InBuffer},
       {"isList", Parts.IsList},
       {"sharesShape", Parts.SharesShape},
@@ -230,6 +233,7 @@ json::Object profileFor(const Profile &Config, const ProjectSettings &Settings) 
                     {"shapeWords", Config.Names.Shape},
                     {"offsetWords", Config.Names.Offset},
                     {"deviceWords", Config.Names.Device},
+                    {"countWords", Config.Names.Count},
                     {"shapeInteger", Strings{Config.Shape.Integer}},
                     {"tableWords", Config.Names.Table}};
   for (const auto &[Key, Values] : Config.Java)
@@ -271,6 +275,8 @@ void JavaSide::readApi(const SourceIndex &Index, const Facts &Known) {
 
 template <typename Answer>
 llvm::Expected<Answer> JavaSide::ask(StringRef Command, json::Object Request) const {
+  const Progress Shown(Command == "survey" || Command == "check" ? "reading Java"
+                                                                 : "rewriting Java");
   Strings Excluded;
   llvm::copy_if(Files, std::back_inserter(Excluded),
                 [&](StringRef File) { return !Code->isEditable(File); });
@@ -286,7 +292,7 @@ llvm::Expected<Answer> JavaSide::ask(StringRef Command, json::Object Request) co
   // counters would be a temporary file.
   llvm::Expected<Printed> Said =
       runProgram({Launcher, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                  "-Xss16m", "-jar", Jar},
+                  "-Xmn128m", "-Xss16m", "-jar", Jar},
                  llvm::to_string(json::Value(std::move(Request))));
   if (!Said)
     return Said.takeError();

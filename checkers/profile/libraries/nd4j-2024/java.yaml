@@ -10,7 +10,8 @@ java:
   buffer: org.nd4j.linalg.api.buffer.DataBuffer
   interop: org.nd4j.nativeblas.OpaqueDataBuffer
   dataHasOffset: true         # an array's data buffer starts at its first element
-  # Accessors. The class below calls the first of each list, and so may stand in for that one alone.
+  # Accessors. Of each list, the class below calls the first that the array or buffer class declares, and so may stand
+  # in for that one alone.
   # Methods of an array.
   data: [data]
   shape: [shapeInfoDataBuffer] # may replace the data of a compressed array
@@ -28,6 +29,8 @@ java:
   # Getters with no effect, which give the same again if only harmless code ran in between.
   # Here and under 'harmless', a name with no class stands for every method of that name.
   pure:
+    - java.util.Collection.size
+    - java.util.Map.size
     - org.nd4j.linalg.api.buffer.DataBuffer.dataType
     - org.nd4j.linalg.api.buffer.DataBuffer.length
     - org.nd4j.linalg.api.buffer.DataType.width
@@ -69,6 +72,8 @@ java:
   imports:
     - org.bytedeco.javacpp.LongPointer
     - org.bytedeco.javacpp.Pointer
+    - org.bytedeco.javacpp.PointerPointer
+    - org.bytedeco.javacpp.SizeTPointer
     - org.bytedeco.javacpp.annotation.Cast
     - org.bytedeco.javacpp.annotation.Name
     - org.bytedeco.javacpp.annotation.Opaque
@@ -77,13 +82,13 @@ java:
     - new Info("${handle}Arr").cast().valueTypes("PointerPointer")
   api:
     - ${handle} createOpaqueNDArray(${interop} shapeInfo, ${interop} buffer, ${interop} specialBuffer, long offset);
-    - ${handle} createOpaqueNDArrayOverBuffer(${interop} buffer, @Cast("const sd::LongType*") LongPointer shapeInfo, long offset, boolean inBytes);
-    - ${handle} createOpaqueNDArrayOverPointer(Pointer host, Pointer device, @Cast("const sd::LongType*") LongPointer shapeInfo, long offset, boolean inBytes);
-    - void ${setDeviceShape}(${handle} array, @Cast("const sd::LongType*") LongPointer specialShapeInfo);
+    - ${handle} createOpaqueNDArrayOverBuffer(${interop} buffer, @Cast("const ${shapeInteger}*") LongPointer shapeInfo, long offset, boolean inBytes);
+    - ${handle} createOpaqueNDArrayOverPointer(Pointer host, Pointer device, @Cast("const ${shapeInteger}*") LongPointer shapeInfo, long offset, boolean inBytes);
+    - void ${setDeviceShape}(${handle} array, @Cast("const ${shapeInteger}*") LongPointer specialShapeInfo);
     - void deleteNDArray(${handle} array);
     - long getOpaqueNDArrayOffset(${handle} array);
     - long getOpaqueNDArrayLength(${handle} array);
-    - '@Cast("const sd::LongType*") LongPointer getOpaqueNDArrayShapeInfo(${handle} array);'
+    - '@Cast("const ${shapeInteger}*") LongPointer getOpaqueNDArrayShapeInfo(${handle} array);'
     - Pointer getOpaqueNDArrayBuffer(${handle} array);
     - Pointer getOpaqueNDArraySpecialBuffer(${handle} array);
   class: |
@@ -99,6 +104,11 @@ java:
     @Opaque
     @Name("${nativeArray}")
     public class ${handle} extends Pointer {
+        // Until its scope is closed: the handle that was made before it, and what it keeps reachable.
+        private ${handle} older;
+        private Object[] parts;
+        private Object[] owners;
+
         public ${handle}(Pointer p) {
             super(p);
         }
@@ -114,24 +124,24 @@ java:
         public static final class Scope implements AutoCloseable {
             private enum NullShape { THROWS, GIVES_NULL, IS_PASSED }
 
-            private final List<Runnable> releases;
-            private final List<Runnable> waiting;
-            private final List<Object> owners;
+            private static final long COUNT_IS_STORED = Long.MIN_VALUE;
+
+            private final Scope whole; // has the state, if this is a variant
             private final NullShape nullShape;
             private final boolean isLate;
+            private ${handle} newest;
+            private List<Runnable> releases;
+            private List<Runnable> waiting;
+            private long count;
 
             public Scope() {
-                releases = new ArrayList<>();
-                waiting = new ArrayList<>();
-                owners = new ArrayList<>();
+                whole = this;
                 nullShape = NullShape.THROWS;
                 isLate = false;
             }
 
-            private Scope(Scope whole, NullShape nullShape, boolean isLate) {
-                releases = whole.releases;
-                waiting = whole.waiting;
-                owners = whole.owners;
+            private Scope(Scope other, NullShape nullShape, boolean isLate) {
+                whole = other.whole;
                 this.nullShape = nullShape;
                 this.isLate = isLate;
             }
@@ -165,40 +175,41 @@ java:
             public float finish(float last) { makeWaiting(); return last; }
             public double finish(double last) { makeWaiting(); return last; }
 
-            /** The whole array, over the ${interop} of its ${buffer}. An empty one has a shape and no buffer. */
-            public ${handle} of(${array} array) {
-                return of(array, null);
-            }
-
+            /** The whole array, over the ${interopOf}() of its ${buffer}. An empty one has a shape and no buffer. */
+            public ${handle} of(${array} array) { return of(array, null); }
             public ${handle} of(${array} array, LongPointer deviceShape) {
                 if (array == null) return over(null, null, deviceShape, 0, false);
                 // The shape first: to read it makes a compressed array replace its data.
-                LongPointer shape = pointerTo(array.${shape}());
+                ${buffer} shape = array.${shape}();
+                LongPointer info = shape == null ? null : (LongPointer) shape.${shapePointer}();
                 ${buffer} data = array.${data}();
-                owners.add(array);
                 ${interop} storage = storageOf(data);
-                return over(storage, shape, deviceShape, ${bytesBeforeArray}, true);
+                return owning(over(storage, info, deviceShape, ${bytesBeforeArray}, true), array, data, shape);
+            }
+
+            /** The elements of one buffer, through its ${interopOf}(), in the shape that another holds. */
+            public ${handle} of(${buffer} data, ${buffer} shape) { return of(data, shape, null); }
+            public ${handle} of(${buffer} data, ${buffer} shape, LongPointer deviceShape) {
+                ${interop} storage = storageOf(data);
+                LongPointer info = shape == null ? null : (LongPointer) shape.${shapePointer}();
+                return owning(over(storage, info, deviceShape, 0, false), data, shape);
+            }
+
+            private ${interop} storageOf(${buffer} data) {
+                if (data == null) return null;
+                ${interop} storage = data.${interopOf}();
+                if (${isNewView}) onClose(() -> ${natives}.${deleters}(storage)); // nobody else would
+                return storage;
             }
 
             /** The whole array, over the host pointer of its ${buffer}. */
             public ${handle} ofHost(${array} array) {
                 if (array == null) return over(null, null, null, null, 0, false);
-                LongPointer shape = pointerTo(array.${shape}());
+                ${buffer} shape = array.${shape}();
+                LongPointer info = shape == null ? null : (LongPointer) shape.${shapePointer}();
                 ${buffer} data = array.${data}();
-                owners.add(array);
-                owners.add(data);
-                if (data == null) return over(null, shape, null, null, 0, false);
-                return over(data.${hostPointer}(), shape, null, null, ${elementsBeforeArray}, false);
-            }
-
-            /** The elements of one buffer, through its ${interop}, in the shape that another holds. */
-            public ${handle} of(${buffer} data, ${buffer} shape) {
-                return of(data, shape, null);
-            }
-
-            public ${handle} of(${buffer} data, ${buffer} shape, LongPointer deviceShape) {
-                ${interop} storage = storageOf(data);
-                return over(storage, pointerTo(shape), deviceShape, 0, false);
+                if (data == null) return owning(over(null, info, null, null, 0, false), array, shape);
+                return owning(over(data.${hostPointer}(), info, null, null, ${elementsBeforeArray}, false), array, data, shape);
             }
 
             public ${handle} overBuffer(${interop} buffer, LongPointer shape) {
@@ -256,9 +267,55 @@ java:
                 return over(host, shape, device, deviceShape, byteOffset, true);
             }
 
+            /**
+             * A handle for each of {@code count} pointers and shapes; a null list if there is none. The unused arguments
+             * are there only to be evaluated.
+             */
+            public PointerPointer<${handle}> overLists(PointerPointer<?> data, PointerPointer<?> shapes, long count,
+                    Object... unused) {
+                return list(data, false, shapes, false, count);
+            }
+
+            /** As {@code overLists}. Where the data has room for them, the device's pointers follow the host's. */
+            public PointerPointer<${handle}> overListsWithDevice(PointerPointer<?> data, PointerPointer<?> shapes,
+                    long count, Object... unused) {
+                return list(data, true, shapes, false, count);
+            }
+
+            /** Arrays of one shape. There is always a first, to tell it. */
+            public PointerPointer<${handle}> overList(PointerPointer<?> data, LongPointer shape, long count,
+                    Object... unused) {
+                return list(data, false, shape, true, count);
+            }
+
+            /** Keeps a count that must be evaluated once, and gives it back. */
+            public int count(int value) { whole.count = value; return value; }
+            public long count(long value) { whole.count = value; return value; }
+
+            /** Stands for the count that is kept when a list is made. */
+            public long count() {
+                return COUNT_IS_STORED;
+            }
+
             /** Where a pointer stands whose position counts elements of {@code width} bytes. */
             public Pointer typed(Pointer pointer, int width) {
                 return pointer == null ? null : new Derived(() -> pointer.address() + pointer.position() * width);
+            }
+
+            /** The shape at a pointer whose position counts bytes. */
+            public LongPointer shapeAt(Pointer pointer) {
+                return pointer == null ? null : new Derived(() -> pointer.address() + pointer.position());
+            }
+
+            /** The shape that a buffer holds. */
+            public LongPointer shapeIn(${interop} buffer) {
+                if (buffer == null) return null;
+                return new Derived(() -> {
+                    if (buffer.isNull()) return 0;
+                    ${handle} reader = adopt(${natives}.createOpaqueNDArray(buffer, null, null, 0));
+                    LongPointer shape = ${natives}.getOpaqueNDArrayShapeInfo(reader);
+                    return shape == null ? 0 : shape.address();
+                });
             }
 
             /** A native copy of a shape, which lasts as long as the scope. */
@@ -284,26 +341,35 @@ java:
 
             @Override
             public void close() {
-                while (!releases.isEmpty()) releases.remove(releases.size() - 1).run();
-                waiting.clear();
-                owners.clear();
+                while (whole.newest != null) {
+                    ${handle} handle = whole.newest;
+                    whole.newest = handle.older;
+                    ${natives}.deleteNDArray(handle);
+                    handle.forget();
+                }
+                List<Runnable> due = whole.releases;
+                whole.releases = null;
+                whole.waiting = null;
+                for (int i = due == null ? 0 : due.size(); i > 0; i--) due.get(i - 1).run();
             }
 
-            private LongPointer pointerTo(${buffer} shape) {
-                owners.add(shape);
-                return shape == null ? null : (LongPointer) shape.${shapePointer}();
+            private void onClose(Runnable release) {
+                if (whole.releases == null) whole.releases = new ArrayList<>();
+                whole.releases.add(release);
             }
 
-            private ${interop} storageOf(${buffer} data) {
-                if (data == null) return null;
-                owners.add(data);
-                ${interop} storage = data.${interopOf}();
-                if (${isNewView}) releases.add(() -> ${natives}.${deleters}(storage)); // nobody else would
-                return storage;
+            private void onFinish(Runnable making) {
+                if (whole.waiting == null) whole.waiting = new ArrayList<>();
+                whole.waiting.add(making);
+            }
+
+            private static ${handle} owning(${handle} handle, Object... owners) {
+                if (handle != null) handle.owners = owners;
+                return handle;
             }
 
             private long addressOfCopy(LongPointer copy) {
-                releases.add(copy::close);
+                onClose(copy::close);
                 return copy.address();
             }
 
@@ -321,14 +387,11 @@ java:
 
             private ${handle} make(Function<LongPointer, ${handle}> create, Pointer host, LongPointer shape,
                     Pointer device, LongPointer deviceShape) {
-                Pointer[] parts = {host, shape, device, deviceShape};
-                owners.add(parts);
                 if (isLate) {
                     ${handle} promised = new ${handle}(null);
-                    waiting.add(() -> {
-                        for (Pointer part : parts) {
-                            if (part instanceof Derived) ((Derived) part).update();
-                        }
+                    onClose(promised::forget);
+                    onFinish(() -> {
+                        Derived.update(host, shape, device, deviceShape);
                         ${handle} made = new Scope(this, nullShape, false).make(create, host, shape, device, deviceShape);
                         promised.address = made == null ? 0 : made.address;
                     });
@@ -340,22 +403,57 @@ java:
                     if (nullShape == NullShape.GIVES_NULL) return null;
                     info = shape(new long[] {${standInShape}}); // the library needs one, and the function reads none
                 }
-                ${handle} handle = create.apply(info);
-                if (handle == null) {
-                    throw new IllegalArgumentException("cannot make a handle: " + ${lastError});
-                }
-                releases.add(() -> {
-                    ${natives}.deleteNDArray(handle);
-                    handle.setNull();
-                });
+                ${handle} handle = adopt(create.apply(info));
+                handle.parts = new Object[] {host, shape, device, deviceShape};
                 if (deviceShape != null) ${natives}.${setDeviceShape}(handle, deviceShape);
                 return handle;
             }
 
-            private void makeWaiting() {
-                waiting.forEach(Runnable::run);
-                waiting.clear();
+            private ${handle} adopt(${handle} handle) {
+                if (handle == null) {
+                    throw new IllegalArgumentException("cannot make a handle: " + ${lastError});
+                }
+                handle.older = whole.newest;
+                whole.newest = handle;
+                return handle;
             }
+
+            private PointerPointer<${handle}> list(Pointer data, boolean hasDeviceHalf, Pointer shapes,
+                    boolean sharesShape, long given) {
+                HandleList list = new HandleList(data, shapes);
+                onClose(list::release);
+                Runnable filling = () -> {
+                    if (isLate) Derived.update(shapes);
+                    long count = given == COUNT_IS_STORED ? whole.count : given;
+                    long length = sharesShape ? Math.max(count, 1) : shapes == null || shapes.isNull() ? 0 : count;
+                    if (length <= 0) return;
+                    long slots = hasDeviceHalf && data != null ? data.capacity() - data.position() : 0;
+                    Slots pointers = new Slots(data), infos = new Slots(shapes), items = list.allocate(length);
+                    Scope now = new Scope(this, NullShape.IS_PASSED, false);
+                    for (long i = 0; i < length; i++) {
+                        Pointer host = i < count ? pointers.at(i) : null;
+                        Pointer device = count + i < slots ? pointers.at(count + i) : null;
+                        LongPointer shape = sharesShape ? (LongPointer) shapes : infos.at(i);
+                        items.put(i, now.over(host, shape, device, null, 0, false).address);
+                    }
+                };
+                if (isLate) onFinish(filling);
+                else filling.run();
+                return list;
+            }
+
+            private void makeWaiting() {
+                List<Runnable> due = whole.waiting;
+                whole.waiting = null;
+                if (due != null) due.forEach(Runnable::run);
+            }
+        }
+
+        private void forget() {
+            address = 0;
+            older = null;
+            parts = null;
+            owners = null;
         }
 
         /** An address that is worked out from something else, which it keeps reachable. */
@@ -365,11 +463,50 @@ java:
             Derived(LongSupplier source) {
                 super((Pointer) null);
                 this.source = source;
-                update();
+                address = source.getAsLong();
             }
 
-            void update() {
-                address = source.getAsLong();
+            static void update(Pointer... parts) {
+                for (Pointer part : parts) {
+                    if (part instanceof Derived) ((Derived) part).address = ((Derived) part).source.getAsLong();
+                }
+            }
+        }
+
+        /** The pointers in a list, as numbers. A null list holds null ones. */
+        private static final class Slots extends SizeTPointer {
+            Slots(Pointer list) {
+                super((Pointer) null);
+                address = list == null ? 0 : list.address();
+                position = list == null ? 0 : list.position();
+            }
+
+            LongPointer at(long index) {
+                long item = isNull() ? 0 : get(index);
+                return item == 0 ? null : new Derived(() -> item);
+            }
+        }
+
+        /** Null until it is allocated. It keeps the lists of parts reachable, and the collector has no work with it. */
+        private static final class HandleList extends PointerPointer<${handle}> {
+            private Pointer[] parts;
+
+            HandleList(Pointer... parts) {
+                super((Pointer) null);
+                this.parts = parts;
+            }
+
+            Slots allocate(long length) {
+                Pointer memory = malloc(length * Long.BYTES);
+                if (memory == null) throw new OutOfMemoryError("cannot allocate a list of " + length + " handles");
+                address = memory.address();
+                return new Slots(this);
+            }
+
+            void release() {
+                if (!isNull()) free(this);
+                address = 0;
+                parts = null;
             }
         }
     }

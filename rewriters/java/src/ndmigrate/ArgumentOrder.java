@@ -134,22 +134,36 @@ final class ArgumentOrder {
    */
   Optional<Delay> delay() {
     List<Step> acting =
-        steps.stream().filter(step -> effects.mayChangeObjects(textOf(step))).toList();
+        steps.stream()
+            .filter(step -> effects.mayChangeObjects(textOf(step)) || isAwaitedCount(step))
+            .toList();
     if (acting.isEmpty()) {
       return Optional.empty();
     }
     Step last = acting.get(acting.size() - 1);
     List<Integer> early =
         steps.subList(0, steps.indexOf(last)).stream()
-            .filter(step -> step.passing != null && (step.place < last.place || isAdapted(step)))
+            .filter(step -> step.passing != null && (step.place < last.place || isMadeEarly(step)))
             .map(Step::place)
             .distinct()
             .toList();
     return early.isEmpty() ? Optional.empty() : Optional.of(new Delay(early, last.place));
   }
 
-  private static boolean isAdapted(Step step) {
-    return step.passing.operands().stream()
-        .anyMatch(operand -> operand.param() == step.param && !operand.adapter().isEmpty());
+  private boolean isAwaitedCount(Step step) {
+    return passings.stream()
+        .anyMatch(
+            list ->
+                list.asksForCount()
+                    && list.parts().group().count() == step.param
+                    && list.parts().group().data() < step.param);
+  }
+
+  /** Whether the part is read before the other operands of its handle have run. */
+  private static boolean isMadeEarly(Step step) {
+    Group group = step.passing.parts().group();
+    return (!group.isList() && !group.unusedParts().isEmpty())
+        || step.passing.operands().stream()
+            .anyMatch(operand -> operand.param() == step.param && !operand.adapter().isEmpty());
   }
 }

@@ -3,6 +3,7 @@ package ndmigrate;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ record CallEdits(Unit unit, Edits edits) {
     Map<Tree, Placement> scopes = new HashMap<>();
     for (CallPlan plan : plans) {
       calls.put(plan.use().path().getLeaf(), plan);
-      if (plan.placement() != null) {
+      if (plan.placement() != null && plan.placement().form() != Placement.Form.SHARED) {
         scopes.put(plan.placement().node().getLeaf(), plan.placement());
       }
     }
@@ -40,6 +41,9 @@ record CallEdits(Unit unit, Edits edits) {
       Group group = passing.parts().group();
       texts.set(group.data(), passing.method().isEmpty() ? "null" : handle(passing, plan));
       group.otherParts().forEach(param -> texts.set(param, null));
+    }
+    for (int count : CallPlan.storedCounts(plan.passings())) {
+      texts.set(count, "%s.count(%s)".formatted(plan.placement().name(), texts.get(count)));
     }
     if (plan.delay() != null) {
       int last = plan.delay().after();
@@ -62,13 +66,20 @@ record CallEdits(Unit unit, Edits edits) {
     }
     boolean isLate =
         plan.delay() != null && plan.delay().handles().contains(passing.parts().group().data());
-    return "%s%s%s.%s(%s)"
-        .formatted(
-            scope,
-            isLate ? ".late()" : "",
-            passing.variant(),
-            passing.method(),
-            join(passing, operands));
+    Group group = passing.parts().group();
+    boolean endsUnused =
+        !group.isList()
+            && group.unusedParts().contains(passing.operands().get(operands.size() - 1).param());
+    String unused = endsUnused ? operands.remove(operands.size() - 1) : "";
+    String made =
+        "%s%s%s.%s(%s)"
+            .formatted(
+                scope,
+                isLate ? ".late()" : "",
+                passing.variant(),
+                passing.method(),
+                join(passing, operands));
+    return endsUnused ? "%s.ignoring(%s, %s)".formatted(scope, made, unused) : made;
   }
 
   /** Long operands that had a line of their own keep it. */
@@ -88,7 +99,9 @@ record CallEdits(Unit unit, Edits edits) {
 
   private void enclose(Placement scope) {
     Tree node = scope.node().getLeaf();
-    if (scope.form() != Placement.Form.SHARED) {
+    if (scope.form() == Placement.Form.RESOURCE) {
+      addResource(scope, (TryTree) scope.node().getParentPath().getLeaf());
+    } else {
       String text =
           switch (scope.form()) {
             case DECLARATION -> declarationAndScope(scope, (VariableTree) node);
@@ -98,6 +111,27 @@ record CallEdits(Unit unit, Edits edits) {
           };
       edits.replace(node, text);
     }
+  }
+
+  /** It comes last, and so is closed first. */
+  private void addResource(Placement scope, TryTree attempt) {
+    if (attempt.getResources().isEmpty()) {
+      edits.insert(unit.start(attempt) + "try".length(), " (" + resource(scope) + ")");
+      return;
+    }
+    Tree last = attempt.getResources().get(attempt.getResources().size() - 1);
+    Source source = unit.source();
+    String indent = source.indentAt(unit.start(last));
+    if (!source.startsLine(unit.start(last))) {
+      indent += unit.indentStep(scope.node()).repeat(2);
+    }
+    String separator = unit.text(last).endsWith(";") ? "" : ";";
+    edits.insert(unit.end(last), separator + source.newline() + indent + resource(scope));
+  }
+
+  private String resource(Placement scope) {
+    String type = unit.profile().handle() + ".Scope";
+    return "%s %s = new %s()".formatted(type, scope.name(), type);
   }
 
   private String statement(Placement scope) {
@@ -138,8 +172,7 @@ record CallEdits(Unit unit, Edits edits) {
   }
 
   private String attempt(Placement scope, String statement) {
-    String type = unit.profile().handle() + ".Scope";
-    return "try (%s %s = new %s()) ".formatted(type, scope.name(), type) + braced(scope, statement);
+    return "try (" + resource(scope) + ") " + braced(scope, statement);
   }
 
   private String braced(Placement scope, String statement) {

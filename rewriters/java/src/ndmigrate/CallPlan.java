@@ -28,9 +28,10 @@ record CallPlan(
 
   static List<CallPlan> of(List<Use<NativeFunction>> calls, HandleClass handle) {
     List<CallPlan> plans = new ArrayList<>();
+    List<TreePath> paths = calls.stream().map(Use::path).toList();
     for (Use<NativeFunction> call : calls) {
       try {
-        plans.add(of(call, handle, plans));
+        plans.add(of(call, handle, plans, paths));
       } catch (Refusal refusal) {
         plans.add(new CallPlan(call, List.of(), null, null, refusal.getMessage()));
       }
@@ -38,7 +39,8 @@ record CallPlan(
     return plans;
   }
 
-  private static CallPlan of(Use<NativeFunction> call, HandleClass handle, List<CallPlan> earlier)
+  private static CallPlan of(
+      Use<NativeFunction> call, HandleClass handle, List<CallPlan> earlier, List<TreePath> allCalls)
       throws Refusal {
     DeclaredTypes types = new DeclaredTypes(call);
     List<Passing> passings = new ArrayList<>();
@@ -51,6 +53,12 @@ record CallPlan(
     Delay delay = order.delay().orElse(null);
     if (delay != null) {
       handle.require("late", "wait for a later argument that may move its pointers");
+    }
+    if (storedCounts(passings).size() > 1) {
+      throw new Refusal(
+          "the counts of two lists may change as the arguments run; put one in a local");
+    }
+    if (usesScopeState(passings, delay)) {
       requireOnlyDelay(call, earlier);
     }
     List<Placement> placements =
@@ -58,11 +66,24 @@ record CallPlan(
     Placement placement =
         passings.stream().allMatch(passing -> passing.method().isEmpty())
             ? null
-            : Placement.of(call.unit(), call.path(), placements);
+            : Placement.of(call.unit(), call.path(), placements, allCalls);
     return new CallPlan(call, passings, delay, placement, "");
   }
 
-  /** A call among another's arguments would make that one's waiting handles too soon. */
+  /** The parameters whose values the scope keeps for a list. */
+  static List<Integer> storedCounts(List<Passing> passings) {
+    return passings.stream()
+        .filter(Passing::asksForCount)
+        .map(list -> list.parts().group().count())
+        .distinct()
+        .toList();
+  }
+
+  private static boolean usesScopeState(List<Passing> passings, Delay delay) {
+    return delay != null || !storedCounts(passings).isEmpty();
+  }
+
+  /** A call among another's arguments would finish that one's handles, or replace its count. */
   private static void requireOnlyDelay(Use<NativeFunction> call, List<CallPlan> earlier)
       throws Refusal {
     TreePath outermost = call.path();
@@ -74,11 +95,12 @@ record CallPlan(
     if (earlier.stream()
             .anyMatch(
                 plan ->
-                    plan.delay != null && Syntax.isInside(plan.use.path(), call.path().getLeaf()))
+                    usesScopeState(plan.passings, plan.delay)
+                        && Syntax.isInside(plan.use.path(), call.path().getLeaf()))
         || Syntax.all(outermost, MethodInvocationTree.class).stream()
             .anyMatch(
                 each ->
-                    Syntax.calleeOf(each).equals("finish")
+                    List.of("finish", "count").contains(Syntax.calleeOf(each))
                         && Placement.isCallOnScope(call.unit(), each))) {
       throw new Refusal(
           "two nested calls both have arguments with effects; give each a statement of its own");

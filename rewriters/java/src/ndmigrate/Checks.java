@@ -55,6 +55,13 @@ final class Checks {
       report(LEGACY_CALL, call.unit(), call.path(), message.formatted(callee.name(), handle));
       return;
     }
+    if (callee.hasList()) {
+      String message =
+          "this call gives '%s' lists of arrays in pieces, which can get mixed up; pass one %sArr"
+              + " for each";
+      report(UNPACKED, call.unit(), call.path(), message.formatted(callee.name(), handle));
+      return;
+    }
     int arrays = callee.pointers().size() / 2;
     String message = "this call gives '%s' %s in pieces, which can get mixed up; pass one %s%s";
     report(

@@ -37,7 +37,7 @@ record DeclarationEdits(Unit unit, Edits edits) {
       NativeFunction function = use.function();
       List<String> types = typesOf(method);
       for (Group group : function.groups()) {
-        types.set(group.data(), unit.profile().handle());
+        types.set(group.data(), group.isList() ? Lists.TYPE : unit.profile().handle());
         group.otherParts().forEach(param -> types.set(param, null));
       }
       types.removeIf(Objects::isNull);
@@ -113,15 +113,43 @@ record DeclarationEdits(Unit unit, Edits edits) {
       String wanted = i < function.handleNames().size() ? function.handleNames().get(i) : "";
       String name =
           SourceVersion.isName(wanted) && taken.add(wanted) ? wanted : nameOf(method, data);
-      texts.set(data, unit.profile().handle() + " " + name);
+      texts.set(data, typeOf(function.groups().get(i)) + " " + name);
       renamed.put(nameOf(method, data), name);
     }
+    dropStaleNames(use.path(), renamed);
     Edits own = new Edits(unit);
     own.replaceItems(method.getParameters(), texts);
     int name = unit.nameStart(method);
     own.replace(name, name + method.getName().length(), function.renamed(method.getName()));
     editDoc(use.path(), renamed, own);
     return own.textOf(startOf(use.path()), unit.end(method));
+  }
+
+  private String typeOf(Group group) {
+    String handle = unit.profile().handle();
+    return group.isList() ? "@Cast(\"%sArr\") %s".formatted(handle, Lists.TYPE) : handle;
+  }
+
+  /** A tag that named no parameter goes too, unless it is the only one for a handle's new name. */
+  private void dropStaleNames(TreePath declaration, Map<String, String> renamed) {
+    DocCommentTree doc = unit.trees().getDocCommentTree(declaration);
+    Set<String> documented = new HashSet<>();
+    for (DocTree tag : doc == null ? List.<DocTree>of() : doc.getBlockTags()) {
+      if (tag instanceof ParamTree param && !param.isTypeParameter()) {
+        documented.add(param.getName().toString());
+      }
+    }
+    Set<String> stale = new HashSet<>(documented);
+    ((MethodTree) declaration.getLeaf())
+        .getParameters()
+        .forEach(param -> stale.remove(param.getName().toString()));
+    renamed.forEach(
+        (old, name) -> {
+          if (!documented.contains(old)) {
+            stale.remove(name);
+          }
+        });
+    stale.forEach(name -> renamed.put(name, ""));
   }
 
   /** Renames parameters in the doc comment. One whose new name is empty goes. */

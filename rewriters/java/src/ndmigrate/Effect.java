@@ -17,9 +17,8 @@ enum Effect {
   HARMLESS,
   ANY;
 
-  private static final List<String> ARRAY_KEYS = List.of("data", "shape", "offset");
-  private static final List<String> BUFFER_KEYS =
-      List.of("interopOf", "hostPointer", "shapePointer", "elementSize");
+  private static final List<String> ARRAY_KEYS = Accessors.KEYS.get("array");
+  private static final List<String> BUFFER_KEYS = Accessors.KEYS.get("buffer");
 
   static Effect of(Unit unit, TreePath node) {
     Tree leaf = node.getLeaf();

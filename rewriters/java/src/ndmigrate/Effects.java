@@ -54,7 +54,8 @@ record Effects(Unit unit) {
     return holdsDespite(expression, nodes, later);
   }
 
-  private boolean holdsDespite(TreePath expression, List<TreePath> nodes, TreePath later) {
+  /** The same, where the nodes are all that may be evaluated on the way. */
+  boolean holdsDespite(TreePath expression, List<TreePath> nodes, TreePath later) {
     if (!isPure(expression)) {
       return false;
     }

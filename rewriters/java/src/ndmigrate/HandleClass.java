@@ -3,6 +3,7 @@ package ndmigrate;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +32,7 @@ final class HandleClass {
 
   private final Project project;
   private final Profile profile;
+  private final Modules modules;
   private final Map<String, String> values = new HashMap<>();
   private final Set<String> imports = new TreeSet<>();
 
@@ -42,16 +44,15 @@ final class HandleClass {
   /** The class as it is or will be; null if it is outside the sources. */
   private final Source text;
 
+  private final Set<String> methods = new TreeSet<>();
+
   /** There is no binding if the declarations are outside the sources. */
   HandleClass(Project project, List<Binding> bindings) {
     Binding binding = bindings.isEmpty() ? null : bindings.get(0);
     this.project = project;
     profile = project.profile();
-    neighbour =
-        project
-            .fileOf(profile.handle())
-            .or(() -> project.fileOf(profile.one("interop")))
-            .orElse(binding == null ? null : binding.unit().source());
+    modules = new Modules(project);
+    neighbour = project.fileOf(profile.handle()).orElseGet(() -> chooseNeighbour(bindings));
     String home =
         neighbour == null
             ? Syntax.packageOf(profile.one("interop"))
@@ -60,6 +61,7 @@ final class HandleClass {
     values.put("handle", profile.handle());
     values.put("class", qualifiedName);
     values.put("nativeArray", profile.one("nativeArray"));
+    values.put("shapeInteger", profile.one("shapeInteger"));
     if (!home.isEmpty()) {
       values.put("package", home);
     }
@@ -73,15 +75,48 @@ final class HandleClass {
     if (binding != null) {
       findClasses(binding);
       findNatives(binding);
-      if (!isInSources() && NewViews.areMadeIn(project, binding)) {
+      if (!isInSources()
+          && values.containsKey("interopOf")
+          && NewViews.areMadeIn(project, binding)) {
         addFromProfile("isNewView");
       }
     }
     text = project.fileOf(profile.handle()).orElseGet(() -> binding == null ? null : create());
+    if (text != null) {
+      for (TreePath method : Syntax.all(Compiler.parse(project, text).root(), MethodTree.class)) {
+        methods.add(((MethodTree) method.getLeaf()).getName().toString());
+      }
+    }
+  }
+
+  /** The interop buffer's class, or else a binding: the first that every binding can name. */
+  private Source chooseNeighbour(List<Binding> bindings) {
+    List<Source> candidates = new ArrayList<>();
+    project.fileOf(profile.one("interop")).ifPresent(candidates::add);
+    bindings.forEach(binding -> candidates.add(binding.unit().source()));
+    return candidates.stream()
+        .filter(home -> bindings.stream().allMatch(each -> reaches(each.unit().source(), home)))
+        .findFirst()
+        .orElse(candidates.isEmpty() ? null : candidates.get(0));
+  }
+
+  /** A dependency may come by way of a module that is out of sight, as a use of its class shows. */
+  private boolean reaches(Source user, Source used) {
+    return user.mentions(used.className()) || modules.mayName(user, used);
+  }
+
+  /** Why a source that declares a function cannot name the class; empty if it can. */
+  Optional<String> obstacleIn(Source declarer) {
+    if (reaches(declarer, neighbour)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "the module '%s' declares it, and does not depend on '%s', which gets the class %s"
+            .formatted(modules.nameOf(declarer), modules.nameOf(neighbour), profile.handle()));
   }
 
   private void addFromProfile(String key) {
-    if (!profile.one(key).isEmpty()) {
+    if (!profile.one(key).isEmpty() && !profile.undeclared().contains(key)) {
       values.put(key, profile.one(key));
     }
   }
@@ -90,8 +125,15 @@ final class HandleClass {
     METHOD_KEYS.forEach(this::addFromProfile);
     String elements = "array." + profile.one("offset") + "()";
     String bytes = elements + " * data." + profile.one("elementSize") + "()";
-    values.put("elementsBeforeArray", profile.dataHasOffset() ? "0" : elements);
-    values.put("bytesBeforeArray", profile.dataHasOffset() ? "0" : "data == null ? 0 : " + bytes);
+    if (profile.dataHasOffset()) {
+      values.put("elementsBeforeArray", "0");
+      values.put("bytesBeforeArray", "0");
+    } else if (!profile.undeclared().contains("offset")) {
+      values.put("elementsBeforeArray", elements);
+      if (!profile.undeclared().contains("elementSize")) {
+        values.put("bytesBeforeArray", "data == null ? 0 : " + bytes);
+      }
+    }
   }
 
   /**
@@ -99,15 +141,24 @@ final class HandleClass {
    * in another way. A class that is out of sight is as old as the C API.
    */
   boolean offers(String method) {
-    return text == null ? values.containsKey("setDeviceShape") : text.mentions(method);
+    return text == null ? values.containsKey("setDeviceShape") : methods.contains(method);
   }
 
   void require(String method, String purpose) throws Refusal {
     if (!offers(method)) {
-      throw new Refusal(
-          "this %s.java has no '%s', and so cannot %s; delete the file, and it is written anew"
-              .formatted(profile.handle(), method, purpose));
+      throw lacks(method, purpose);
     }
+  }
+
+  private Refusal lacks(String method, String purpose) {
+    return new Refusal(
+        "this %s.java has no '%s', and so cannot %s; delete the file, and it is written anew"
+            .formatted(profile.handle(), method, purpose));
+  }
+
+  /** Whether the scope reads parts from an array as this version's does, with that method. */
+  boolean readsArraysWith(String method) {
+    return offers(method) && offers("overPointers");
   }
 
   boolean borrowsShapes() {
@@ -119,19 +170,19 @@ final class HandleClass {
       throw new Refusal(
           "it passes a device shape, and this C API has no function that gives one to a handle");
     }
-    require(values.get("setDeviceShape"), "pass on a device shape");
+    if (text != null && !text.mentions(values.get("setDeviceShape"))) {
+      throw lacks(values.get("setDeviceShape"), "pass on a device shape");
+    }
   }
 
   private void findClasses(Binding binding) {
     for (String key : CLASS_KEYS) {
+      Optional<Source> file = project.fileOf(profile.one(key));
       Optional<String> found =
-          project
-              .fileOf(profile.one(key))
-              .map(source -> Compiler.parse(project, source).className())
-              .or(
-                  () ->
-                      Optional.of(profile.one(key))
-                          .filter(name -> isKnownTo(binding.unit(), name)));
+          file.isPresent()
+              ? file.filter(source -> reaches(neighbour, source))
+                  .map(source -> Compiler.parse(project, source).className())
+              : Optional.of(profile.one(key)).filter(name -> isKnownTo(binding.unit(), name));
       found.ifPresent(
           name -> {
             values.put(key, Syntax.simpleName(name));

@@ -33,8 +33,8 @@ final class Leftovers {
     }
     List<TreePath> old = new ArrayList<>(localsOf(before));
     old.removeIf(local -> removed.contains(local.getLeaf()));
-    return fixImports(
-        before, Compiler.parse(project, withoutUnusedLocals(before, old, after)), wanted);
+    Source lean = withoutUnusedLocals(before, old, after);
+    return fixImports(before, lean.equals(edited) ? after : Compiler.parse(project, lean), wanted);
   }
 
   static Source withImports(Project project, Source created, Collection<String> wanted) {

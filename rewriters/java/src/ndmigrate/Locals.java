@@ -14,6 +14,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -52,7 +53,7 @@ final class Locals {
     }
     List<? extends Tree> declared = Syntax.statementsOf(node);
     if (node instanceof ClassTree type) {
-      return type.getMembers().stream().map(member -> Syntax.child(outer, member)).toList();
+      declared = type.getMembers();
     } else if (node instanceof MethodTree method) {
       declared = method.getParameters();
     } else if (node instanceof LambdaExpressionTree lambda) {
@@ -68,10 +69,16 @@ final class Locals {
         && inner != attempt.getFinallyBlock()) {
       declared = attempt.getResources();
     }
-    return declared.stream()
-        .takeWhile(each -> each != inner)
-        .map(each -> Syntax.child(outer, each))
-        .toList();
+    List<TreePath> variables = new ArrayList<>();
+    for (Tree each : declared) {
+      if (each == inner && !(node instanceof ClassTree)) {
+        break;
+      }
+      if (each instanceof VariableTree) {
+        variables.add(Syntax.child(outer, each));
+      }
+    }
+    return variables;
   }
 
   /** Null if the declaration has none. */

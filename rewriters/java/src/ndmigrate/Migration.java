@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import ndmigrate.Protocol.NativeFunction;
+import ndmigrate.Protocol.Obstacle;
 import ndmigrate.Protocol.Remark;
 import ndmigrate.Protocol.Rewrite;
 import ndmigrate.Protocol.UseReport;
@@ -22,8 +23,8 @@ final class Migration {
     Uses<NativeFunction> uses = new Uses<>(project, functions);
     List<Binding> bindings =
         Binding.findAll(project, uses.attributed(), uses.editable(Kind.DECLARATION));
-    List<CallPlan> plans =
-        CallPlan.of(uses.editable(Kind.CALL), new HandleClass(project, bindings));
+    HandleClass handle = new HandleClass(project, bindings);
+    List<CallPlan> plans = CallPlan.of(uses.editable(Kind.CALL), handle);
     List<UseReport> reports = new ArrayList<>();
     for (NativeFunction function : functions) {
       reports.add(
@@ -32,13 +33,26 @@ final class Migration {
                   .filter(plan -> plan.use().function() == function)
                   .map(CallPlan::report)
                   .toList(),
-              uses.obstaclesTo(function),
+              obstaclesTo(function, uses, handle),
               uses.all().stream()
                   .filter(use -> use.function() == function && use.unit().source().isExcluded())
                   .map(Use::place)
                   .toList()));
     }
     return reports;
+  }
+
+  private static List<Obstacle> obstaclesTo(
+      NativeFunction function, Uses<NativeFunction> uses, HandleClass handle) {
+    List<Obstacle> obstacles = new ArrayList<>(uses.obstaclesTo(function));
+    for (Use<NativeFunction> use : uses.editable(Kind.DECLARATION)) {
+      if (use.function() == function) {
+        handle
+            .obstacleIn(use.unit().source())
+            .ifPresent(text -> obstacles.add(new Obstacle(use.place(), text, false)));
+      }
+    }
+    return obstacles;
   }
 
   static Rewrite rewrite(Project project, List<NativeFunction> functions) {
@@ -64,7 +78,7 @@ final class Migration {
           declarations.stream().filter(use -> use.unit() == unit).toList(),
           !project.isGenerated(unit.source()));
       bindings.stream()
-          .filter(binding -> binding.unit() == unit)
+          .filter(binding -> binding.unit() == unit && handle.obstacleIn(unit.source()).isEmpty())
           .forEach(binding -> declared.addMissing(binding.method(), handle.api()));
       changed.put(
           unit.source().path(), Leftovers.tidy(project, unit, edits.result(), handle.imports()));

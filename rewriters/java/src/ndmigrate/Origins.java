@@ -20,7 +20,13 @@ record Origins(Unit unit) {
   private static final Map<String, Part> OF_DATA =
       Map.of("interopOf", Part.INTEROP, "hostPointer", Part.HOST_POINTER);
   private static final Map<String, Part> OF_SHAPE =
-      Map.of("shapePointer", Part.SHAPE_POINTER, "deviceShapePointer", Part.DEVICE_SHAPE_POINTER);
+      Map.of(
+          "shapePointer",
+          Part.SHAPE_POINTER,
+          "deviceShapePointer",
+          Part.DEVICE_SHAPE_POINTER,
+          "interopOf",
+          Part.SHAPE_INTEROP);
 
   enum Part {
     DATA_BUFFER,
@@ -29,6 +35,7 @@ record Origins(Unit unit) {
     HOST_POINTER,
     SHAPE_POINTER,
     DEVICE_SHAPE_POINTER,
+    SHAPE_INTEROP,
     /** An interop buffer that a view factory made at the array's own offset. */
     VIEW,
     ELEMENT_OFFSET,

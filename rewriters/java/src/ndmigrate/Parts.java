@@ -27,7 +27,11 @@ record Parts(
         group.isInterop()
             ? originOf(unit, call, group.data(), Part.INTEROP, Part.VIEW)
             : originOf(unit, call, group.data(), Part.HOST_POINTER),
-        originOf(unit, call, group.shape(), Part.SHAPE_POINTER),
+        originOf(
+            unit,
+            call,
+            group.shape(),
+            group.shapeIsInBuffer() ? Part.SHAPE_INTEROP : Part.SHAPE_POINTER),
         originOf(unit, call, group.deviceShape(), Part.DEVICE_SHAPE_POINTER, Part.SHAPE_POINTER),
         originOf(unit, call, group.offset(), Part.ELEMENT_OFFSET, Part.BYTE_OFFSET));
   }
@@ -87,7 +91,8 @@ record Parts(
 
   /** Whether the code itself provides for there being no array. */
   boolean isGuarded() {
-    return isAbsent(group.shape()) || (shape != null && shape.allowsNull() && shapeMayBeNull());
+    return !group.isList()
+        && (isAbsent(group.shape()) || (shape != null && shape.allowsNull() && shapeMayBeNull()));
   }
 
   /** Whether the call may pass some part together with a null shape. */

@@ -19,7 +19,7 @@ import ndmigrate.Protocol.Group;
 record Passing(
     Parts parts, String method, List<Operand> operands, String variant, boolean readsArray) {
   /**
-   * @param param the old parameter that it comes from
+   * @param param the old parameter that it comes from; none for the count of a list, which stays
    * @param node null to pass null
    * @param adapter the call on the scope that turns it into an address, as a format; or empty
    */
@@ -30,10 +30,18 @@ record Passing(
     return new Chooser(parts, parts.group(), types, handle, isConverted).choose();
   }
 
+  /** Whether the list asks the scope for a count that is evaluated in its own place. */
+  boolean asksForCount() {
+    return operands.stream().anyMatch(operand -> operand.adapter.equals(Lists.STORED_COUNT));
+  }
+
   private record Chooser(
       Parts parts, Group group, DeclaredTypes types, HandleClass handle, boolean isConverted) {
 
     Passing choose() throws Refusal {
+      if (group.isList()) {
+        return list();
+      }
       if (parts.isAbsent(group.shape())) {
         if (!group.parts().stream().allMatch(parts::isAbsent)) {
           throw new Refusal("it passes parts of an array with no shape");
@@ -44,7 +52,8 @@ record Passing(
       }
       requireDeviceShapeKept();
       Passing plain = plain();
-      if (!handle.offers("ofHost")
+      String method = group.isInterop() ? "of" : "ofHost";
+      if (!handle.readsArraysWith(method)
           || plain.operands.stream().anyMatch(operand -> !operand.adapter.isEmpty())) {
         return plain;
       }
@@ -62,8 +71,47 @@ record Passing(
       if (!parts.isAbsent(group.deviceShape())) {
         operands.add(shape(group.deviceShape()));
       }
-      String method = group.isInterop() ? "of" : "ofHost";
       return new Passing(parts, method, operands, plain.variant, array.isPresent());
+    }
+
+    private Passing list() throws Refusal {
+      if (group.isInterop() || group.shapeIsInBuffer()) {
+        throw new Refusal("no list of handles can be made from a list of buffers");
+      }
+      if (!group.sharesShape() && group.parts().stream().allMatch(parts::isAbsent)) {
+        return new Passing(parts, "", List.of(), "", false);
+      }
+      if (group.sharesShape() && parts.isAbsent(group.shape())) {
+        throw new Refusal("it passes a list of arrays with no shape");
+      }
+      if (group.testsShape() && !handle.borrowsShapes() && parts.shapeMayBeNull()) {
+        throw new Refusal("the function asks whether a shape is null, and one of these may be");
+      }
+      String method = Lists.methodFor(parts);
+      handle.require(method, "make a list of handles");
+      requireType(group.data(), List.of(Lists.TYPE));
+      if (!group.sharesShape()) {
+        requireType(group.shape(), List.of(Lists.TYPE));
+      }
+      List<Operand> operands = new ArrayList<>();
+      operands.add(unchanged(group.data()));
+      operands.add(group.sharesShape() ? shape(group.shape()) : unchanged(group.shape()));
+      operands.add(Lists.countOf(parts));
+      operands.addAll(onlyEvaluated());
+      return new Passing(parts, method, operands, "", false);
+    }
+
+    /** The unused parts that cannot be dropped. */
+    private List<Operand> onlyEvaluated() {
+      Effects effects = new Effects(parts.unit());
+      return group.unusedParts().stream()
+          .filter(param -> !effects.isPure(parts.argument(param)))
+          .map(param -> new Operand(param, parts.argument(param), ""))
+          .toList();
+    }
+
+    private boolean passesDeviceShape() {
+      return !parts.isAbsent(group.deviceShape()) && !group.shapeIsInBuffer();
     }
 
     /** A null handle needs a body that guards it, and loses the other parts. */
@@ -88,7 +136,7 @@ record Passing(
     }
 
     private void requireDeviceShapeKept() throws Refusal {
-      if (group.deviceShape() == NO_PARAM) {
+      if (group.deviceShape() == NO_PARAM || group.shapeIsInBuffer()) {
         return;
       }
       boolean mayBeNull =
@@ -112,7 +160,7 @@ record Passing(
     }
 
     private Passing plain() throws Refusal {
-      boolean hasDeviceShape = !parts.isAbsent(group.deviceShape());
+      boolean hasDeviceShape = passesDeviceShape();
       List<Operand> operands = new ArrayList<>();
       String method;
       if (group.isInterop()) {
@@ -132,7 +180,7 @@ record Passing(
                 pointer(group.data()),
                 shape(group.shape()),
                 pointer(group.deviceData()),
-                shape(group.deviceShape())));
+                hasDeviceShape ? shape(group.deviceShape()) : unchanged(NO_PARAM)));
       } else {
         method = "overPointer";
         operands.addAll(
@@ -143,6 +191,7 @@ record Passing(
         operands.add(unchanged(group.offset()));
         method += group.inBytes() ? "AtByte" : "";
       }
+      operands.addAll(onlyEvaluated());
       return new Passing(parts, method, operands, variant(), false);
     }
 
@@ -167,9 +216,24 @@ record Passing(
     }
 
     private Operand shape(int param) throws Refusal {
-      if (parts.isAbsent(param)
-          || !DeclaredTypes.isCopied(
-              requireType(param, List.of("LongPointer", "long[]", "LongBuffer")))) {
+      if (parts.isAbsent(param)) {
+        return unchanged(param);
+      }
+      if (group.shapeIsInBuffer()) {
+        requireType(param, List.of(parts.unit().profile().className("interop")));
+        handle.require("shapeIn", "take a shape from a buffer");
+        return new Operand(param, parts.argument(param), "shapeIn(%s)");
+      }
+      List<String> names = new ArrayList<>(List.of("LongPointer", "long[]", "LongBuffer"));
+      boolean isUntyped =
+          param == group.shape() ? group.shapeIsUntyped() : group.deviceShapeIsUntyped();
+      names.add(isUntyped ? 0 : names.size(), DeclaredTypes.POINTER);
+      String type = requireType(param, names);
+      if (type.equals(DeclaredTypes.POINTER)) {
+        handle.require("shapeAt", "take a shape whose position counts bytes");
+        return new Operand(param, parts.argument(param), "shapeAt(%s)");
+      }
+      if (!DeclaredTypes.isCopied(type)) {
         return unchanged(param);
       }
       if (isConverted ? handle.borrowsShapes() : group.needsOwnShape()) {

@@ -21,6 +21,7 @@ import com.sun.source.util.TreePath;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
@@ -31,14 +32,16 @@ import javax.lang.model.type.TypeMirror;
 /**
  * Where the scope goes that releases a call's handles.
  *
- * @param node the statement, the lambda or the call itself that the form applies to
+ * @param node the block, the statement or the expression that the form applies to
  * @param name the scope's variable
  * @param type what the form must spell out: the local's type, or a cast for the call's result
  */
 record Placement(Form form, TreePath node, String name, String type) {
   enum Form {
-    /** The statement is in a scope of its own already. */
+    /** The statement is in a scope already. */
     SHARED,
+    /** The scope joins the try statement whose block this is. */
+    RESOURCE,
     STATEMENT,
     /** The local is declared before the scope, and assigned in it. */
     DECLARATION,
@@ -48,19 +51,25 @@ record Placement(Form form, TreePath node, String name, String type) {
   }
 
   /** Earlier holds the placements of the calls before this one in the file, and inside it. */
-  static Placement of(Unit unit, TreePath call, Collection<Placement> earlier) throws Refusal {
-    Placement chosen = formFor(unit, call);
+  static Placement of(
+      Unit unit, TreePath call, Collection<Placement> earlier, List<TreePath> allCalls)
+      throws Refusal {
+    Placement chosen = formFor(unit, call, allCalls);
     if (chosen.form == Form.SHARED) {
       return chosen;
     }
     Tree scoped = chosen.node.getLeaf();
     Set<String> inner =
         earlier.stream()
-            .filter(other -> other.node.getLeaf() != scoped && Syntax.isInside(other.node, scoped))
+            .filter(other -> other.node.getLeaf() != scoped)
+            .filter(
+                other ->
+                    Syntax.isInside(other.node, scoped)
+                        || Syntax.isInside(call, other.node.getLeaf()))
             .map(Placement::name)
             .collect(Collectors.toSet());
     return earlier.stream()
-        .filter(other -> other.node.getLeaf() == scoped)
+        .filter(other -> other.node.getLeaf() == scoped && other.form != Form.SHARED)
         .findFirst()
         .orElseGet(
             () ->
@@ -71,21 +80,37 @@ record Placement(Form form, TreePath node, String name, String type) {
                     chosen.type));
   }
 
-  private static Placement formFor(Unit unit, TreePath call) throws Refusal {
-    TreePath outer = call;
+  /** The innermost statement, lambda or case around the node. */
+  private static TreePath ownerOf(TreePath node) {
+    TreePath outer = node;
     while (!(outer.getLeaf() instanceof StatementTree
         || outer.getLeaf() instanceof LambdaExpressionTree
         || outer.getLeaf() instanceof CaseTree)) {
       outer = outer.getParentPath();
     }
+    return outer;
+  }
+
+  private static Placement formFor(Unit unit, TreePath call, List<TreePath> allCalls)
+      throws Refusal {
+    TreePath outer = ownerOf(call);
     TreePath around = outer.getParentPath();
-    if (Syntax.statementsOf(around.getLeaf()).equals(List.of(outer.getLeaf()))
+    if (outer.getLeaf() instanceof LambdaExpressionTree lambda
+        && lambda.getParameters().size() == 1
+        && namesScope(unit, Syntax.child(outer, lambda.getParameters().get(0)))) {
+      return new Placement(
+          Form.SHARED, outer, lambda.getParameters().get(0).getName().toString(), "");
+    }
+    if (around.getParentPath() != null
         && around.getParentPath().getLeaf() instanceof TryTree attempt
         && attempt.getBlock() == around.getLeaf()
-        && attempt.getResources().size() == 1
-        && attempt.getResources().get(0) instanceof VariableTree scope
-        && isScope(unit, scope)) {
-      return new Placement(Form.SHARED, outer, scope.getName().toString(), "");
+        && mayOutlive(unit, outer)) {
+      for (Tree resource : attempt.getResources()) {
+        if (resource instanceof VariableTree scope && isScope(unit, scope)) {
+          return new Placement(Form.SHARED, outer, scope.getName().toString(), "");
+        }
+      }
+      return new Placement(Form.RESOURCE, around, "", "");
     }
     if (isWrappable(outer)) {
       return new Placement(Form.STATEMENT, outer, "", "");
@@ -115,7 +140,57 @@ record Placement(Form form, TreePath node, String name, String type) {
       throw new Refusal("it is in the head of a for loop; make it a statement");
     }
     requireFitForLambda(unit, call);
-    return new Placement(Form.EXPRESSION, call, "", primitive);
+    return aroundSiblings(unit, call, allCalls)
+        .orElse(new Placement(Form.EXPRESSION, call, "", primitive));
+  }
+
+  /**
+   * Whether a statement's handles may last to the end of its block: it makes them once, and what
+   * follows neither takes long nor deletes what they borrow.
+   */
+  private static boolean mayOutlive(Unit unit, TreePath statement) {
+    return Syntax.all(statement.getParentPath(), Tree.class).stream()
+        .filter(node -> unit.start(node) >= unit.start(statement))
+        .noneMatch(
+            node ->
+                Syntax.isLoop(node.getLeaf())
+                    || unit.profile().lists("deleters", Syntax.calleeOf(node)));
+  }
+
+  /** One lambda for all the calls of an expression, if that can be written. */
+  private static Optional<Placement> aroundSiblings(
+      Unit unit, TreePath call, List<TreePath> allCalls) {
+    TreePath whole = call;
+    while (whole.getParentPath().getLeaf() instanceof ExpressionTree
+        && !(whole.getParentPath().getLeaf() instanceof LambdaExpressionTree)) {
+      whole = whole.getParentPath();
+    }
+    TreePath common = call;
+    for (TreePath other : allCalls) {
+      if (Syntax.isInside(other, whole.getLeaf())
+          && ownerOf(other).getLeaf() == ownerOf(call).getLeaf()) {
+        while (!Syntax.isInside(other, common.getLeaf())) {
+          common = common.getParentPath();
+        }
+      }
+    }
+    // The type of other expressions may depend on where they stand.
+    TypeMirror type = new Typing(unit).typeOf(common);
+    if (type == null
+        || !type.getKind().isPrimitive()
+        || Syntax.all(common, Tree.class).stream().anyMatch(Placement::bindsLocal)) {
+      return Optional.empty();
+    }
+    try {
+      requireFitForLambda(unit, common);
+    } catch (Refusal unfit) {
+      return Optional.empty();
+    }
+    return Optional.of(new Placement(Form.EXPRESSION, common, "", type.toString()));
+  }
+
+  private static boolean bindsLocal(TreePath node) {
+    return node.getLeaf() instanceof VariableTree || Syntax.targetOf(node.getLeaf()) != null;
   }
 
   private static boolean isScope(Unit unit, VariableTree variable) {
@@ -204,6 +279,12 @@ record Placement(Form form, TreePath node, String name, String type) {
     return receiver != null && Syntax.nameOf(receiver.getLeaf()).equals(unit.profile().handle());
   }
 
+  /** Where a scope's variable is visible. */
+  private static Tree reachOf(TreePath scope) {
+    Tree owner = scope.getParentPath().getLeaf();
+    return owner instanceof TryTree attempt ? attempt.getBlock() : owner;
+  }
+
   /** A name that the member around the call has no other use for, and no scope around or in it. */
   private static String freeName(Unit unit, TreePath call, TreePath scoped, Set<String> inner) {
     TreePath member = call;
@@ -219,7 +300,7 @@ record Placement(Form form, TreePath node, String name, String type) {
       if (local == null) {
         taken.add(node.getLeaf() instanceof IdentifierTree ? Syntax.nameOf(node.getLeaf()) : "");
       } else if (!namesScope(unit, local)
-          || Syntax.isInside(call, local.getParentPath().getLeaf())
+          || Syntax.isInside(call, reachOf(local))
           || Syntax.isInside(local, scoped.getLeaf())) {
         taken.add(((VariableTree) local.getLeaf()).getName().toString());
       }

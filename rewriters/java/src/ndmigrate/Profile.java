@@ -3,11 +3,16 @@ package ndmigrate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What one code base calls things: the profile's "java" keys, and a few from its other parts. */
-record Profile(Map<String, List<String>> keys) {
+/**
+ * What one code base calls things: the profile's "java" keys, and a few from its other parts.
+ *
+ * @param undeclared the lists of accessors of which the array or buffer class declares none
+ */
+record Profile(Map<String, List<String>> keys, Set<String> undeclared) {
   List<String> all(String key) {
     return keys.getOrDefault(key, List.of());
   }

@@ -40,12 +40,14 @@ record Project(Profile profile, Api api, SortedMap<String, Source> sources, List
     if (request.overlay() != null) {
       request.overlay().forEach((path, text) -> add.accept(path, Base64.getDecoder().decode(text)));
     }
-    return new Project(
-        new Profile(request.profile()), request.api(), sources, expand(request.classPath()));
+    List<File> classPath = expand(request.classPath());
+    Project asked =
+        new Project(new Profile(request.profile(), Set.of()), request.api(), sources, classPath);
+    return new Project(Accessors.fit(asked), request.api(), sources, classPath);
   }
 
   /** By way of a URI, as a plain path may hold only ASCII where no locale is set. */
-  private static Path fileAt(String path) throws URISyntaxException {
+  static Path fileAt(String path) throws URISyntaxException {
     return Path.of(new URI(new URI("file", "", path, null).toASCIIString()));
   }
 
@@ -74,8 +76,8 @@ record Project(Profile profile, Api api, SortedMap<String, Source> sources, List
   }
 
   List<Source> mentioning(Collection<String> words) {
-    Set<String> wanted = Set.copyOf(words);
-    return sources.values().stream().filter(source -> source.mentionsAny(wanted)).toList();
+    Words wanted = new Words(words);
+    return sources.values().stream().filter(source -> wanted.anyIn(source.text())).toList();
   }
 
   boolean isGenerated(Source source) {
@@ -86,8 +88,9 @@ record Project(Profile profile, Api api, SortedMap<String, Source> sources, List
   /** The file of a top-level class: the one in its package, or else the first of that name. */
   Optional<Source> fileOf(String qualifiedName) {
     String ending = "/" + qualifiedName.replace('.', '/') + ".java";
+    String file = "/" + Syntax.simpleName(qualifiedName) + ".java";
     return sources.values().stream()
-        .filter(source -> source.className().equals(Syntax.simpleName(qualifiedName)))
+        .filter(source -> source.path().endsWith(file))
         .min(Comparator.comparing(source -> !source.path().endsWith(ending)));
   }
 }

@@ -80,8 +80,10 @@ final class Protocol {
   }
 
   /**
-   * The parameters that describe one array, and what the function asks of them.
+   * The parameters that describe one array or a list of them, and what the function asks of them.
    *
+   * @param count the parameter that counts a list; it is no part, and stays
+   * @param hasDeviceHalf whether a list of data may go on with as many pointers on the device
    * @param mayBeNull whether the new body guards the handle
    * @param needsShape whether a run with a null shape is undefined
    * @param mayLackParts whether such a run depends on no other part
@@ -93,6 +95,8 @@ final class Protocol {
       int deviceData,
       int deviceShape,
       boolean isInterop,
+      boolean shapeIsUntyped,
+      boolean deviceShapeIsUntyped,
       boolean shapeIsInBuffer,
       boolean isList,
       boolean sharesShape,
@@ -109,6 +113,14 @@ final class Protocol {
     /** The handle takes the data's place, and these go. */
     List<Integer> otherParts() {
       return Stream.of(shape, offset, deviceData, deviceShape).filter(i -> i != NO_PARAM).toList();
+    }
+
+    /** Those that the function never looks at. They may be on the device, and are not read. */
+    List<Integer> unusedParts() {
+      return Stream.of(
+              isList ? deviceData : NO_PARAM, isList || shapeIsInBuffer ? deviceShape : NO_PARAM)
+          .filter(i -> i != NO_PARAM)
+          .toList();
     }
 
     List<Integer> parts() {

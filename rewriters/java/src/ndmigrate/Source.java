@@ -4,7 +4,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.Set;
 import ndmigrate.Protocol.Place;
 
 /** A file's text, and the way back to its bytes. */
@@ -14,10 +13,10 @@ record Source(String path, String text, Charset charset, boolean isExcluded) {
   /** What is not UTF-8 is read as Latin-1, which gives every byte back unchanged. */
   static Source decode(String path, byte[] bytes, boolean isExcluded) {
     String text = new String(bytes, StandardCharsets.UTF_8);
-    Charset charset =
-        Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes)
-            ? StandardCharsets.UTF_8
-            : StandardCharsets.ISO_8859_1;
+    if (Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes)) {
+      return new Source(path, text, StandardCharsets.UTF_8, isExcluded);
+    }
+    Charset charset = StandardCharsets.ISO_8859_1;
     return new Source(path, new String(bytes, charset), charset, isExcluded);
   }
 
@@ -48,19 +47,6 @@ record Source(String path, String text, Charset charset, boolean isExcluded) {
 
   boolean mentions(String word) {
     return !word.isEmpty() && find(word, 0) >= 0;
-  }
-
-  boolean mentionsAny(Set<String> words) {
-    int start = 0;
-    for (int at = 0; at <= text.length(); at++) {
-      if (!isInWord(at)) {
-        if (at > start && words.contains(text.substring(start, at))) {
-          return true;
-        }
-        start = at + 1;
-      }
-    }
-    return false;
   }
 
   private boolean isInWord(int at) {

@@ -16,7 +16,7 @@ import javax.tools.StandardLocation;
 
 /** Shows javac the project's sources as they are in memory. It reads one only when it needs it. */
 final class SourceFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
-  static final class InMemory extends SimpleJavaFileObject {
+  static class InMemory extends SimpleJavaFileObject {
     final Source source;
     private final String packageName;
 
@@ -32,13 +32,27 @@ final class SourceFiles extends ForwardingJavaFileManager<StandardJavaFileManage
     }
   }
 
+  /** A file that is only referred to. */
+  private static final class Outlined extends InMemory {
+    Outlined(Source source, String packageName) {
+      super(source, packageName);
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return Outline.of(super.getCharContent(ignoreEncodingErrors).toString());
+    }
+  }
+
   private final Map<String, List<Source>> byFolder;
   private final Set<String> unnamedPackage;
+  private final boolean hasClassPath;
 
   /** The classes in the folders of unnamedPackage belong to no package. */
   SourceFiles(StandardJavaFileManager base, Project project, Set<String> unnamedPackage) {
     super(base);
     this.unnamedPackage = unnamedPackage;
+    hasClassPath = !project.classPath().isEmpty();
     byFolder =
         project.sources().values().stream()
             .filter(source -> !source.className().endsWith("-info"))
@@ -55,6 +69,18 @@ final class SourceFiles extends ForwardingJavaFileManager<StandardJavaFileManage
     return location == StandardLocation.SOURCE_PATH || super.hasLocation(location);
   }
 
+  /**
+   * javac looks for each missing class in every module of the JDK. Without a class path thousands
+   * are missing, so the other modules count as missing libraries too.
+   */
+  @Override
+  public Iterable<Set<Location>> listLocationsForModules(Location location) throws IOException {
+    if (hasClassPath || location != StandardLocation.SYSTEM_MODULES) {
+      return super.listLocationsForModules(location);
+    }
+    return List.of(Set.of(getLocationForModule(location, "java.base")));
+  }
+
   @Override
   public Iterable<JavaFileObject> list(
       Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
@@ -67,7 +93,7 @@ final class SourceFiles extends ForwardingJavaFileManager<StandardJavaFileManage
     byFolder.forEach(
         (folder, sources) -> {
           if (packageName.isEmpty() ? unnamedPackage.contains(folder) : folder.endsWith(ending)) {
-            sources.forEach(source -> found.add(new InMemory(source, packageName)));
+            sources.forEach(source -> found.add(new Outlined(source, packageName)));
           }
         });
     return found;

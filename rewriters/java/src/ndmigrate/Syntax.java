@@ -11,6 +11,7 @@ import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -102,6 +103,11 @@ final class Syntax {
       return reference.getName().toString();
     }
     return node instanceof IdentifierTree name ? name.getName().toString() : "";
+  }
+
+  /** The simple name of a class as it is written, without type arguments. */
+  static String typeName(Tree type) {
+    return nameOf(type instanceof ParameterizedTypeTree generic ? generic.getType() : type);
   }
 
   /** The name that the node calls; empty if it is no call. */

@@ -1,5 +1,6 @@
 package ndmigrate;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ImportTree;
@@ -28,6 +29,9 @@ import javax.lang.model.util.ElementFilter;
 
 /** The types of expressions, also where javac has none because Lombok did not run. */
 record Typing(Unit unit) {
+  private static final List<TypeKind> UNPROMOTED =
+      List.of(TypeKind.INT, TypeKind.LONG, TypeKind.FLOAT, TypeKind.DOUBLE);
+
   /** Null if nothing is known. A class that is named but missing has the kind ERROR. */
   TypeMirror typeOf(TreePath node) {
     Tree leaf = node.getLeaf();
@@ -49,6 +53,9 @@ record Typing(Unit unit) {
     if (leaf instanceof MethodInvocationTree) {
       return resultOf(node);
     }
+    if (leaf instanceof BinaryTree operation) {
+      return resultOf(node, operation);
+    }
     if (leaf instanceof NewClassTree creation) {
       return unit.trees().getTypeMirror(Syntax.child(node, creation.getIdentifier()));
     }
@@ -63,6 +70,29 @@ record Typing(Unit unit) {
     return unit.trees().getElement(node) instanceof VariableElement variable
         ? variable.asType()
         : null;
+  }
+
+  /** Of a test, or of arithmetic on two numbers of one type. */
+  private TypeMirror resultOf(TreePath node, BinaryTree operation) {
+    TypeMirror left = typeOf(Syntax.child(node, operation.getLeftOperand()));
+    TypeMirror right = typeOf(Syntax.child(node, operation.getRightOperand()));
+    boolean areAlike =
+        left != null
+            && right != null
+            && left.getKind() == right.getKind()
+            && UNPROMOTED.contains(left.getKind());
+    return switch (operation.getKind()) {
+      case LESS_THAN,
+              LESS_THAN_EQUAL,
+              GREATER_THAN,
+              GREATER_THAN_EQUAL,
+              EQUAL_TO,
+              NOT_EQUAL_TO,
+              CONDITIONAL_AND,
+              CONDITIONAL_OR ->
+          unit.task().getTypes().getPrimitiveType(TypeKind.BOOLEAN);
+      default -> areAlike ? left : null;
+    };
   }
 
   static boolean isResolved(TypeMirror type) {

@@ -5,11 +5,11 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -19,9 +19,10 @@ import ndmigrate.Protocol.Signature;
 /**
  * A native method that takes arrays in pieces, judged by its parameters' types and names.
  *
- * @param pointers the data and the shape of each array
+ * @param pointers the data and the shape of each array, or of each list of arrays
  */
-record Unpacked(String name, int arity, List<Integer> pointers, boolean isDeprecated)
+record Unpacked(
+    String name, int arity, List<Integer> pointers, boolean hasList, boolean isDeprecated)
     implements Signature {
   private static final List<String> SHAPE_TYPES = List.of("LongPointer", "LongBuffer", "long[]");
 
@@ -66,19 +67,23 @@ record Unpacked(String name, int arity, List<Integer> pointers, boolean isDeprec
         profile,
         method.getName(),
         method.getParameters().stream()
-            .map(param -> Syntax.simpleName(param.getType().toString()))
+            .map(param -> Syntax.simpleName(param.getType().toString().split("<")[0]))
             .toList(),
         method.getParameters().stream().map(VariableTree::getName).toList(),
         Syntax.hasAnnotation(method.getModifiers(), "Deprecated"));
   }
 
-  /** A class file keeps no names, so every parameter may be a shape. */
+  /** A class file keeps no names, so every parameter of a shape's type may be one. */
   private static Unpacked of(Profile profile, ExecutableElement method) {
+    List<String> types =
+        method.getParameters().stream().map(param -> Typing.simpleName(param.asType())).toList();
     return of(
         profile,
         method.getSimpleName(),
-        method.getParameters().stream().map(param -> Typing.simpleName(param.asType())).toList(),
-        Collections.nCopies(method.getParameters().size(), profile.one("shapeWords")),
+        types,
+        types.stream()
+            .map(type -> SHAPE_TYPES.contains(type) ? profile.one("shapeWords") : "")
+            .toList(),
         method.getAnnotation(Deprecated.class) != null);
   }
 
@@ -88,18 +93,44 @@ record Unpacked(String name, int arity, List<Integer> pointers, boolean isDeprec
       List<String> types,
       List<? extends CharSequence> names,
       boolean isDeprecated) {
+    List<String> single = List.of(DeclaredTypes.POINTER, profile.className("interop"));
+    boolean hasCount =
+        IntStream.range(0, types.size())
+            .anyMatch(
+                i ->
+                    List.of("int", "long").contains(types.get(i))
+                        && profile.hasWord("countWords", names.get(i)));
     List<Integer> pointers = new ArrayList<>();
+    boolean hasList = false;
     for (int i = 1; i < types.size(); i++) {
+      boolean isList = types.get(i - 1).equals(Lists.TYPE) && hasCount;
+      boolean typesFit =
+          isList
+              ? SHAPE_TYPES.contains(types.get(i)) || types.get(i).equals(Lists.TYPE)
+              : single.contains(types.get(i - 1))
+                  && (SHAPE_TYPES.contains(types.get(i)) || single.contains(types.get(i)));
       boolean isDeviceTwin =
-          pointers.contains(i - 2) && profile.hasWord("deviceWords", names.get(i - 1));
-      if (List.of("Pointer", profile.className("interop")).contains(types.get(i - 1))
-          && SHAPE_TYPES.contains(types.get(i))
-          && profile.hasWord("shapeWords", names.get(i))
-          && !profile.hasWord("tableWords", names.get(i))
+          (isList || pointers.contains(i - 2)) && isOnDevice(profile, names.get(i - 1), names);
+      if (typesFit
+          && namesShape(profile, names.get(i))
+          && !profile.hasWord("shapeWords", names.get(i - 1))
           && !isDeviceTwin) {
         pointers.addAll(List.of(i - 1, i));
+        hasList |= isList;
       }
     }
-    return new Unpacked(name.toString(), types.size(), pointers, isDeprecated);
+    return new Unpacked(name.toString(), types.size(), pointers, hasList, isDeprecated);
+  }
+
+  private static boolean namesShape(Profile profile, CharSequence name) {
+    return profile.hasWord("shapeWords", name) && !profile.hasWord("tableWords", name);
+  }
+
+  /** As dX is, and dx beside x. */
+  private static boolean isOnDevice(
+      Profile profile, CharSequence name, List<? extends CharSequence> names) {
+    return profile.hasWord("deviceWords", name)
+        || profile.all("deviceWords").stream()
+            .anyMatch(word -> names.stream().anyMatch(host -> (word + host).contentEquals(name)));
   }
 }
