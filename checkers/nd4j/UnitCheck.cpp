@@ -4,6 +4,9 @@
 #include "checkers/analysis/ast/UnitState.h"
 #include "checkers/analysis/flow/ValueFlow.h"
 
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/Preprocessor.h"
+
 namespace ndmigrate {
 
 using namespace clang;
@@ -18,6 +21,16 @@ UnitCheck::UnitCheck(StringRef Name, tidy::ClangTidyContext *Context)
     : ClangTidyCheck(Name, Context), Needs(infoOf(Name).Needs),
       IsExhaustive(Options.get("Exhaustive", false)) {}
 
+void UnitCheck::registerPPCallbacks(const SourceManager & /*Sources*/, Preprocessor *Source,
+                                    Preprocessor * /*ModuleExpander*/) {
+  for (const DirectoryLookup &Each : Source->getHeaderSearchInfo().search_dir_range())
+    if (Each.isNormalDir()) {
+      SmallString<256> Folder = Each.getName();
+      Source->getFileManager().makeAbsolutePath(Folder);
+      IncludeFolders.emplace_back(Folder);
+    }
+}
+
 void UnitCheck::registerMatchers(ast_matchers::MatchFinder *Finder) {
   Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
 }
@@ -26,8 +39,8 @@ void UnitCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
   auto &Analysis = stateOf<std::unique_ptr<UnitAnalysis>>(*Result.Context);
   if (!Analysis) {
     const SourceManager &Sources = *Result.SourceManager;
-    llvm::Expected<Configuration> Loaded =
-        loadConfiguration(findSettingsFile(pathOf(Sources, Sources.getMainFileID())));
+    llvm::Expected<Configuration> Loaded = loadConfiguration(
+        findSettingsFile(pathOf(Sources, Sources.getMainFileID())), IncludeFolders);
     if (!Loaded) {
       configurationDiag("%0", DiagnosticIDs::Error) << llvm::toString(Loaded.takeError());
       return;

@@ -32,6 +32,8 @@ class UnitCheck : public clang::tidy::ClangTidyCheck {
 public:
   UnitCheck(llvm::StringRef Name, clang::tidy::ClangTidyContext *Context);
 
+  void registerPPCallbacks(const clang::SourceManager &Sources, clang::Preprocessor *Source,
+                           clang::Preprocessor *ModuleExpander) final;
   void registerMatchers(clang::ast_matchers::MatchFinder *Finder) final;
   void check(const clang::ast_matchers::MatchFinder::MatchResult &Result) final;
 
@@ -51,6 +53,7 @@ protected:
 private:
   const Triggers Needs;
   const bool IsExhaustive;
+  Strings IncludeFolders;
   UnitAnalysis *Shared = nullptr;
 };
 

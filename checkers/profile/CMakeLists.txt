@@ -2,7 +2,7 @@
 file(GLOB libraries CONFIGURE_DEPENDS libraries/*.yaml)
 set(library_table "")
 foreach(library IN LISTS libraries)
-  cmake_path(GET library STEM name)
+  cmake_path(GET library STEM LAST_ONLY name)
   file(GLOB parts CONFIGURE_DEPENDS libraries/${name}/*.yaml)
   string(APPEND library_table "{\"${name}\",\n")
   foreach(part IN LISTS library parts)

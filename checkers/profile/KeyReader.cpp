@@ -47,10 +47,12 @@ public:
     Sources.setDiagHandler(keepFirstError, this);
   }
 
-  llvm::Error read() {
+  llvm::Error read(Strings *Given) {
     for (yaml::Document &Document : Stream)
       if (yaml::Node *Root = Document.getRoot())
         readSection(*Root, "");
+    if (Given)
+      llvm::append_range(*Given, Seen);
     return FirstError.empty() ? llvm::Error::success() : llvm::createStringError(FirstError);
   }
 
@@ -165,6 +167,17 @@ private:
                                    llvm::join(Value.Allowed, ", "));
   }
 
+  void readValue(yaml::Node &Node, Rows *Into, const Strings &Path = {}) {
+    auto *Section = llvm::dyn_cast<yaml::MappingNode>(&Node);
+    if (!Section)
+      return readValue(Node, &Into->emplace_back(Row{Path, {}}).Values);
+    for (yaml::KeyValueNode &Entry : *Section) {
+      Strings Longer = Path;
+      Longer.push_back(scalar(*Entry.getKey()));
+      readValue(*Entry.getValue(), Into, Longer);
+    }
+  }
+
   const Slots &Keys;
   const OtherKeys Others;
   std::set<std::string> Seen;
@@ -175,8 +188,9 @@ private:
 
 } // namespace
 
-llvm::Error readKeys(llvm::MemoryBufferRef Text, const Slots &Keys, OtherKeys Others) {
-  return KeyReader(Text, Keys, Others).read();
+llvm::Error readKeys(llvm::MemoryBufferRef Text, const Slots &Keys, OtherKeys Others,
+                     Strings *Given) {
+  return KeyReader(Text, Keys, Others).read(Given);
 }
 
 } // namespace ndmigrate

@@ -21,15 +21,20 @@ struct Choice {
   std::string *Into;
   Strings Allowed;
 };
-using Slot = std::variant<std::string *, Accessor *, bool *, Strings *, GlobList, Choice>;
+/// A value in a section whose keys are free, with the keys that lead to it.
+struct Row {
+  Strings Keys, Values;
+};
+using Rows = std::vector<Row>;
+using Slot = std::variant<std::string *, Accessor *, bool *, Strings *, GlobList, Choice, Rows *>;
 /// By key, with a dot after each section.
 using Slots = std::map<std::string, Slot>;
 
 enum class OtherKeys : std::uint8_t { Refuse, Skip, SkipUnlessMisspelt };
 
-/// An error names the file and the line.
+/// An error names the file and the line. Given gains the keys that Text sets.
 llvm::Error readKeys(llvm::MemoryBufferRef Text, const Slots &Keys,
-                     OtherKeys Others = OtherKeys::Refuse);
+                     OtherKeys Others = OtherKeys::Refuse, Strings *Given = nullptr);
 
 } // namespace ndmigrate
 

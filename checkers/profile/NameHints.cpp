@@ -16,14 +16,7 @@ bool startsWord(StringRef Name, size_t At) {
 }
 
 Strings wordsOf(StringRef Name, const NameWords &Known) {
-  Strings Words;
-  for (size_t At = 0; At < Name.size(); ++At) {
-    if (Name[At] == '_')
-      continue;
-    if (startsWord(Name, At))
-      Words.emplace_back();
-    Words.back() += llvm::toLower(Name[At]);
-  }
+  Strings Words = splitWords(Name);
   // "dx" and "vx" run a one-letter prefix into a one-letter stem.
   if (!Words.empty() && Words[0].size() == 2 && !llvm::is_contained(Known.Data, Words[0])) {
     const std::string Prefix = Words[0].substr(0, 1);
@@ -37,6 +30,18 @@ Strings wordsOf(StringRef Name, const NameWords &Known) {
 }
 
 } // namespace
+
+Strings splitWords(StringRef Name) {
+  Strings Words;
+  for (size_t At = 0; At < Name.size(); ++At) {
+    if (Name[At] == '_')
+      continue;
+    if (startsWord(Name, At))
+      Words.emplace_back();
+    Words.back() += llvm::toLower(Name[At]);
+  }
+  return Words;
+}
 
 NameHints hintsOf(StringRef Name, const NameWords &Known) {
   NameHints Hints;

@@ -13,6 +13,9 @@ struct NameHints {
        Count = false, Position = false, Table = false;
 };
 
+/// In lower case: "x", "shape" and "info" for xShapeInfo and x_shape_info.
+Strings splitWords(llvm::StringRef Name);
+
 NameHints hintsOf(llvm::StringRef Name, const NameWords &Known);
 
 /// Whether two names plainly speak of the same array: "im" and "image", "scalar" and "scalars".

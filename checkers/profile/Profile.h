@@ -10,6 +10,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,7 @@ struct ArrayProfile {
   std::string Class, Header, Handle;
   Accessor Data, TypedData, DeviceData, Shape, DeviceShape, Offset, ElementSize, Length, Storage,
       ConstStorage;
-  bool DeviceDataFallsBackToHost = false, WritesTypedData = true;
+  bool DeviceDataFallsBackToHost = false, WritesTypedData = true, DataNeedsStorage = false;
   Strings TypedDataFor, Factories, NotFactories, Rebinders, DataAt, Creators, Deleters;
   /// For an array that holds its base pointer itself, with no storage between.
   Accessor Base;
@@ -43,6 +44,8 @@ struct InteropProfile {
   Accessor SetByteOffset;
   bool RemovableWhenUnused = false;
   Strings ViewFactories;
+  /// The lines of the added code, trimmed, that are left out once the buffer has no offset.
+  Strings OffsetLines;
 };
 
 struct ShapeProfile {
@@ -58,8 +61,14 @@ struct NameWords {
 
 /// A class or a function that a migration adds to the code, as the profile spells it.
 struct SupportClass {
+  /// Class is qualified as code outside the support header writes it.
   std::string Class, Definition;
 
+  /// A tree may also have the class outside any namespace, in the files that use it.
+  bool isNamed(llvm::StringRef Qualified) const {
+    return !Qualified.empty() &&
+           (Qualified == Class || Qualified == llvm::StringRef(Class).rsplit("::").second);
+  }
   bool operator==(const SupportClass &) const = default;
 };
 
@@ -76,9 +85,20 @@ enum Support : std::uint8_t {
 inline constexpr std::array AllSupport = {PointerView, BufferView, Lender,   DevicePointer,
                                           ShapeLender, ListView,   ListParts};
 
+/// The header that a migration makes for the support classes. File is a name, or a path from the
+/// project's root.
+struct SupportHeaderProfile {
+  std::string File = "ArrayViews.h", Namespace = "ndmigrate";
+};
+
+/// What that header is known by.
+inline constexpr llvm::StringLiteral SupportHeaderMark = "ndmigrate adds and removes what is here";
+
 /// The functions through which a foreign caller makes, reads and deletes a handle.
 struct ApiProfile {
   std::string Declarations, Definitions;
+  /// The class among the definitions that goes to the support header, if one does.
+  std::string HandleClass;
 };
 
 /// Views and handles that point at the caller's shape, for a library whose array allows that.
@@ -88,6 +108,8 @@ struct BorrowingProfile {
   std::array<std::string, AllSupport.size()> Definitions;
 };
 
+struct Dialect;
+
 struct Profile {
   Strings DefaultBoundary, DefaultKeep, DeviceMarkers, ParallelLoops, Hazards;
   ArrayProfile Array;
@@ -96,6 +118,7 @@ struct Profile {
   ShapeProfile Shape;
   NameWords Names;
   std::array<SupportClass, AllSupport.size()> Supports;
+  SupportHeaderProfile SupportHeader;
   ApiProfile Api;
   BorrowingProfile Borrowing;
   /// Added to the name of a converted C function, whose old name stays with its shim.
@@ -104,6 +127,8 @@ struct Profile {
   std::map<std::string, Strings> Java;
   /// The accessors of Array, Storage and Interop that have a name, with what each gives.
   std::vector<AccessorRole> Accessors;
+  /// Null for a profile that has no dialects.
+  std::shared_ptr<const Dialect> Chosen;
 };
 
 } // namespace ndmigrate

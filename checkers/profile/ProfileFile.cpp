@@ -1,7 +1,13 @@
 #include "checkers/profile/ProfileFile.h"
 
+#include "checkers/profile/Dialect.h"
+#include "checkers/profile/SupportNames.h"
+#include "checkers/source/Tokens.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+
+#include <mutex>
 
 namespace ndmigrate {
 
@@ -13,114 +19,8 @@ constexpr std::pair<StringRef, StringRef> Libraries[] = {
 #include "checkers/profile/libraries.inc"
 };
 
-/// What holds without a file, and what a file of version 1 extends.
-constexpr llvm::StringLiteral DefaultProfile = "nd4j-2024";
-
-constexpr const char *JavaKeys[] = {
-    "interfaces",  "natives",    "lastError",      "generated",    "array",
-    "buffer",      "interop",    "dataHasOffset",  "data",         "shape",
-    "offset",      "interopOf",  "hostPointer",    "shapePointer", "deviceShapePointer",
-    "elementSize", "viewMakers", "isNewView",      "deleters",     "pure",
-    "harmless",    "rebinders",  "setDeviceShape", "standInShape", "imports",
-    "mappings",    "api",        "class"};
-
-Slots slotsOf(Profile &P) {
-  Slots All = {
-      {"defaults.boundary", GlobList{&P.DefaultBoundary}},
-      {"defaults.keep", GlobList{&P.DefaultKeep}},
-      {"deviceMarkers", &P.DeviceMarkers},
-      {"parallelLoops", GlobList{&P.ParallelLoops}},
-      {"hazards", &P.Hazards},
-      {"array.class", &P.Array.Class},
-      {"array.header", &P.Array.Header},
-      {"array.handle", &P.Array.Handle},
-      {"array.data", &P.Array.Data},
-      {"array.base", &P.Array.Base},
-      {"array.offsetInBytes", &P.Array.OffsetIsInBytes},
-      {"array.constructorsAllocate", &P.Array.ConstructorsAllocate},
-      {"array.enumsAreElementTypes", &P.Array.EnumsAreElementTypes},
-      {"array.typedData", &P.Array.TypedData},
-      {"array.deviceData", &P.Array.DeviceData},
-      {"array.deviceDataFallsBackToHost", &P.Array.DeviceDataFallsBackToHost},
-      {"array.writesTypedData", &P.Array.WritesTypedData},
-      {"array.shape", &P.Array.Shape},
-      {"array.deviceShape", &P.Array.DeviceShape},
-      {"array.offset", &P.Array.Offset},
-      {"array.elementSize", &P.Array.ElementSize},
-      {"array.length", &P.Array.Length},
-      {"array.storage", &P.Array.Storage},
-      {"array.constStorage", &P.Array.ConstStorage},
-      {"array.factories", GlobList{&P.Array.Factories}},
-      {"array.notFactories", GlobList{&P.Array.NotFactories}},
-      {"array.typedDataFor", &P.Array.TypedDataFor},
-      {"array.rebinders", &P.Array.Rebinders},
-      {"array.dataAt", &P.Array.DataAt},
-      {"array.creators", GlobList{&P.Array.Creators}},
-      {"array.deleters", GlobList{&P.Array.Deleters}},
-      {"storage.class", &P.Storage.Class},
-      {"storage.base", &P.Storage.Base},
-      {"storage.typedBase", &P.Storage.TypedBase},
-      {"storage.deviceBase", &P.Storage.DeviceBase},
-      {"storage.typedDeviceBase", &P.Storage.TypedDeviceBase},
-      {"storage.byteLength", &P.Storage.ByteLength},
-      {"storage.length", &P.Storage.Length},
-      {"interop.class", &P.Interop.Class},
-      {"interop.header", &P.Interop.Header},
-      {"interop.alias", &P.Interop.Alias},
-      {"interop.data", &P.Interop.Data},
-      {"interop.deviceData", &P.Interop.DeviceData},
-      {"interop.byteOffset", &P.Interop.ByteOffset},
-      {"interop.elementOffset", &P.Interop.ElementOffset},
-      {"interop.storage", &P.Interop.Storage},
-      {"interop.constStorage", &P.Interop.ConstStorage},
-      {"interop.removableWhenUnused", &P.Interop.RemovableWhenUnused},
-      {"interop.setByteOffset", &P.Interop.SetByteOffset},
-      {"interop.viewFactories", GlobList{&P.Interop.ViewFactories}},
-      {"shape.integer", &P.Shape.Integer},
-      {"shape.startsWithRank", &P.Shape.StartsWithRank},
-      {"shape.readers", GlobList{&P.Shape.Readers}},
-      {"shape.measures", GlobList{&P.Shape.Measures}},
-      {"shape.lengths", GlobList{&P.Shape.Lengths}},
-      {"shape.indexers", GlobList{&P.Shape.Indexers}},
-      {"shape.elementSizes", GlobList{&P.Shape.ElementSizes}},
-      {"names.data", &P.Names.Data},
-      {"names.shape", &P.Names.Shape},
-      {"names.offset", &P.Names.Offset},
-      {"names.filler", &P.Names.Filler},
-      {"names.host", &P.Names.Host},
-      {"names.device", &P.Names.Device},
-      {"names.bytes", &P.Names.Bytes},
-      {"names.position", &P.Names.Position},
-      {"names.table", &P.Names.Table},
-      {"names.count", &P.Names.Count},
-      {"names.devicePartsFollow", &P.Names.DevicePartsFollow},
-      {"support.pointerView.class", &P.Supports[PointerView].Class},
-      {"support.pointerView.definition", &P.Supports[PointerView].Definition},
-      {"support.bufferView.class", &P.Supports[BufferView].Class},
-      {"support.bufferView.definition", &P.Supports[BufferView].Definition},
-      {"support.lender.class", &P.Supports[Lender].Class},
-      {"support.lender.definition", &P.Supports[Lender].Definition},
-      {"support.devicePointer.function", &P.Supports[DevicePointer].Class},
-      {"support.devicePointer.definition", &P.Supports[DevicePointer].Definition},
-      {"support.shapeLender.class", &P.Supports[ShapeLender].Class},
-      {"support.shapeLender.definition", &P.Supports[ShapeLender].Definition},
-      {"support.listView.class", &P.Supports[ListView].Class},
-      {"support.listView.definition", &P.Supports[ListView].Definition},
-      {"support.listParts.class", &P.Supports[ListParts].Class},
-      {"support.listParts.definition", &P.Supports[ListParts].Definition},
-      {"api.declarations", &P.Api.Declarations},
-      {"api.definitions", &P.Api.Definitions},
-      {"borrowing.fields", &P.Borrowing.Fields},
-      {"borrowing.handleClass", &P.Borrowing.HandleClass},
-      {"borrowing.pointerView", &P.Borrowing.Definitions[PointerView]},
-      {"borrowing.bufferView", &P.Borrowing.Definitions[BufferView]},
-      {"borrowing.api", &P.Borrowing.Api},
-      {"shimSuffix", &P.ShimSuffix},
-  };
-  for (const std::string Key : JavaKeys)
-    All["java." + Key] = &P.Java[Key];
-  return All;
-}
+/// What holds without a file, or for one that names neither a profile nor an array class.
+constexpr llvm::StringLiteral DefaultProfile = "nd4j";
 
 /// A file's own view or API is not passed over for an inherited one that borrows, and another
 /// array class gets no function that was written for the inherited one.
@@ -129,11 +29,32 @@ void preferOwnTexts(Profile &Config, const Profile &Base) {
     if (Config.Supports[Each] != Base.Supports[Each] &&
         Config.Borrowing.Definitions[Each] == Base.Borrowing.Definitions[Each])
       Config.Borrowing.Definitions[Each].clear();
-  if (Config.Array.Class != Base.Array.Class &&
+  if (withoutScope(Config.Array.Class) != withoutScope(Base.Array.Class) &&
       Config.Supports[DevicePointer] == Base.Supports[DevicePointer])
     Config.Supports[DevicePointer] = {};
   if (Config.Api.Definitions != Base.Api.Definitions && Config.Borrowing.Api == Base.Borrowing.Api)
     Config.Borrowing.Api.clear();
+}
+
+/// Added code does not go to the inherited library's namespace if the array is of another.
+void preferOwnNamespace(Profile &Config, const Strings &OwnKeys) {
+  std::string &Namespace = Config.SupportHeader.Namespace;
+  if (!Config.Array.Class.starts_with(StringRef(Namespace).split(':').first.str() + "::") &&
+      !llvm::is_contained(OwnKeys, "support.namespace"))
+    Namespace = SupportHeaderProfile().Namespace;
+}
+
+/// The inherited code was written for an offset in the other unit.
+void dropTextsOfOtherUnit(Profile &Config, const Profile &Base) {
+  if (Config.Array.OffsetIsInBytes == Base.Array.OffsetIsInBytes)
+    return;
+  for (const Support Each : {PointerView, BufferView, Lender, ListView})
+    if (Config.Supports[Each] == Base.Supports[Each]) {
+      Config.Supports[Each] = {};
+      Config.Borrowing.Definitions[Each].clear();
+    }
+  if (Config.Api.Definitions == Base.Api.Definitions)
+    Config.Api = {};
 }
 
 std::vector<AccessorRole> accessorsOf(const Profile &Config) {
@@ -181,44 +102,117 @@ Strings unsetKeysOf(const Profile &Config) {
   return Unset;
 }
 
-/// Of one that is only extended, nothing is required.
-llvm::Expected<Profile> read(llvm::MemoryBufferRef Text, Slots MoreKeys, bool IsUsed);
-
-/// Name is that of a file in libraries/.
-Profile builtinProfile(StringRef Name) {
-  const StringRef Text =
-      std::ranges::find(Libraries, Name, &std::pair<StringRef, StringRef>::first)->second;
-  return llvm::cantFail(read({Text, Name}, {}, /*IsUsed=*/false));
+StringRef textOfBuiltin(StringRef Name) {
+  return std::ranges::find(Libraries, Name, &std::pair<StringRef, StringRef>::first)->second;
 }
 
-llvm::Expected<Profile> read(llvm::MemoryBufferRef Text, Slots MoreKeys, bool IsUsed) {
-  std::string Version = "1", Extended;
-  const auto Names = llvm::make_first_range(Libraries);
-  Slots Keys = {{"version", Choice{&Version, {"1", "2"}}},
-                {"extends", Choice{&Extended, {Names.begin(), Names.end()}}}};
-  if (llvm::Error Bad = readKeys(Text, Keys, OtherKeys::Skip))
-    return Bad;
-  if (Version == "1" && Extended.empty())
-    Extended = DefaultProfile;
-  const Profile Base = Extended.empty() ? Profile() : builtinProfile(Extended);
-  Profile Result = Base;
-  Keys.merge(slotsOf(Result));
-  Keys.merge(MoreKeys);
-  if (llvm::Error Bad = readKeys(Text, Keys))
-    return Bad;
-  if (const Strings Unset = unsetKeysOf(Result); IsUsed && Version != "1" && !Unset.empty())
-    return llvm::createStringError(
-        Text.getBufferIdentifier() + ": the array library is not described; set " +
-        llvm::join(Unset, ", ") + ", or write 'extends: " + DefaultProfile + "'");
-  preferOwnTexts(Result, Base);
-  Result.Accessors = accessorsOf(Result);
-  return Result;
+/// Name is that of a file in libraries/. Only these may add terms and choices.
+const Draft &builtinProfile(StringRef Name) {
+  static std::recursive_mutex Guard;
+  static std::map<std::string, Draft, std::less<>> Known;
+  const std::scoped_lock Alone(Guard);
+  if (const auto Found = Known.find(Name); Found != Known.end())
+    return Found->second;
+  const llvm::MemoryBufferRef Text(textOfBuiltin(Name), Name);
+  std::string Version, Extended;
+  Slots Keys = {{"version", &Version}, {"extends", &Extended}};
+  llvm::cantFail(readKeys(Text, Keys, OtherKeys::Skip));
+  Draft Result = Extended.empty() ? Draft() : builtinProfile(Extended);
+  std::map<std::string, Rows> Terms = {{"dialect", {}}, {"phrases", {}}};
+  Keys.merge(slotsOf(Result.Written));
+  Keys.insert({{"choices", &Result.Choices}, {"questions", &Result.Questions}});
+  for (auto &[Section, Each] : Terms)
+    Keys[Section] = &Each;
+  llvm::cantFail(readKeys(Text, Keys));
+  for (const auto &[Section, Each] : Terms)
+    for (const Row &Term : Each)
+      Result.Terms[Section + "." + Term.Keys.front()] = Term.Values.front();
+  return Known[Name.str()] = std::move(Result);
+}
+
+/// Empty for a profile that has no dialects.
+ValuesByKey chosenValuesOf(Draft Config) {
+  ValuesByKey Values;
+  const Slots Keys = Config.slots();
+  for (const Row &Each : builtinProfile(DefaultProfile).Choices)
+    if (const auto Known = Keys.find(Each.Keys.front());
+        Known != Keys.end() && !Config.Terms.empty())
+      Values[Known->first] = textIn(Known->second).value_or("");
+  return Values;
+}
+
+void findNearest(Dialect &Found) {
+  for (const StringRef Name : llvm::make_first_range(Libraries)) {
+    const ValuesByKey Theirs = chosenValuesOf(builtinProfile(Name));
+    if (Theirs.empty() || Name == DefaultProfile)
+      continue;
+    ValuesByKey Departures;
+    std::ranges::set_difference(Found.InForce, Theirs, std::inserter(Departures, Departures.end()));
+    if (Found.Nearest.empty() || Departures.size() < Found.Departures.size()) {
+      Found.Nearest = Name;
+      Found.Departures = std::move(Departures);
+    }
+  }
+}
+
+/// A file of version 1 that names another class still takes its other values from nd4j, unread.
+Draft baseOf(StringRef Version, StringRef Extended, StringRef ArrayClass) {
+  if (!Extended.empty())
+    return builtinProfile(Extended);
+  if (Version != "1" && !ArrayClass.empty())
+    return {};
+  Draft Base = builtinProfile(DefaultProfile);
+  if (!ArrayClass.empty() && withoutScope(ArrayClass) != withoutScope(Base.Written.Array.Class))
+    Base.Choices.clear();
+  return Base;
 }
 
 } // namespace
 
-llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys) {
-  return read(Text, std::move(MoreKeys), /*IsUsed=*/true);
+llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys,
+                                    const Strings &IncludeFolders) {
+  std::string Version = "1", Extended, ArrayClass;
+  const auto Names = llvm::make_first_range(Libraries);
+  Slots Keys = {{"version", Choice{&Version, {"1", "2"}}},
+                {"extends", Choice{&Extended, {Names.begin(), Names.end()}}},
+                {"array.class", &ArrayClass}};
+  if (llvm::Error Bad = readKeys(Text, Keys, OtherKeys::Skip))
+    return Bad;
+  Keys.erase("array.class");
+  Draft Own = baseOf(Version, Extended, ArrayClass);
+  const Profile Base = Own.Written;
+  Keys.merge(Own.slots());
+  Keys.merge(MoreKeys);
+  Strings OwnKeys;
+  if (llvm::Error Bad = readKeys(Text, Keys, OtherKeys::Refuse, &OwnKeys))
+    return Bad;
+  if (const Strings Unset = unsetKeysOf(Own.Written); Version != "1" && !Unset.empty())
+    return llvm::createStringError(
+        Text.getBufferIdentifier() + ": the array library is not described; set " +
+        llvm::join(Unset, ", ") + ", or write 'extends: " + DefaultProfile + "'");
+  Dialect Found;
+  if (llvm::Error Bad =
+          readDialect(Own, OwnKeys, IncludeFolders, Text.getBufferSize() ? Version : "", Found))
+    return Bad;
+  Found.InForce = chosenValuesOf(Own);
+  Found.OwnKeys = OwnKeys;
+  const bool IsOtherClass =
+      Found.Read.empty() && withoutScope(Own.Written.Array.Class) != withoutScope(Base.Array.Class);
+  if (!Found.Read.empty())
+    findNearest(Found);
+  preferOwnTexts(Own.Written, Base);
+  dropTextsOfOtherUnit(Own.Written, Base);
+  llvm::Expected<Profile> Result = Own.finish(OwnKeys);
+  if (!Result)
+    return llvm::createStringError(Text.getBufferIdentifier() + ": " +
+                                   llvm::toString(Result.takeError()));
+  preferOwnNamespace(*Result, OwnKeys);
+  if (llvm::Error Bad = qualifySupport(*Result))
+    return llvm::createFileError(Text.getBufferIdentifier(), std::move(Bad));
+  Result->Accessors = accessorsOf(*Result);
+  if (!Found.InForce.empty() && !IsOtherClass)
+    Result->Chosen = std::make_shared<Dialect>(std::move(Found));
+  return Result;
 }
 
 } // namespace ndmigrate

@@ -7,8 +7,9 @@
 
 namespace ndmigrate {
 
-/// Text may have MoreKeys too.
-llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys);
+/// Text may have MoreKeys too. What it leaves open is read from the library in IncludeFolders.
+llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys,
+                                    const Strings &IncludeFolders);
 
 } // namespace ndmigrate
 

@@ -17,7 +17,8 @@ std::optional<std::string> findSettingsFile(StringRef Start) {
   return std::nullopt;
 }
 
-llvm::Expected<Configuration> loadConfiguration(const std::optional<std::string> &Path) {
+llvm::Expected<Configuration> loadConfiguration(const std::optional<std::string> &Path,
+                                                const Strings &IncludeFolders) {
   llvm::Expected<std::string> Text = Path ? readYamlFile(*Path) : "";
   if (!Text)
     return Text.takeError();
@@ -33,7 +34,7 @@ llvm::Expected<Configuration> loadConfiguration(const std::optional<std::string>
                       {"own", GlobList{&Settings.Own}},
                       {"flags.add", &Settings.AddedFlags},
                       {"flags.remove", GlobList{&Settings.RemovedFlags}}};
-  if (llvm::Error Bad = readProfile({*Text, Name}, Keys).moveInto(Result.Library))
+  if (llvm::Error Bad = readProfile({*Text, Name}, Keys, IncludeFolders).moveInto(Result.Library))
     return Bad;
   // The profile's defaults are known only now, and the file overrules them.
   Boundary = Result.Library.DefaultBoundary;

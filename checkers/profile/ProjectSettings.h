@@ -29,8 +29,10 @@ inline constexpr llvm::StringLiteral SettingsFileName = ".ndmigrate.yaml";
 /// The nearest one in or above Start, an absolute path to a file or a folder.
 std::optional<std::string> findSettingsFile(llvm::StringRef Start);
 
-/// Without a Path, the default profile's. An error names the file and the line.
-llvm::Expected<Configuration> loadConfiguration(const std::optional<std::string> &Path);
+/// What the file leaves open, or all without a Path, is read from the library that is found in
+/// IncludeFolders. An error names the file and the line, or gives the YAML to add.
+llvm::Expected<Configuration> loadConfiguration(const std::optional<std::string> &Path,
+                                                const Strings &IncludeFolders = {});
 
 } // namespace ndmigrate
 

@@ -1,9 +1,11 @@
-// A handle's device shape is never null, nor is its device pointer in a dialect that falls back to the host.
+// A handle's device shape is never null, nor is its device pointer in a dialect that falls back to the host
+// and has no function for the pointer as it is.
 // RUN: %migrate %s %t --only '*' | FileCheck %s
 //--- .ndmigrate.yaml
 version: 1
 array:
   deviceDataFallsBackToHost: true
+support: {devicePointer: {function: ""}}
 //--- ops.cpp
 #include <array/InteropDataBuffer.h>
 #include <helpers/shape.h>

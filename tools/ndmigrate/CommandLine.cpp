@@ -147,6 +147,12 @@ void addDropFlags(po::options_description &Flags, Options &Into) {
   addProjectFlags(Flags, Into);
 }
 
+void addDoctorFlags(po::options_description &Flags, Options &Into) {
+  Flags.add_options()("print", po::value(&Into.PrintedKeys)->value_name("KEY"),
+                      "print only the value that a key of the profile has here; may be repeated");
+  addProjectFlags(Flags, Into);
+}
+
 void addInitFlags(po::options_description &Flags, Options &Into) {
   auto Add = Flags.add_options();
   Add("editor", po::bool_switch(&Into.SetUp.Editor), "write .clangd, for ndmigrate-clangd");
@@ -164,8 +170,6 @@ void addInitFlags(po::options_description &Flags, Options &Into) {
 void completeSetUp(const po::variables_map &Values, Options &Into) {
   if (Values.contains("all"))
     Into.SetUp = {true, true, true, true};
-  if (!Into.Project.BuildDirs.empty() && !Into.SetUp.any())
-    throw po::error("-p needs --editor, --baseline, --hook, --workflow or --all");
 }
 
 struct Command {
@@ -192,8 +196,8 @@ constexpr Command Commands[] = {
     {"explain", "Print the page of a check, or list the checks", runExplain, nullptr, "CHECK"},
     {"init", "Write a commented .ndmigrate.yaml here, and set up the editor, a hook and CI",
      runInit, addInitFlags},
-    {"doctor", "Say what is found of the tools, the build and the profile's types", runDoctor,
-     addProjectFlags},
+    {"doctor", "Say what is found of the tools and the build, and whether the profile fits",
+     runDoctor, addDoctorFlags},
 };
 
 std::string overview() {

@@ -29,6 +29,8 @@ struct Options : MigrationRequest {
   CheckOptions Check;
   PlanOptions Plan;
   SetUpParts SetUp;
+  /// For 'doctor'.
+  Strings PrintedKeys;
 };
 
 llvm::Expected<int> runCheck(const Options &Given);

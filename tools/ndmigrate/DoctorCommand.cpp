@@ -1,8 +1,12 @@
 #include "checkers/analysis/ast/ProfileFit.h"
 #include "checkers/source/Tokens.h"
 #include "tools/ndmigrate/Commands.h"
+#include "tools/ndmigrate/migrate/JavaSide.h"
+#include "tools/ndmigrate/migrate/SupportTrial.h"
 #include "tools/ndmigrate/parse/Runner.h"
 #include "tools/ndmigrate/project/CompilerHeaders.h"
+#include "tools/ndmigrate/project/IncludeFolders.h"
+#include "tools/ndmigrate/project/ProjectProfile.h"
 #include "tools/ndmigrate/setup/ClangdConfig.h"
 #include "tools/ndmigrate/system/Counted.h"
 #include "tools/ndmigrate/system/Escaping.h"
@@ -35,7 +39,8 @@ public:
     else
       say(Health::Problem, "project", llvm::toString(Code.takeError()));
     if (Problems > 0)
-      return llvm::createStringError(counted(Problems, "problem") + " must be settled first");
+      return llvm::createStringError(counted(Problems, "problem") + " must be settled first" +
+                                     Remedy);
     return 0;
   }
 
@@ -99,7 +104,12 @@ private:
     Runner Run(Code, Given.Parse, {});
     Run.Inputs.scan(llvm::to_vector(llvm::seq(Code.Units.size())));
     examineIncludes(Code, Run.Inputs);
+    const size_t Before = Problems;
+    examineDialect(Code);
     examineProfile(Code, Run);
+    examineJava(Code);
+    if (Problems > Before && Remedy.empty())
+      Remedy = remedyFor(Code);
     examineEditor(Code);
   }
 
@@ -159,45 +169,164 @@ private:
   static size_t bestUnitFor(const Project &Code, const UnitInputs &Inputs) {
     llvm::DenseMap<uint32_t, bool> NamesArray;
     return std::ranges::max(llvm::to_vector(llvm::seq(Code.Units.size())), {}, [&](size_t Unit) {
-      return llvm::count_if(Inputs.traceOf(Unit).Inclusions, [&](const Inclusion &Each) {
-        const auto [Known, IsNew] = NamesArray.try_emplace(Each.File);
-        if (IsNew)
-          Known->second = llvm::any_of(
-              std::array{Code.Config.Array.Class, Code.Config.Interop.Class}, [&](StringRef Class) {
-                return !Class.empty() &&
-                       containsWord(Inputs.textOf(Each.File), withoutScope(Class));
-              });
-        return Known->second;
-      });
+      return std::pair(!Code.Units[Unit].IsCuda,
+                       llvm::count_if(Inputs.traceOf(Unit).Inclusions, [&](const Inclusion &Each) {
+                         const auto [Known, IsNew] = NamesArray.try_emplace(Each.File);
+                         if (IsNew)
+                           Known->second = llvm::any_of(
+                               std::array{Code.Config.Array.Class, Code.Config.Interop.Class},
+                               [&](StringRef Class) {
+                                 return !Class.empty() &&
+                                        containsWord(Inputs.textOf(Each.File), withoutScope(Class));
+                               });
+                         return Known->second;
+                       }));
     });
+  }
+
+  void examineDialect(const Project &Code) {
+    if (const std::optional<Dialect> Declared =
+            Code.Config.Chosen ? dialectDeclaredBy(Code) : std::nullopt)
+      say(Health::Fine, "dialect", "the code declares " + Declared->describe());
+    for (const auto &[Key, Value] : contradictionsIn(Code))
+      say(Health::Problem, "dialect",
+          Key + " is '" + Code.Config.Chosen->InForce.at(Key) + "' in the profile, and '" + Value +
+              "' in the code");
   }
 
   void examineProfile(const Project &Code, Runner &Run) {
     const CompileUnit &Source = Code.Units[bestUnitFor(Code, Run.Inputs)];
-    std::vector<TypeFit> Fits;
-    const std::vector<ParseError> Errors = parseUnit(Source, {}, measureFit(Code.Config, Fits));
+    ProfileFit Fit;
+    const std::vector<ParseError> Errors = parseUnit(Source, {}, measureFit(Code.Config, Fit));
     if (const ParseError *Fatal = firstIntolerable(Errors))
       return say(Health::Problem, "parse", describe(*Fatal, Code));
-    for (const TypeFit &Each : Fits) {
+    const size_t Before = Problems;
+    for (const TypeFit &Each : Fit.Types) {
       const std::string Lead = Each.Key + " " + Each.Name;
       if (!Each.IsSeen)
         say(Each.IsNeeded ? Health::Problem : Health::Warning, "profile",
             Lead + " is not seen from " + Code.relative(Source.File));
       else if (!Each.Lacking.empty())
-        say(Health::Warning, "profile",
+        say(Health::Problem, "profile",
             Lead + " is seen, but has no " + llvm::join(Each.Lacking, ", "));
       else
         say(Health::Fine, "profile", Lead + " is seen");
+      llvm::append_range(Misfits,
+                         !Each.IsSeen && Each.IsNeeded ? Strings{Each.Key} : Each.LackingKeys);
     }
+    if (!Fit.InteropHasOffset)
+      examineUnnamedOffset(Code);
+    if (Problems == Before)
+      examineSupport(trySupport(Source, Fit, Code.Config), Code);
+  }
+
+  /// Without the profile's getter the buffer counts as having no offset, which the code must show.
+  void examineUnnamedOffset(const Project &Code) {
+    const Dialect *Taken = Code.Config.Chosen.get();
+    if (!Taken || !Taken->Read.empty() || llvm::is_contained(Taken->OwnKeys, "interop.byteOffset"))
+      return;
+    if (llvm::Error Open =
+            loadConfiguration(std::nullopt, includeFoldersOf(Code.Units)).takeError()) {
+      say(Health::Problem, "profile",
+          Code.Config.Interop.Class + " has no " + Code.Config.Interop.ByteOffset.Spelling);
+      Remedy = ": " + llvm::toString(std::move(Open));
+    }
+  }
+
+  void examineSupport(const std::vector<TriedText> &Texts, const Project &Code) {
+    // No other project gets the C API.
+    const bool HasForeignCallers =
+        !Code.Given.JavaDirs.empty() ||
+        llvm::any_of(Code.sourceFiles(), [&](StringRef File) { return Code.isBoundary(File); });
+    for (const bool IsApi : {false, true}) {
+      const StringRef Topic = IsApi ? "C API" : "support";
+      const bool IsNeeded = !IsApi || HasForeignCallers;
+      size_t Tried = 0, Failed = 0;
+      for (const TriedText &Each : Texts) {
+        Tried += Each.IsApi == IsApi;
+        if (Each.IsApi != IsApi || Each.Error.empty())
+          continue;
+        ++Failed;
+        say(IsNeeded ? Health::Problem : Health::Warning, Topic,
+            Each.Key + " does not compile: " + Each.Error);
+        if (IsNeeded)
+          Misfits.push_back(Each.Key);
+      }
+      if (Tried > 0 && Failed == 0)
+        say(Health::Fine, Topic, "what a migration may add compiles against the project");
+    }
+  }
+
+  void examineJava(const Project &Code) {
+    llvm::Expected<JavaSide> Java = JavaSide::open(Code);
+    if (!Java)
+      return say(Health::Problem, "java", llvm::toString(Java.takeError()));
+    if (Java->empty())
+      return;
+    llvm::Expected<JavaRewrite> Tried = Java->tryHandleClass();
+    if (!Tried)
+      return say(Health::Problem, "java", llvm::toString(Tried.takeError()));
+    const std::string Name = Code.Config.Array.Handle + ".java";
+    const auto Paths = llvm::make_first_range(Tried->Texts);
+    const auto Added =
+        llvm::find_if(Paths, [&](StringRef Path) { return Path.ends_with("/" + Name); });
+    if (!Tried->Troubles.empty()) {
+      const Remark &First = *Tried->Troubles.begin();
+      say(Health::Problem, "java",
+          Code.relative(First.Where.File) + ":" + Twine(First.Where.Line) + ": " + First.Text);
+      Misfits.emplace_back("java.class");
+    } else if (Added != Paths.end()) {
+      say(Health::Fine, "java",
+          "the class that a migration adds compiles, as " + Code.relative(*Added));
+    } else {
+      say(Health::Fine, "java", "no " + Name + " is to be added");
+    }
+  }
+
+  /// What the code declares, if the profile differs from that; else the keys to set by hand.
+  std::string remedyFor(const Project &Code) const {
+    const std::string Where = " in " + SettingsFileName.str();
+    if (const std::optional<Dialect> Declared = dialectDeclaredBy(Code);
+        Declared && Code.Config.Chosen && Declared->InForce != Code.Config.Chosen->InForce)
+      return ". Describe the library" + Where + " with only these lines:\n" +
+             StringRef(Declared->asSettings()).rtrim().str();
+    ValuesByKey Open;
+    for (const std::string &Key : Misfits)
+      Open[Key] = "...";
+    return Open.empty() ? ""
+                        : ". Set these" + Where + "; 'doctor --print KEY' shows today's value:\n" +
+                              StringRef(asYaml(Open)).rtrim().str();
   }
 
   const std::string Major = std::to_string(LLVM_VERSION_MAJOR),
                     Plugin = installedFile("ndmigrate-tidy.so");
   size_t Problems = 0;
+  /// The keys whose values do not fit the code, and what to do about them.
+  Strings Misfits;
+  std::string Remedy;
 };
+
+llvm::Expected<int> printValues(const Options &Given) {
+  llvm::Expected<Project> Code = openProject(Given.Project);
+  if (!Code)
+    return Code.takeError();
+  const Slots Keys = slotsOf(Code->Config);
+  std::string Text;
+  for (const std::string &Key : Given.PrintedKeys) {
+    if (!Keys.contains(Key))
+      return llvm::createStringError("--print: '" + Key + "' is no key of a profile");
+    const Strings *List = listIn(Keys.at(Key));
+    for (const std::string &Value : List ? *List : Strings{textIn(Keys.at(Key)).value_or("")})
+      Text += StringRef(Value).rtrim().str() + "\n";
+  }
+  llvm::outs() << Text;
+  return 0;
+}
 
 } // namespace
 
-llvm::Expected<int> runDoctor(const Options &Given) { return Doctor().run(Given); }
+llvm::Expected<int> runDoctor(const Options &Given) {
+  return Given.PrintedKeys.empty() ? Doctor().run(Given) : printValues(Given);
+}
 
 } // namespace ndmigrate

@@ -1,3 +1,4 @@
+#include "checkers/profile/Dialect.h"
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/check/TidyConfig.h"
 #include "tools/ndmigrate/check/TidyRunner.h"
@@ -6,6 +7,7 @@
 #include "tools/ndmigrate/setup/CommitHook.h"
 #include "tools/ndmigrate/system/Escaping.h"
 #include "tools/ndmigrate/system/InstalledFiles.h"
+#include "tools/ndmigrate/system/ReplaceFile.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -147,7 +149,20 @@ llvm::Error addWorkflow(SetUp &Job, bool HasBaseline) {
   return llvm::Error::success();
 }
 
-llvm::Error addParts(SetUp &Job, Options Given) {
+std::string starterWith(StringRef Profile) {
+  return filled(Starter, {{"PROFILE", Profile.rtrim().str()}});
+}
+
+/// Into the starter that this run has made. It had to be there first, to mark the project's root.
+llvm::Error writeDialect(const Project &Code, const SetUp &Job) {
+  const Dialect *Found = Code.Config.Chosen.get();
+  if (!Found || Found->Read.empty() || Code.Root != Job.Root)
+    return llvm::Error::success();
+  return replaceFile(Job.Root + "/" + SettingsFileName.str(),
+                     [&](llvm::raw_ostream &Out) { Out << starterWith(Found->asSettings()); });
+}
+
+llvm::Error addParts(SetUp &Job, Options Given, bool HadSettings) {
   if (llvm::Error Bad =
           prepareBuildFolders(Given.Project.BuildDirs, Job).moveInto(Job.BuildFolders))
     return Bad;
@@ -158,6 +173,9 @@ llvm::Error addParts(SetUp &Job, Options Given) {
   if (Code->Root != Job.Root)
     return llvm::createStringError("that build is of the project in " + Code->Root +
                                    "; run 'ndmigrate init' there");
+  if (!HadSettings)
+    if (llvm::Error Bad = writeDialect(*Code, Job))
+      return Bad;
   if (!Code->Missing.empty())
     Job.leave(Code->relative(Code->Missing.front()) +
               " does not exist yet. Build the project before 'doctor' or a check of every unit, "
@@ -174,13 +192,33 @@ llvm::Error addParts(SetUp &Job, Options Given) {
   return Given.SetUp.Baseline ? addBaseline(Job, *Code, Given) : llvm::Error::success();
 }
 
+/// The build that is named, or the one that is there. With none, no library can be read yet.
+llvm::Error addSettingsAlone(SetUp &Job, Options Given) {
+  const bool IsNamed = !Given.Project.BuildDirs.empty();
+  if (!IsNamed)
+    Given.Project.BuildDirs = existingBuildOf(Job.Root);
+  if (Given.Project.BuildDirs.empty())
+    return llvm::Error::success();
+  for (const std::string &Folder : Given.Project.BuildDirs)
+    Job.BuildFolders.push_back(resolvePath(Folder));
+  llvm::Expected<Project> Code = openProject(Given.Project, {.SkipsMissing = true});
+  if (Code)
+    return writeDialect(*Code, Job);
+  if (IsNamed)
+    return Code.takeError();
+  // The file is where the remedy goes, so it stays.
+  Job.leave("The profile is still open:", llvm::toString(Code.takeError()) + "\n");
+  return llvm::Error::success();
+}
+
 llvm::Error addAll(SetUp &Job, const Options &Given) {
   const std::string Settings = Job.Root + "/" + SettingsFileName.str();
-  if (Given.SetUp.any() && isPresent(Settings))
+  const bool HasSettings = Given.SetUp.any() && isPresent(Settings);
+  if (HasSettings)
     Job.keep(Settings);
-  else if (llvm::Error Bad = Job.write(Settings, Starter))
+  else if (llvm::Error Bad = Job.write(Settings, starterWith("extends: nd4j\n")))
     return Bad;
-  return Given.SetUp.any() ? addParts(Job, Given) : llvm::Error::success();
+  return Given.SetUp.any() ? addParts(Job, Given, HasSettings) : addSettingsAlone(Job, Given);
 }
 
 } // namespace

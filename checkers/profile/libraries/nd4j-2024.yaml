@@ -1,4 +1,4 @@
-# libnd4j as of August 2024, and lib-ndarray. The files in nd4j-2024/ continue it.
+# libnd4j as of August 2024. The files in nd4j-2024/ continue it, and the other dialects say where they differ.
 version: 2
 extends: generic
 
@@ -6,7 +6,8 @@ extends: generic
 defaults:
   boundary: ["**/NativeOps.h"]
   keep: ["createOpaqueNDArray*"]
-deviceMarkers: [__global__, __device__, SD_KERNEL, SD_DEVICE, SD_HOST_DEVICE, SD_OP_DEF]
+deviceMarkers: [__global__, __device__, SD_KERNEL, SD_DEVICE, SD_HOST_DEVICE, SD_OP_DEF,
+                _CUDA_G, _CUDA_D, _CUDA_HD, op_def]
 # Called as (function, start, stop), these run function(thread, from, to, step) on parts of that range.
 parallelLoops: [samediff::Threads::parallel_for, samediff::Threads::parallel_tad]
 names:
@@ -14,10 +15,11 @@ names:
 
 # A field is written ".name". An expression has "$" for the handle, and is only written, never recognised.
 array:
-  class: sd::NDArray
+  class: ${ns}::NDArray
   header: <array/NDArray.h>
   handle: OpaqueNDArray
-  data: buffer()              # offset added; null if the array has no storage
+  data: buffer()              # offset added
+  dataNeedsStorage: false     # otherwise it gives null for an array that has none
   typedData: bufferAsT()
   writesTypedData: true       # false if that accessor does more than a cast would
   # The types that it links for, unless the header defines it inline. They are spelled as built-in types.
@@ -35,19 +37,19 @@ array:
   constStorage: getDataBuffer()
   # Functions and constructors whose result has no offset. A glob may go on with the parameters' types.
   factories:
-    - sd::NDArrayFactory::create
-    - sd::NDArrayFactory::create_
-    - sd::NDArrayFactory::empty
-    - sd::NDArrayFactory::linspace
-    - sd::NDArrayFactory::valueOf
-    - sd::NDArrayFactory::vector
-    - sd::NDArray::dup
-    - sd::NDArray::ulike
-    - sd::NDArray::NDArray(char, *
-    - sd::NDArray::NDArray(sd::DataType, *
-    - sd::NDArray::NDArray(const long long \*, *
+    - ${ns}::NDArrayFactory::create
+    - ${ns}::NDArrayFactory::create_
+    - ${ns}::NDArrayFactory::empty
+    - ${ns}::NDArrayFactory::linspace
+    - ${ns}::NDArrayFactory::valueOf
+    - ${ns}::NDArrayFactory::vector
+    - ${ns}::NDArray::dup
+    - ${ns}::NDArray::ulike
+    - ${ns}::NDArray::NDArray(char, *
+    - ${ns}::NDArray::NDArray(${ns}::DataType, *
+    - ${ns}::NDArray::NDArray(const long long \*, *
   # Those among them that may give one all the same: this one pads the array.
-  notFactories: ["sd::NDArrayFactory::create(char, *vector*, sd::DataType, *vector*, *vector*"]
+  notFactories: ["${ns}::NDArrayFactory::create(char, *vector*, ${ns}::DataType, *vector*, *vector*"]
   constructorsAllocate: true  # for the checks: one that is first given a number or a shape makes an array with no offset
   enumsAreElementTypes: true  # a getter that gives an enum tells the size of an element
   # Methods that give an array other storage or another offset, as assignment does.
@@ -59,7 +61,7 @@ array:
   deleters: [deleteNDArray]
 
 storage:
-  class: sd::DataBuffer
+  class: ${ns}::DataBuffer
   base: primary()             # offset not added
   typedBase: primaryAsT()
   deviceBase: special()
@@ -69,7 +71,7 @@ storage:
 
 # The buffer that crosses the boundary, with an offset inside it.
 interop:
-  class: sd::InteropDataBuffer
+  class: ${ns}::InteropDataBuffer
   header: <array/InteropDataBuffer.h>
   alias: OpaqueDataBuffer     # its name on the boundary
   data: primary()             # offset added
@@ -80,21 +82,32 @@ interop:
   storage: dataBuffer()
   constStorage: getDataBuffer()
   removableWhenUnused: false  # its destructor closes the storage
-  viewFactories: [dbCreateView] # give a view of a buffer; the last argument is its offset in bytes
+  viewFactories: ["dbCreateView ${if interop.byteOffset}"] # give a view of a buffer; the last argument is its offset in bytes
 
 shape:
-  integer: sd::LongType
+  integer: ${ns}::LongType
   startsWithRank: true        # and goes on with the size of each axis
   # Functions that read their argument as the shape of an array, and do not keep the pointer. A rewrite takes
   # this word only for a pointer to const, and follows any pointer that they give back.
-  readers: ["shape::*", "sd::ArrayOptions::*", "sd::DataTypeUtils::sizeOf*", "sd::ShapeUtils::*",
-            sd::ConstantTadHelper::tadForDimensions, sd::ConstantShapeHelper::bufferForShapeInfo,
-            sd::ConstantShapeHelper::createShapeInfoWithNoUnitiesForReduce]
+  readers: ["shape::*", "${ns}::ArrayOptions::*", "${ns}::DataTypeUtils::sizeOf*", "${ns}::ShapeUtils::*",
+            "${ns}::ConstantTadHelper::tadForDimensions", "${ns}::ConstantShapeHelper::bufferForShapeInfo",
+            "${ns}::ConstantShapeHelper::createShapeInfoWithNoUnitiesForReduce"]
   # Those among them that measure the shape information itself, and say nothing of an array.
   measures: ["shape::shapeInfo*Length"]
   lengths: [shape::length]
   indexers: [shape::getIndexOffset, shape::getOffset, shape::indexOffset] # give an element's place
-  elementSizes: ["sd::DataTypeUtils::sizeOf*"]
+  elementSizes: ["${ns}::DataTypeUtils::sizeOf*"]
+
+# What else the added code depends on. phrases.yaml turns these into C++.
+dialect:
+  ns: sd
+  sharedStorage: false        # arrays and interop buffers hold their storage by std::shared_ptr
+  storageNeedsPointer: false  # the storage's constructor refuses two null pointers, and there is a default one
+  shapeBuffer: true           # the array has the field _shapeInfoBuffer
+  shapeDescriptor: false      # the view's constructor takes the shape as a ShapeDescriptor
+  unknownType: true           # there is a data type UNKNOWN
+  isEmpty: isEmptyConst       # in the namespace shape, for a const shape
+  setElementOffset: ""        # of an interop buffer that has no 'setByteOffset'
 
 # Said in the report of every migration that converts a function.
 hazards: []

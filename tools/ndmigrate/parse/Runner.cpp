@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/parse/Runner.h"
 
+#include "checkers/profile/Dialect.h"
 #include "tools/ndmigrate/system/Counted.h"
 #include "tools/ndmigrate/system/Workers.h"
 
@@ -8,6 +9,11 @@
 namespace ndmigrate {
 
 using llvm::StringRef;
+
+/// It may come from files that no unit reads.
+static std::string dialectOf(const Profile &Config) {
+  return Config.Chosen ? asYaml(Config.Chosen->InForce) : "";
+}
 
 std::vector<Job> jobsFor(const std::set<size_t> &Units, const std::string &Request) {
   std::vector<Job> Jobs;
@@ -36,7 +42,8 @@ llvm::Expected<std::unique_ptr<Runner>> Runner::open(const Project &Code,
 Runner::Runner(const Project &Code, const ParseOptions &Given, ResultsByKey Imported)
     : Jobs(Given.Jobs), IsExhaustive(Given.IsExhaustive), Store(Code, Given, std::move(Imported)),
       Inputs(Code, Store, Given), Code(Code), Shard(Given.Shard),
-      HasFacts(!Given.FactsFiles.empty()), Configuration(digestOf(settingsTextFor(Code.Root))) {}
+      HasFacts(!Given.FactsFiles.empty()),
+      Configuration(digestOf(settingsTextFor(Code.Root) + dialectOf(Code.Config))) {}
 
 std::string Runner::keyOf(const Job &Asked, const FileTexts *Overlay) {
   const std::vector<Inclusion> &Read = Inputs.traceOf(Asked.Unit).Inclusions;

@@ -5,6 +5,7 @@
 #include "tools/ndmigrate/project/CompilerHeaders.h"
 #include "tools/ndmigrate/project/Neighbours.h"
 #include "tools/ndmigrate/project/NvccFlags.h"
+#include "tools/ndmigrate/project/ProjectProfile.h"
 #include "tools/ndmigrate/project/SourceTree.h"
 #include "tools/ndmigrate/system/Git.h"
 #include "tools/ndmigrate/write/Transaction.h"
@@ -31,17 +32,6 @@ llvm::Expected<Strings> resolveSelection(const Strings &Paths) {
     Selected.push_back(resolvePath(Path));
   }
   return Selected;
-}
-
-llvm::Error readConfiguration(Project &Code) {
-  const std::string File = Code.Root + "/" + SettingsFileName.str();
-  llvm::Expected<Configuration> Loaded =
-      loadConfiguration(isPresent(File) ? std::optional(File) : std::nullopt);
-  if (!Loaded)
-    return Loaded.takeError();
-  Code.Config = std::move(Loaded->Library);
-  Code.Settings = std::move(Loaded->Settings);
-  return llvm::Error::success();
 }
 
 bool namesSomething(StringRef Pattern, StringRef Base, const Strings &Files) {
@@ -229,6 +219,10 @@ llvm::Expected<Project> openProject(const ProjectOptions &Given, UnitPolicy Poli
     return Bad;
   llvm::sort(Code.Units);
   Code.Units.erase(llvm::unique(Code.Units), Code.Units.end());
+  // The settings shape the units' flags, which lead to the library.
+  if (llvm::Error Bad = readConfiguration(Code))
+    return Bad;
+  announceProfile(Code);
   return Code;
 }
 

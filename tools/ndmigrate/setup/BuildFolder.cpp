@@ -152,4 +152,9 @@ llvm::Expected<Strings> prepareBuildFolders(const Strings &Named, SetUp &Job) {
   return Folders;
 }
 
+Strings existingBuildOf(const std::string &Root) {
+  const std::optional<std::string> Folder = llvm::expectedToOptional(findBuild(Root));
+  return Folder && hasDatabase(*Folder) ? Strings{*Folder} : Strings();
+}
+
 } // namespace ndmigrate

@@ -10,6 +10,9 @@ namespace ndmigrate {
 /// one. CMake is run for those that have no database.
 llvm::Expected<Strings> prepareBuildFolders(const Strings &Named, SetUp &Job);
 
+/// The one build under Root, if there is just one and it has a database.
+Strings existingBuildOf(const std::string &Root);
+
 } // namespace ndmigrate
 
 #endif

@@ -2,8 +2,9 @@
 # 'ndmigrate doctor' shows whether the settings fit the code.
 version: 2
 
-# The built-in profile of the array library: nd4j-2024 (also for lib-ndarray), nd4j-2021, dlpack or generic.
-extends: nd4j-2024
+# The built-in profile of the array library, and where the code differs from it. 'nd4j' reads that from the code at
+# each run; the others are nd4j-2024, nd4j-m2.1, nd4j-2021, lib-ndarray, dlpack and generic.
+%PROFILE%
 
 # Paths that are out of scope: not parsed, not edited, and holding nothing back.
 # exclude: [tests, "*.cu"]

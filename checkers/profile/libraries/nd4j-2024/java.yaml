@@ -68,7 +68,8 @@ java:
   # One byte. A C API that copies shapes gets it in place of a null one, if the function cannot tell.
   standInShape: 1, 1, 1, 32768, 1, 99
   # In the texts below, a paragraph or item is left out if the project has nothing for one of its placeholders.
-  # For isNewView, standInShape and setDeviceShape, only the line is.
+  # For isNewView, standInShape and setDeviceShape, only the line is. Of neighbours with the same first line,
+  # the first is taken that calls only what the project's C API has.
   imports:
     - org.bytedeco.javacpp.LongPointer
     - org.bytedeco.javacpp.Pointer
@@ -84,6 +85,8 @@ java:
     - ${handle} createOpaqueNDArray(${interop} shapeInfo, ${interop} buffer, ${interop} specialBuffer, long offset);
     - ${handle} createOpaqueNDArrayOverBuffer(${interop} buffer, @Cast("const ${shapeInteger}*") LongPointer shapeInfo, long offset, boolean inBytes);
     - ${handle} createOpaqueNDArrayOverPointer(Pointer host, Pointer device, @Cast("const ${shapeInteger}*") LongPointer shapeInfo, long offset, boolean inBytes);
+    - long createOpaqueNDArrayAddressOverBuffer(${interop} buffer, @Cast("const ${shapeInteger}*") LongPointer shapeInfo, long offset, boolean inBytes);
+    - long createOpaqueNDArrayAddressOverPointer(Pointer host, Pointer device, @Cast("const ${shapeInteger}*") LongPointer shapeInfo, long offset, boolean inBytes);
     - void ${setDeviceShape}(${handle} array, @Cast("const ${shapeInteger}*") LongPointer specialShapeInfo);
     - void deleteNDArray(${handle} array);
     - long getOpaqueNDArrayOffset(${handle} array);
@@ -99,6 +102,7 @@ java:
     import java.util.List;
     import java.util.function.Function;
     import java.util.function.LongSupplier;
+    import java.util.function.ToLongFunction;
 
     /** An array as native code takes it: storage, shape and offset behind one pointer. A {@link Scope} makes it. */
     @Opaque
@@ -312,9 +316,9 @@ java:
                 if (buffer == null) return null;
                 return new Derived(() -> {
                     if (buffer.isNull()) return 0;
-                    ${handle} reader = adopt(${natives}.createOpaqueNDArray(buffer, null, null, 0));
-                    LongPointer shape = ${natives}.getOpaqueNDArrayShapeInfo(reader);
-                    return shape == null ? 0 : shape.address();
+                    ${handle} reader = adopt(addressOf(${natives}
+                            .createOpaqueNDArray(buffer, null, null, 0)));
+                    return addressOf(${natives}.getOpaqueNDArrayShapeInfo(reader));
                 });
             }
 
@@ -375,17 +379,39 @@ java:
 
             private ${handle} over(${interop} buffer, LongPointer shape, LongPointer deviceShape, long offset,
                     boolean inBytes) {
-                return make(info -> ${natives}
-                        .createOpaqueNDArrayOverBuffer(buffer, info, offset, inBytes), buffer, shape, null, deviceShape);
+                return make(info -> create(buffer, info, offset, inBytes), buffer, shape, null, deviceShape);
             }
 
             private ${handle} over(Pointer host, LongPointer shape, Pointer device, LongPointer deviceShape, long offset,
                     boolean inBytes) {
-                return make(info -> ${natives}
-                        .createOpaqueNDArrayOverPointer(host, device, info, offset, inBytes), host, shape, device, deviceShape);
+                return make(info -> create(host, device, info, offset, inBytes), host, shape, device, deviceShape);
             }
 
-            private ${handle} make(Function<LongPointer, ${handle}> create, Pointer host, LongPointer shape,
+            private static long create(${interop} buffer, LongPointer shape, long offset, boolean inBytes) {
+                return ${natives}
+                        .createOpaqueNDArrayAddressOverBuffer(buffer, shape, offset, inBytes);
+            }
+
+            private static long create(${interop} buffer, LongPointer shape, long offset, boolean inBytes) {
+                return addressOf(${natives}
+                        .createOpaqueNDArrayOverBuffer(buffer, shape, offset, inBytes));
+            }
+
+            private static long create(Pointer host, Pointer device, LongPointer shape, long offset, boolean inBytes) {
+                return ${natives}
+                        .createOpaqueNDArrayAddressOverPointer(host, device, shape, offset, inBytes);
+            }
+
+            private static long create(Pointer host, Pointer device, LongPointer shape, long offset, boolean inBytes) {
+                return addressOf(${natives}
+                        .createOpaqueNDArrayOverPointer(host, device, shape, offset, inBytes));
+            }
+
+            private static long addressOf(Pointer pointer) {
+                return pointer == null ? 0 : pointer.address();
+            }
+
+            private ${handle} make(ToLongFunction<LongPointer> create, Pointer host, LongPointer shape,
                     Pointer device, LongPointer deviceShape) {
                 if (isLate) {
                     ${handle} promised = new ${handle}(null);
@@ -393,7 +419,7 @@ java:
                     onFinish(() -> {
                         Derived.update(host, shape, device, deviceShape);
                         ${handle} made = new Scope(this, nullShape, false).make(create, host, shape, device, deviceShape);
-                        promised.address = made == null ? 0 : made.address;
+                        promised.address = addressOf(made);
                     });
                     return promised;
                 }
@@ -403,16 +429,18 @@ java:
                     if (nullShape == NullShape.GIVES_NULL) return null;
                     info = shape(new long[] {${standInShape}}); // the library needs one, and the function reads none
                 }
-                ${handle} handle = adopt(create.apply(info));
+                ${handle} handle = adopt(create.applyAsLong(info));
                 handle.parts = new Object[] {host, shape, device, deviceShape};
                 if (deviceShape != null) ${natives}.${setDeviceShape}(handle, deviceShape);
                 return handle;
             }
 
-            private ${handle} adopt(${handle} handle) {
-                if (handle == null) {
+            private ${handle} adopt(long address) {
+                if (address == 0) {
                     throw new IllegalArgumentException("cannot make a handle: " + ${lastError});
                 }
+                ${handle} handle = new ${handle}(null);
+                handle.address = address;
                 handle.older = whole.newest;
                 whole.newest = handle;
                 return handle;
@@ -477,7 +505,7 @@ java:
         private static final class Slots extends SizeTPointer {
             Slots(Pointer list) {
                 super((Pointer) null);
-                address = list == null ? 0 : list.address();
+                address = Scope.addressOf(list);
                 position = list == null ? 0 : list.position();
             }
 
