@@ -1,6 +1,7 @@
 #include "checkers/source/Lexicon.h"
 
 #include "checkers/source/Definitions.h"
+#include "checkers/source/MacroExpansion.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -59,8 +60,10 @@ void addClass(ArrayRef<RawToken> From, Lexicon &Into) {
 /// Gives the namespace that the names within it are found in.
 StringRef addNamespace(ArrayRef<RawToken> Head, bool IsInline, StringRef Outer, Lexicon &Into) {
   for (const RawToken &Next : Head)
-    if (Next.isWord())
+    if (Next.isWord()) {
       Into.Scopes.insert(Next.Text);
+      Into.Namespaces.insert(Next.Text);
+    }
   if (Head.empty())
     return Outer;
   if (IsInline && !Outer.empty()) {
@@ -96,6 +99,9 @@ void Lexicon::add(const Lexicon &Other) {
   llvm::append_range(Imports, Other.Imports);
   llvm::append_range(Macros, Other.Macros);
   llvm::append_range(Pastings, Other.Pastings);
+  for (const auto &[Name, Texts] : Other.MacroTexts)
+    llvm::append_range(MacroTexts[Name], Texts);
+  Namespaces.insert(Other.Namespaces.keys().begin(), Other.Namespaces.keys().end());
   Scopes.insert(Other.Scopes.keys().begin(), Other.Scopes.keys().end());
   TemplateParameters.insert(Other.TemplateParameters.keys().begin(),
                             Other.TemplateParameters.keys().end());
@@ -104,6 +110,10 @@ void Lexicon::add(const Lexicon &Other) {
 bool Lexicon::isSettled(StringRef Name) const {
   llvm::StringSet<> Visited;
   return ndmigrate::isSettled(Name, *this, Visited);
+}
+
+bool Lexicon::isClass(StringRef Name) const {
+  return Scopes.contains(Name) && !Namespaces.contains(Name);
 }
 
 Lexicon lexiconOf(ArrayRef<RawToken> Tokens) {
@@ -126,6 +136,7 @@ Lexicon lexiconOf(ArrayRef<RawToken> Tokens) {
       if (Line.size() > 1) {
         Result.Macros.push_back(macroOf(Line));
         addPastings(Line, Result);
+        Result.MacroTexts[Line[0].Text].push_back(spellingOf(Line.drop_front()));
       }
     } else if (Next.isOneOf({"class", "struct", "union", "typename"})) {
       addClass(Tokens.drop_front(At), Result);

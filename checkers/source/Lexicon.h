@@ -17,14 +17,19 @@ struct Lexicon {
     std::string Macro, Prefix, Suffix;
   };
   std::vector<Pasting> Pastings;
+  /// Each definition of each macro that has parameters, from their "(" on.
+  llvm::StringMap<Strings> MacroTexts;
   /// The classes and namespaces that are defined, and the types that templates take.
   llvm::StringSet<> Scopes, TemplateParameters;
+  /// Those among the scopes that are namespaces.
+  llvm::StringSet<> Namespaces;
 
   void add(const Lexicon &Other);
   operator llvm::ArrayRef<Alias>() const { return Aliases; }
 
   /// Whether Name is a class or a namespace, and so is all that it stands for or derives from.
   bool isSettled(llvm::StringRef Name) const;
+  bool isClass(llvm::StringRef Name) const;
 };
 
 Lexicon lexiconOf(llvm::ArrayRef<RawToken> Tokens);

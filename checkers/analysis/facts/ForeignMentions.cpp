@@ -137,8 +137,11 @@ ForeignSource::Verdict ForeignSource::judgeString(size_t At, const Function &Dec
   // Haskell names the header first.
   const auto [Header, Rest] = Tokens[At].Text.split(".h ");
   if (isSymbolOf(Rest.empty() ? Header : Rest, Declared.Name)) {
-    const bool IsLookedUp = at(At - 1).is("[") || containsWord(lineUpTo(At), "getattr") ||
-                            isListed(at(At - 2).Text, "get find lookup func getFunction getMethod");
+    // Where no member is a function, a key only picks an item of a map.
+    const bool IsKey = at(At - 1).is("[") || at(At - 2).is("get");
+    const bool IsLookedUp = (IsKey && Language->HasFunctionMembers) ||
+                            containsWord(lineUpTo(At), "getattr") ||
+                            isListed(at(At - 2).Text, "find lookup func getFunction getMethod");
     return IsLookedUp ? ForeignMention::ReachesBinding : ForeignMention::BindsHere;
   }
   // A prototype for a binding to read, or a call that is interpolated.

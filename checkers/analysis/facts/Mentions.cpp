@@ -1,6 +1,7 @@
 #include "checkers/analysis/facts/Mentions.h"
 
 #include "checkers/source/Definitions.h"
+#include "checkers/source/MacroExpansion.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -8,6 +9,11 @@ namespace ndmigrate {
 
 using llvm::ArrayRef;
 using llvm::StringRef;
+
+static constexpr std::array<StringRef, 5> SymbolLookups = {"asm", "alias", "weakref", "dlsym",
+                                                           "GetProcAddress"};
+/// Beyond these, a name that a macro is given is judged as it stands.
+static constexpr size_t MostExpansions = 64, LongestExpansion = 1U << 16U;
 
 /// The named classes and namespaces that a function is in, outermost first.
 static Strings scopesOf(StringRef QualifiedName) {
@@ -147,12 +153,16 @@ bool MentionFinder::hasOtherOwner(size_t At, ArrayRef<size_t> All,
   }
   if (before(Start).is("::"))
     return false;
+  if (Around.IsHidden)
+    return true;
   // An unqualified name belongs to the enclosing class or namespace, if that declares it.
   const StringRef Owner = Contexts[At].Owner;
   // A class whose base is a template's parameter may override anything.
   if (Declared.IsVirtual && !Target.Names.isSettled(Owner))
     return false;
-  return !Owner.empty() && !Target.Owners.contains(Owner) && !Declared.IsExternC &&
+  // Any namespace may declare a function with C linkage again, but no class can.
+  return !Owner.empty() && !Target.Owners.contains(Owner) &&
+         (!Declared.IsExternC || Target.Names.isClass(Owner)) &&
          llvm::any_of(All, [&](size_t Other) { return declaresIn(Other, Owner); });
 }
 
@@ -212,6 +222,8 @@ bool MentionFinder::mayMean(size_t At, ArrayRef<size_t> All, const MentionTarget
   if (NextIs({"::", ".", "->", "[", "=", "{"}) ||
       (NextIs({":"}) && !before(At).isOneOf({"?", "&", "::"})))
     return false;
+  if (Around.IsClass && before(At).is("<") && NextIs({">", ">>"}))
+    return false;
   // A macro may put a method and its arguments together.
   if (before(At).isOneOf({".", "->"}) && !Tokens[At].InDirective)
     return NextIs({",", ")"}) && Next + 1 < Tokens.size() && Tokens[Next + 1].is("(") &&
@@ -220,12 +232,74 @@ bool MentionFinder::mayMean(size_t At, ArrayRef<size_t> All, const MentionTarget
          llvm::none_of(All, [&](size_t Other) { return isVariableAt(Other, At); });
 }
 
+bool MentionFinder::namesClass(size_t At) const {
+  if (At + 1 == Tokens.size())
+    return false;
+  // An attribute may stand between.
+  const bool FollowsKey =
+      before(At).isOneOf({"class", "struct"}) || before(At, 2).isOneOf({"class", "struct"});
+  return Tokens[At + 1].is("::") || (FollowsKey && Tokens[At + 1].isOneOf({":", "{", "final"}));
+}
+
+/// One for each definition of the macro that has the token as a whole argument, and uses it.
+std::optional<Strings> MentionFinder::expansionsWith(size_t At, const Lexicon &Names) const {
+  if (!before(At).isOneOf({"(", ","}) || At + 1 == Tokens.size() ||
+      !Tokens[At + 1].isOneOf({",", ")"}))
+    return std::nullopt;
+  size_t Open = At;
+  for (int Depth = 0; Open > 0 && Depth >= 0; --Open)
+    Depth += before(Open).isOneOf({")", "]", "}"}) - before(Open).isOneOf({"(", "[", "{"});
+  const StringRef Macro = before(Open).Text;
+  if (!Tokens[Open].is("(") || before(Open, 2).is("define") || !Names.MacroTexts.contains(Macro) ||
+      llvm::any_of(Names.Aliases, [&](const Alias &Each) { return Each.Name == Macro; }))
+    return std::nullopt;
+  const std::vector<ArrayRef<RawToken>> Arguments = itemsOf(Tokens, Open);
+  const size_t Own =
+      std::ranges::find(Arguments, &Tokens[At], &ArrayRef<RawToken>::data) - Arguments.begin();
+  Strings Texts;
+  for (const std::string &Definition : Names.MacroTexts.at(Macro)) {
+    const std::optional<MacroExpansion> Expanded = expandMacro(Definition, Arguments);
+    if (!Expanded || Own == Arguments.size() || Expanded->Text.size() > LongestExpansion)
+      return std::nullopt;
+    if (Expanded->UsesArgument[Own])
+      Texts.push_back(Expanded->Text);
+  }
+  // A macro that drops its argument often stands in for a function that takes it.
+  return Texts.empty() ? std::nullopt : std::optional(Texts);
+}
+
+bool MentionFinder::mayMeanThroughMacros(size_t At, ArrayRef<size_t> All,
+                                         const MentionTarget &Target) const {
+  const bool AsItStands = mayMean(At, All, Target);
+  size_t OwnAllowance = MostExpansions;
+  size_t &Left = Around.ExpansionsLeft ? *Around.ExpansionsLeft : OwnAllowance;
+  const std::optional<Strings> Texts =
+      Target.Declared.IsConstructor ? std::nullopt : expansionsWith(At, Target.Names);
+  if (!Texts || Texts->size() > Left)
+    return AsItStands;
+  Left -= Texts->size();
+  const bool LooksUpSymbols =
+      Around.LooksUpSymbols || llvm::any_of(Words.keys(), [](StringRef Word) {
+        return llvm::is_contained(SymbolLookups, Word.trim('_'));
+      });
+  return llvm::any_of(*Texts, [&](const std::string &Text) {
+    // As a macro's body, since anything may stand before and after it.
+    const std::string Line = "#define _ " + Text;
+    const std::vector<RawToken> Expansion = lexFile(Line);
+    MentionFinder Within(Expansion);
+    const bool IsClass = llvm::any_of(Within.Words.lookup(Target.Declared.Name),
+                                      [&](size_t Each) { return Within.namesClass(Each); });
+    Within.Around = {!AsItStands, Around.IsClass || IsClass, LooksUpSymbols, &Left};
+    return !Within.find(Target).empty();
+  });
+}
+
 std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
   std::vector<unsigned> Offsets;
   const auto All = Words.find(Target.Declared.Name);
   if (All != Words.end())
     for (const size_t At : All->second)
-      if (mayMean(At, All->second, Target))
+      if (mayMeanThroughMacros(At, All->second, Target))
         Offsets.push_back(Tokens[At].Offset);
   for (size_t At = 2; At < Tokens.size(); ++At)
     if (Tokens[At].What == RawToken::Literal && namesSymbol(At, Target.Declared))
@@ -244,11 +318,12 @@ std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
 bool MentionFinder::namesSymbol(size_t At, const Function &Declared) const {
   if (!Declared.IsExternC || Tokens[At].Text.trim('"') != Declared.Name)
     return false;
+  if (Around.LooksUpSymbols && !Around.IsHidden && !Around.IsClass)
+    return true;
   size_t Open = At;
   for (int Depth = 0; Open > 0 && Depth >= 0 && !before(Open).is(";"); --Open)
     Depth += before(Open).is(")") - before(Open).is("(");
-  return llvm::is_contained({"asm", "alias", "weakref", "dlsym", "GetProcAddress"},
-                            before(Open).Text.trim('_'));
+  return llvm::is_contained(SymbolLookups, before(Open).Text.trim('_'));
 }
 
 bool MentionFinder::declaresWith(StringRef Name, ArrayRef<StringRef> Types) const {
@@ -259,9 +334,23 @@ bool MentionFinder::declaresWith(StringRef Name, ArrayRef<StringRef> Types) cons
   });
 }
 
+size_t MentionFinder::indexOf(unsigned Offset) const {
+  return std::ranges::lower_bound(Tokens, Offset, {}, &RawToken::Offset) - Tokens.begin();
+}
+
+bool MentionFinder::isDefinition(unsigned Offset) const {
+  const size_t At = indexOf(Offset), Open = skipTemplateArguments(Tokens, At + 1);
+  if (Open >= Tokens.size() || Contexts[At].InFunction || !Tokens[Open].is("("))
+    return false;
+  const ArrayRef<RawToken> Rest =
+      Tokens.drop_front(closerOf(Tokens, Open)).drop_until([](const RawToken &Next) {
+        return Next.isOneOf({"{", ":", ";", ",", "="});
+      });
+  return !Rest.empty() && Rest.front().isOneOf({"{", ":"});
+}
+
 bool MentionFinder::isCall(unsigned Offset) const {
-  const size_t At =
-      std::ranges::lower_bound(Tokens, Offset, {}, &RawToken::Offset) - Tokens.begin();
+  const size_t At = indexOf(Offset);
   const size_t Next = skipTemplateArguments(Tokens, At + 1);
   return Contexts[At].InFunction && !followsType(At) && Next < Tokens.size() &&
          Tokens[Next].is("(");

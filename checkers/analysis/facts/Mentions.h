@@ -28,6 +28,8 @@ public:
   std::vector<unsigned> find(const MentionTarget &Target) const;
   /// Whether the token at this offset plainly calls a function, and does not declare one.
   bool isCall(unsigned Offset) const;
+  /// Whether the token at this offset names a function in the head of its definition.
+  bool isDefinition(unsigned Offset) const;
   /// Whether a function of this name is declared with one of these words among its parameters.
   bool declaresWith(llvm::StringRef Name, llvm::ArrayRef<llvm::StringRef> Types) const;
 
@@ -36,6 +38,13 @@ private:
     llvm::StringRef Owner; ///< The innermost class or namespace, or the one that a body is for.
     bool InFunction = false;
   };
+  /// What is known of a name where a macro is given it, and so holds in the expansion.
+  struct Surroundings {
+    bool IsHidden = false; ///< A variable or another owner's member has the name.
+    bool IsClass = false, LooksUpSymbols = false;
+    size_t *ExpansionsLeft = nullptr;
+  };
+  size_t indexOf(unsigned Offset) const;
   Context contextOpenedAt(size_t Brace, Context Outer) const;
   const RawToken &before(size_t At, size_t Steps = 1) const;
   llvm::StringRef qualifierOf(size_t At) const;
@@ -47,8 +56,13 @@ private:
   bool isVariableAt(size_t Declared, size_t At) const;
   bool namesSymbol(size_t At, const Function &Declared) const;
   bool mayMean(size_t At, llvm::ArrayRef<size_t> All, const MentionTarget &Target) const;
+  bool namesClass(size_t At) const;
+  std::optional<Strings> expansionsWith(size_t At, const Lexicon &Names) const;
+  bool mayMeanThroughMacros(size_t At, llvm::ArrayRef<size_t> All,
+                            const MentionTarget &Target) const;
 
   llvm::ArrayRef<RawToken> Tokens;
+  Surroundings Around;
   std::vector<Context> Contexts;
   llvm::StringMap<std::vector<size_t>> Words;
 };
