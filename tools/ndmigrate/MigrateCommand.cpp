@@ -4,6 +4,7 @@
 #include "tools/ndmigrate/migrate/SavedBatches.h"
 #include "tools/ndmigrate/report/History.h"
 #include "tools/ndmigrate/report/Summary.h"
+#include "tools/ndmigrate/system/Progress.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -56,6 +57,19 @@ llvm::Expected<Migration> migrateBatch(unsigned Number, const Workspace &Work, b
   return planAndVerify(std::move(Chosen), Work, &Whole);
 }
 
+llvm::Expected<Migration> migrate(const MigrateOptions &Given, const Workspace &Work,
+                                  NextBatch &Next) {
+  const Progress Planning("planning");
+  llvm::Expected<Migration> Done = Given.Batch ? migrateBatch(*Given.Batch, Work, Given.Write, Next)
+                                               : planAndVerify(Work.Found->Candidates, Work);
+  if (!Done || !Given.Only.empty() || Next)
+    return Done;
+  const Progress Offsets("taking offsets out of buffers");
+  if (llvm::Error Failed = takeOffsetsOut(*Done, Work, Given.KeepsShims))
+    return Failed;
+  return Done;
+}
+
 void warn(llvm::Error Failed) {
   llvm::logAllUnhandledErrors(std::move(Failed), llvm::errs(), "ndmigrate: warning: ");
 }
@@ -72,14 +86,10 @@ llvm::Expected<int> runMigrate(const Options &Given) {
     return 0;
   }
   NextBatch Next;
-  llvm::Expected<Migration> Done =
-      Given.Migrate.Batch ? migrateBatch(*Given.Migrate.Batch, Work, Given.Migrate.Write, Next)
-                          : planAndVerify(Work.Found->Candidates, Work);
+  llvm::Expected<Migration> Done = migrate(Given.Migrate, Work, Next);
   if (!Done)
     return Done.takeError();
-  if (Given.Migrate.Only.empty() && !Next)
-    if (llvm::Error Failed = takeOffsetsOut(*Done, Work, Given.Migrate.KeepsShims))
-      return Failed;
+  Done->NewLinks = findNewLinks(Done->Texts, Work.Code, Work.Index);
 
   Report Outcomes = reportOf(*Done, Work, Given);
   Outcomes.NextBatch = Next;

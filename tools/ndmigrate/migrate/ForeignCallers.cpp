@@ -3,6 +3,8 @@
 #include "checkers/analysis/facts/ForeignMentions.h"
 #include "checkers/analysis/facts/Mentions.h"
 #include "checkers/source/TextFile.h"
+#include "tools/ndmigrate/system/Escaping.h"
+#include "tools/ndmigrate/system/Progress.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -148,11 +150,30 @@ bool isCalled(size_t Index, const Workspace &Work) {
          isCalledInExcludedFile(Index, Work);
 }
 
+std::string describeUse(const std::string &File, StringRef Language, const Workspace &Work) {
+  if (Work.JavaOnDisk.contains(File))
+    return "Java uses it in a file in UTF-16 or UTF-32, which --java does not read";
+  const std::optional<std::string> Folder = folderToAddFor(File, Work);
+  return Language.str() + " calls or binds it here" +
+         (Folder ? "; add --java " + quotedForShell(*Folder) : "");
+}
+
 } // namespace
+
+std::optional<std::string> folderToAddFor(const std::string &File, const Workspace &Work) {
+  if (!File.ends_with(".java") || Work.JavaOnDisk.contains(File))
+    return std::nullopt;
+  StringRef Folder = path::parent_path(File);
+  while (path::parent_path(Folder).size() > Work.Code.Root.size())
+    Folder = path::parent_path(Folder);
+  const std::string Here = resolvePath(".");
+  return Folder == Here ? "." : pathFrom(Here, Folder).str();
+}
 
 llvm::Error meetForeignCallers(Workspace &Work) {
   if (llvm::none_of(Work.Found->Candidates, std::mem_fn(&Candidate::OnBoundary)))
     return llvm::Error::success();
+  const Progress Stage("looking for callers in other languages");
   ForeignTree Tree(Work);
   if (llvm::Error Failed = Tree.read())
     return Failed;
@@ -163,12 +184,8 @@ llvm::Error meetForeignCallers(Workspace &Work) {
       if (Work.Code.isExcluded(Where.File))
         Work.Found->ExcludedMentions[Index].insert(Where);
       else
-        Subject.addObstacle(
-            {Reason::ForeignUse, Where,
-             Work.JavaOnDisk.contains(Where.File)
-                 ? "Java uses it in a file in UTF-16 or UTF-32, which --java does not read"
-                 : Language.str() + " calls or binds it here",
-             /*AtCall=*/true});
+        Subject.addObstacle({Reason::ForeignUse, Where, describeUse(Where.File, Language, Work),
+                             /*AtCall=*/true});
   }
   return llvm::Error::success();
 }

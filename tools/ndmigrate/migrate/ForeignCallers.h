@@ -10,6 +10,10 @@ namespace ndmigrate {
 /// one cannot be read.
 llvm::Error meetForeignCallers(Workspace &Work);
 
+/// For a Java source that --java does not reach, the argument that would. It is the highest folder
+/// below the root, whose other sources are likely to be needed too.
+std::optional<std::string> folderToAddFor(const std::string &File, const Workspace &Work);
+
 /// A C function that no boundary header declares and nothing in the tree calls is there for callers
 /// elsewhere. Every other caller must have been met.
 void meetUnseenCallers(Workspace &Work);

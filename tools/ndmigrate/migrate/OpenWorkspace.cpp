@@ -4,6 +4,7 @@
 #include "tools/ndmigrate/migrate/Repairs.h"
 #include "tools/ndmigrate/project/ListedNames.h"
 #include "tools/ndmigrate/project/SourceTree.h"
+#include "tools/ndmigrate/system/Progress.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -11,6 +12,9 @@
 namespace ndmigrate {
 
 namespace {
+
+/// With this many sources a run takes long enough for a log to list its stages.
+constexpr size_t ManyUnits = 100, ManyJavaFiles = 1000;
 
 void takeIn(const JavaUses &Uses, Candidate &Subject) {
   for (const Obstacle &Each : Uses.Obstacles)
@@ -39,7 +43,7 @@ llvm::Error surveyJava(Workspace &Work) {
   for (const auto [Index, Subject] : llvm::enumerate(Candidates))
     if (isNative(Subject)) {
       Asked.push_back(Index);
-      Functions.push_back(nativeFunctionOf(Subject, Work.Code.Config));
+      Functions.push_back(nativeFunctionOf(Subject));
     }
   if (Functions.empty())
     return llvm::Error::success();
@@ -58,6 +62,7 @@ llvm::Error surveyJava(Workspace &Work) {
 
 llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const MigrationRequest &Given,
                                                          const ParseOptions &Parse) {
+  const Progress Stage("surveying");
   auto Work = std::make_unique<Workspace>();
   if (llvm::Error Failed = openProject(Given.Project).moveInto(Work->Code))
     return Failed;
@@ -66,6 +71,8 @@ llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const MigrationRequest 
   for (const std::string &Path : listJavaFiles(Given.Project.JavaDirs))
     if (const auto Text = llvm::MemoryBuffer::getFile(Path))
       Work->JavaOnDisk[Path] = (*Text)->getBuffer();
+  if (Work->Code.Units.size() >= ManyUnits || Work->JavaOnDisk.size() >= ManyJavaFiles)
+    Progress::expectLongRun();
   if (llvm::Error Failed = Runner::open(Work->Code, Parse).moveInto(Work->Run))
     return Failed;
   if (llvm::Error Failed = SourceIndex::build(Work->Code, *Work->Run).moveInto(Work->Index))

@@ -131,7 +131,7 @@ std::vector<const Lexicon *> UnitInputs::lexiconsOf(const Strings &Paths) {
     if (IsNew)
       Unknown.emplace_back(Disk->textOf(Path), &Known->second);
   }
-  forEachInParallel("reading", Unknown.size(), Jobs, [&](size_t At) {
+  forEachInParallel("reading names", Unknown.size(), Jobs, [&](size_t At) {
     *Unknown[At].second = lexiconOf(lexFile(Unknown[At].first));
   });
   return All;

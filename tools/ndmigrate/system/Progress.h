@@ -1,33 +1,41 @@
-// A bar with the time left, shown only on a terminal.
+// Shows what a run is doing: a bar on a terminal, and elsewhere lines for a log.
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_SYSTEM_PROGRESS_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_SYSTEM_PROGRESS_H
 
 #include "llvm/ADT/StringRef.h"
 
 #include <chrono>
-#include <mutex>
+#include <optional>
 
 namespace ndmigrate {
 
-std::string progressLine(llvm::StringRef Label, size_t Done, size_t Count,
-                         std::chrono::duration<double> Elapsed);
-
+/// A stage of the run, for as long as it lives. Of stages within stages, the innermost is shown.
+/// Only one thread may make and destroy them.
 class Progress {
 public:
-  Progress(llvm::StringRef Label, size_t Count);
+  /// With nothing to count, only the time is shown.
+  explicit Progress(llvm::StringRef Label) : Progress(Label, std::nullopt) {}
+  /// With a count of zero, nothing is.
+  Progress(llvm::StringRef Label, std::optional<size_t> Count);
+  Progress(const Progress &) = delete;
+  Progress &operator=(const Progress &) = delete;
   ~Progress();
 
   /// May be called from several threads at once.
   void advance();
 
-private:
-  void draw() const;
+  /// From now on a log gets a line for each stage. Otherwise it does only after a long silence.
+  static void expectLongRun();
 
-  const bool IsShown;
+private:
+  class Display;
+
+  std::string status(bool WithBar) const;
+
   const std::chrono::steady_clock::time_point Start = std::chrono::steady_clock::now();
-  llvm::StringRef Label;
-  size_t Count, Done = 0;
-  std::mutex Mutex;
+  const std::string Label;
+  const std::optional<size_t> Count;
+  size_t Done = 0;
 };
 
 } // namespace ndmigrate
