@@ -4,6 +4,8 @@
 
 #include "rewriters/plan/Plan.h"
 
+#include "llvm/ADT/STLFunctionalExtras.h"
+
 namespace ndmigrate {
 
 /// Functions whose edits depend on each other, as where one hands its array on to another.
@@ -14,15 +16,25 @@ struct Step {
 };
 
 struct Schedule {
-  /// The most called first.
+  /// By batch. The most called come first, each with the rest of its family.
   std::vector<Step> Steps;
   /// For each candidate, in both languages.
   std::vector<unsigned> Calls;
-  /// The function to try first: the smallest change that rewrites a call too.
-  std::optional<size_t> Pilot;
 };
 
 Schedule scheduleOf(const Plan &Decided);
+
+struct Pilot {
+  size_t Function;
+  /// One of its calls that runs without a device, if it has one.
+  std::optional<Place> HostCall;
+};
+
+/// The function to try first: the smallest change that a build without a device will run. HasCatch
+/// tells of a function whose conversion leaves something to be done.
+std::optional<Pilot> pilotOf(const Schedule &Order, const Plan &Decided,
+                             llvm::function_ref<bool(const Place &)> IsOnHost,
+                             llvm::function_ref<bool(size_t)> HasCatch);
 
 } // namespace ndmigrate
 

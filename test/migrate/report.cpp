@@ -13,9 +13,9 @@ void run(sd::NDArray& a) {
   last(a.dataBuffer()->primary(), a.shapeInfo(), a.offset());
   while (last(a.buffer(), a.shapeInfo(), a.offset()) > 0) continue;
 }
-// CHECK:      {"apiAddedTo":null,"apiTrouble":null,"changedFiles":["src/ops.cpp"],"complete":true,"functions":[
+// CHECK:      {"apiAddedTo":null,"apiTrouble":null,"batches":[],"changedFiles":["src/ArrayViews.h","src/ops.cpp"],"complete":true,"functions":[
 // CHECK-SAME: {"arrays":{{\[\[}}"x","xShapeInfo","xOffset"]],"batch":null,"boundary":true,"calls":2,
-// CHECK-SAME:  "file":"src/ops.cpp","javaCalls":0,"leftOnShim":[],"line":3,"name":"last","obstacles":[],"outcome":"converted","shim":"none",
+// CHECK-SAME:  "file":"src/ops.cpp","javaCalls":0,"leftInPieces":[],"leftOnShim":[],"line":3,"name":"last","obstacles":[],"outcome":"converted","shim":"none",
 // CHECK-SAME:  "suspects":[{"column":10,"file":"src/ops.cpp","line":10,"message":"thearray'soffsetisaddedtwice"}],
 // CHECK-SAME:  "views":1,"viewsInLoops":[{"column":10,"file":"src/ops.cpp","line":10}]},
 // CHECK-SAME:  "name":"absent","obstacles":[{"advice":"addthebuild

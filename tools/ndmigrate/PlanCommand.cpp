@@ -1,74 +1,20 @@
 #include "checkers/source/Tokens.h"
-#include "rewriters/render/Render.h"
 #include "rewriters/render/SignatureText.h"
 #include "tools/ndmigrate/Commands.h"
-#include "tools/ndmigrate/migrate/Delivery.h"
 #include "tools/ndmigrate/migrate/OpenWorkspace.h"
 #include "tools/ndmigrate/migrate/SavedBatches.h"
+#include "tools/ndmigrate/report/PlanDiffs.h"
 #include "tools/ndmigrate/report/Roadmap.h"
 #include "tools/ndmigrate/report/Summary.h"
 #include "tools/ndmigrate/system/Counted.h"
+#include "tools/ndmigrate/system/Progress.h"
 #include "tools/ndmigrate/system/ReplaceFile.h"
-#include "tools/ndmigrate/write/UnifiedDiff.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 namespace ndmigrate {
 namespace {
-
-using llvm::StringRef;
-
-std::string diffOf(const FileTexts &Texts, const Workspace &Work) {
-  std::string Diff;
-  for (const FileChange &Each : changesOf(Texts, Work))
-    Diff += unifiedDiff(Each, Work.Code.relative(Each.Path));
-  return Diff;
-}
-
-/// Java is rewritten for all functions at once, so a function's part is the hunks that name it.
-std::string javaDiffOf(StringRef Name, const Strings &JavaDiffs) {
-  std::string Own;
-  for (const StringRef Diff : JavaDiffs) {
-    llvm::SmallVector<StringRef> Hunks;
-    Diff.drop_back().split(Hunks, "\n@@");
-    Hunks.erase(std::remove_if(Hunks.begin() + 1, Hunks.end(),
-                               [&](StringRef Hunk) { return !containsWord(Hunk, Name); }),
-                Hunks.end());
-    if (Hunks.size() > 1)
-      Own += llvm::join(Hunks, "\n@@") + "\n";
-  }
-  return Own;
-}
-
-llvm::Expected<std::map<unsigned, std::string>> diffsByRank(const Schedule &Order,
-                                                            const Migration &Done,
-                                                            const FileTexts &OfFunctions,
-                                                            const Workspace &Work) {
-  Strings JavaDiffs;
-  for (const FileChange &Each : changesOf(OfFunctions, Work))
-    if (Work.JavaOnDisk.contains(Each.Path))
-      JavaDiffs.push_back(unifiedDiff(Each, Work.Code.relative(Each.Path)));
-  std::map<unsigned, std::string> Diffs;
-  for (const Step &Each : Order.Steps) {
-    std::vector<Candidate> Members;
-    Members.reserve(Each.Functions.size());
-    for (const size_t Function : Each.Functions)
-      Members.push_back(Done.Decided.Candidates[Function]);
-    llvm::Expected<Rendering> Alone =
-        render(makePlan(Members, Work.Found->Known, Work.Code.Config), Work.Found->Known,
-               Work.Code.Config, [&](const std::string &Path) { return Work.Index.text(Path); },
-               {.AddsDeclarations = false, .AddsApi = false});
-    if (!Alone)
-      return Alone.takeError();
-    const std::string Native = diffOf(Alone->Texts, Work);
-    for (const Candidate &Member : Members)
-      Diffs.emplace(Diffs.size() + 1,
-                    Native + (Member.OnBoundary ? javaDiffOf(Member.NewName, JavaDiffs) : ""));
-  }
-  return Diffs;
-}
 
 void printChanges(const Plan &Decided, const Workspace &Work, llvm::raw_ostream &Out) {
   Out << "# Changed signatures\n";
@@ -87,13 +33,24 @@ void printChanges(const Plan &Decided, const Workspace &Work, llvm::raw_ostream 
 
 void printPlanSummary(const Report &Outcomes, const Options &Given, llvm::raw_ostream &Out) {
   const std::vector<const Outcome *> Ranked = rankedOf(Outcomes);
-  const unsigned Batches = Ranked.empty() ? 0 : Ranked.back()->Batch;
+  const size_t Batches = Outcomes.Batches.size(), Suspects = suspectsOf(Outcomes).Lines.size();
+  size_t InPart = 0, Excluded = 0;
+  for (const Outcome *Each : Ranked) {
+    InPart += !Each->LeftInPieces.empty();
+    Excluded += !Each->ExcludedDefinitions.empty();
+  }
   size_t Blockers = blockersOf(Outcomes).size();
   for (const OffsetOutcome &Field : Outcomes.Offsets)
     Blockers += Field.Blockers.size();
-  Out << "Planned " << Ranked.size() << " of " << counted(Outcomes.Functions.size(), "function")
-      << " in " << Batches << (Batches == 1 ? " batch" : " batches") << ", with "
+  Out << "Planned " << Ranked.size() - InPart << " of "
+      << counted(Outcomes.Functions.size(), "function")
+      << (InPart > 0 ? ", and " + std::to_string(InPart) + " more in part," : "") << " in "
+      << Batches << (Batches == 1 ? " batch" : " batches") << ", with "
       << counted(Blockers, "blocker") << ".\n";
+  if (Excluded > 0)
+    Out << "Excluded files define " << Excluded << " of them.\n";
+  if (Suspects > 0)
+    Out << "The plan lists " << counted(Suspects, "suspect call") << ".\n";
   printTolerated(Outcomes, Out);
   if (Batches > 0)
     Out << "\nTo see the first batch:\n  " << commandLine("migrate", Given, {"--batch 1"}) << '\n';
@@ -106,20 +63,28 @@ llvm::Expected<int> runPlan(const Options &Given) {
   if (!Opened)
     return Opened.takeError();
   const Workspace &Work = **Opened;
+  std::optional<Progress> Stage(std::in_place, "planning");
   llvm::Expected<Migration> Done = planAndVerify(Work.Found->Candidates, Work);
   if (!Done)
     return Done.takeError();
+  Stage.reset();
   if (Given.Plan.ListsChanges) {
     printChanges(Done->Decided, Work, llvm::outs());
     if (Given.Plan.Html.empty() && Given.Migrate.Report.empty())
       return 0;
   }
   const FileTexts OfFunctions = Done->Texts;
-  if (Given.Migrate.Only.empty())
+  if (Given.Migrate.Only.empty()) {
+    Stage.emplace("taking offsets out of buffers");
     if (llvm::Error Failed = takeOffsetsOut(*Done, Work, Given.Migrate.KeepsShims))
       return Failed;
+  }
+  Done->NewLinks = findNewLinks(Done->Texts, Work.Code, Work.Index);
+  Stage.emplace("measuring batches");
   const Schedule Order = scheduleOf(Done->Decided);
-  const Report Outcomes = reportOf(*Done, Work, Given, &Order);
+  Report Outcomes = reportOf(*Done, Work, Given, &Order);
+  if (llvm::Error Failed = sizesOf(Order, *Done, OfFunctions, Work).moveInto(Outcomes.Batches))
+    return Failed;
 
   if (!Given.Plan.Html.empty()) {
     PageContent Content{.Title = llvm::sys::path::filename(Work.Code.Root).str(),
@@ -129,10 +94,12 @@ llvm::Expected<int> runPlan(const Options &Given) {
       return Failed;
     if (llvm::Error Failed = diffsByRank(Order, *Done, OfFunctions, Work).moveInto(Content.Diffs))
       return Failed;
-    if (llvm::Error Failed = replaceFile(
-            Given.Plan.Html, [&](llvm::raw_ostream &Out) { writePage(Outcomes, Content, Out); }))
+    if (llvm::Error Failed = replaceFile(Given.Plan.Html, [&](llvm::raw_ostream &Out) {
+          writePage(Outcomes, Given, Content, Out);
+        }))
       return Failed;
   }
+  Stage.reset();
   if (llvm::Error Failed = saveReport(Outcomes, Given.Migrate.Report))
     return Failed;
   if (Given.Plan.ListsChanges)

@@ -17,10 +17,13 @@ constexpr llvm::StringLiteral Prefix = "report-";
 
 struct Listed {
   std::string File, Name, Outcome, Shim;
+  bool KeepsPieces = false;
 };
 
 bool fromJSON(const json::Value &Value, Listed &Into, json::Path Where) {
   json::ObjectMapper Keys(Value, Where);
+  const json::Array *Left = Keys ? Value.getAsObject()->getArray("leftInPieces") : nullptr;
+  Into.KeepsPieces = Left && !Left->empty();
   return Keys && Keys.map("file", Into.File) && Keys.map("name", Into.Name) &&
          Keys.map("outcome", Into.Outcome) && Keys.mapOptional("shim", Into.Shim);
 }
@@ -31,7 +34,7 @@ struct Earlier {
   bool Written = false, IsComplete = true;
 
   bool converted(const Listed &Function) const {
-    return Written && Function.Outcome == "converted";
+    return Written && Function.Outcome == "converted" && !Function.KeepsPieces;
   }
 };
 

@@ -26,39 +26,71 @@ std::string escaped(StringRef Bytes) {
 }
 
 std::string code(StringRef Bytes) { return "<code>" + escaped(Bytes) + "</code>"; }
-std::string located(const Place &At) { return escaped(At.File) + ":" + std::to_string(At.Line); }
+std::string lineOf(const Place &At) { return escaped(At.File) + ":" + std::to_string(At.Line); }
 
-struct Progress {
-  size_t Done = 0, Ready = 0, Held = 0;
+struct Standing {
+  size_t Done = 0, Ready = 0, Partial = 0, Held = 0;
+
+  size_t left() const { return Ready + Partial + Held; }
 };
 
-std::map<std::string, Progress> progressByFolder(const Report &Outcomes, const History &Past) {
-  std::map<std::string, Progress> Folders;
-  const auto Of = [&](StringRef File) -> Progress & {
+std::map<std::string, Standing> progressByFolder(const Report &Outcomes, const History &Past) {
+  std::map<std::string, Standing> Folders;
+  const auto Of = [&](StringRef File) -> Standing & {
     const StringRef Folder = llvm::sys::path::parent_path(File);
     return Folders[Folder.empty() ? "." : validUtf8(Folder)];
   };
   for (const auto &[File, Name] : Past.Done)
     ++Of(File).Done;
   for (const Outcome &Each : Outcomes.Functions)
-    if (Each.OldForm != Candidate::Shim::Exists)
-      ++(Each.Obstacles.empty() ? Of(Each.Where.File).Ready : Of(Each.Where.File).Held);
+    if (Each.OldForm != Candidate::Shim::Exists) {
+      Standing &Count = Of(Each.Where.File);
+      ++(!Each.Obstacles.empty() ? Count.Held : Each.isPartial() ? Count.Partial : Count.Ready);
+    }
   return Folders;
 }
 
-void writeFolders(const std::map<std::string, Progress> &Folders, raw_ostream &Out) {
+void writeCaution(StringRef Id, const Listing &List, raw_ostream &Out) {
+  if (List.Lines.empty())
+    return;
+  Out << formatv("<section class=caution id={0}><b>{1}</b>\n<ol>\n", Id, escaped(List.Title));
+  for (const std::string &Line : List.Lines)
+    Out << "<li>" << escaped(Line) << '\n';
+  Out << "</ol></section>\n";
+}
+
+void writeTotals(const Standing &All, const Report &Outcomes, raw_ostream &Out) {
+  Out << formatv("<p id=totals>{0}: {1} done, {2} ready, {3}{4} held back.",
+                 counted(All.Done + All.left(), "function"), All.Done, All.Ready,
+                 All.Partial > 0 ? std::to_string(All.Partial) + " ready in part, " : "", All.Held);
+  size_t Excluded = 0;
+  for (const Outcome &Each : Outcomes.Functions)
+    Excluded += Each.ExcludedDefinitions.size();
+  for (const auto &[Count, Noun] : {std::pair(Excluded, "excluded definition"),
+                                    {suspectsOf(Outcomes).Lines.size(), "suspect call"}})
+    if (Count > 0)
+      Out << " <b>" << counted(Count, Noun) << ".</b>";
+  Out << '\n';
+}
+
+void writeFolders(const std::map<std::string, Standing> &Folders, raw_ostream &Out) {
   Out << "<h2>Progress by folder</h2>\n<table id=folders><tr><th>Folder<th>"
          "<th class=number><span class='key done'></span>Done"
          "<th class=number><span class='key ready'></span>Ready"
+         "<th class=number><span class='key partial'></span>Ready in part"
          "<th class=number><span class='key held'></span>Held back\n";
   for (const auto &[Folder, Count] : Folders) {
     Out << "<tr><td>" << code(Folder) << "<td><div class=bar>";
-    for (const auto &[Class, Share] :
-         {std::pair("done", Count.Done), {"ready", Count.Ready}, {"held", Count.Held}})
+    for (const auto &[Class, Share] : {std::pair("done", Count.Done),
+                                       {"ready", Count.Ready},
+                                       {"partial", Count.Partial},
+                                       {"held", Count.Held}})
       if (Share > 0)
         Out << formatv("<span class={0} style='flex:{1}'></span>", Class, Share);
-    Out << formatv("</div><td class=number>{0}<td class=number>{1}<td class=number>{2}\n",
-                   Count.Done, Count.Ready, Count.Held);
+    Out << "</div>";
+    for (const size_t Number : {Count.Done, Count.Ready, Count.Partial, Count.Held})
+      Out << "<td class=number>" << Number;
+    Out << '\n';
   }
   Out << "</table>\n";
 }
@@ -104,19 +136,17 @@ void writeBlockers(const Report &Outcomes, raw_ostream &Out) {
   std::string Rows;
   for (const Blocker &Each : blockersOf(Outcomes))
     Rows += formatv("<tr><td>{0}<br><small>{1}</small><td>{2}<br><small>{3}</small><td>{4}\n",
-                    located(Each.First.Where), nameOf(Each.First.Why), escaped(Each.First.Detail),
+                    lineOf(Each.First.Where), nameOf(Each.First.Why), escaped(Each.First.Detail),
                     escaped(adviceFor(Each.First.Why)), code(llvm::join(Each.Functions, ", ")));
   for (const OffsetOutcome &Field : Outcomes.Offsets)
     for (const Remark &Each : Field.Blockers)
       Rows +=
           formatv("<tr><td>{0}<br><small>offset in a buffer</small><td>{1}<td>{2}\n",
-                  located(Each.Where), escaped(Each.Text), code(Field.Class + "::" + Field.Field));
+                  lineOf(Each.Where), escaped(Each.Text), code(Field.Class + "::" + Field.Field));
   Out << "<h2>Blockers</h2>\n"
       << (Rows.empty()
               ? "<p>None.\n"
               : "<table id=blockers><tr><th>Where<th>Why<th>Holds back\n" + Rows + "</table>\n");
-  for (const std::string &Hazard : Outcomes.Hazards)
-    Out << "<p><b>Before you merge:</b> " << escaped(Hazard) << '\n';
 }
 
 void writeDiff(StringRef Diff, raw_ostream &Out) {
@@ -133,22 +163,44 @@ void writeDiff(StringRef Diff, raw_ostream &Out) {
   Out << "</pre>";
 }
 
-void writeFunctions(const Report &Outcomes, const PageContent &Content, raw_ostream &Out) {
-  Out << "<h2>Functions, the most called first</h2>\n";
-  if (!Outcomes.Pilot.empty())
-    Out << "<p>Suggested pilot: " << code(Outcomes.Pilot) << ". Open a function to see its diff.\n";
-  unsigned Batch = 0;
-  for (const Outcome *Each : rankedOf(Outcomes)) {
-    if (std::exchange(Batch, Each->Batch) != Each->Batch)
-      Out << "<h3>Batch " << Batch << "</h3>\n";
-    Out << formatv("<details class=function><summary><span class=number>{0}</span>{1} "
-                   "<small>{2}</small></summary>",
-                   counted(Each->allCalls(), "call"), code(Each->Name), located(Each->Where));
-    for (const Remark &Suspect : Each->Suspects)
-      Out << "<p><b>Looks wrong, and is kept:</b> " << located(Suspect.Where) << ": "
-          << escaped(Suspect.Text);
-    writeDiff(Content.Diffs.at(Each->Rank), Out);
-    Out << "</details>\n";
+void writeFunction(const Outcome &Function, StringRef Diff, raw_ostream &Out) {
+  const std::string Catch = catchOf(Function);
+  Out << formatv("<details class=function><summary><span class=number>{0}</span>{1} "
+                 "<small>{2}</small>{3}</summary>",
+                 counted(Function.allCalls(), "call"), code(Function.Name), lineOf(Function.Where),
+                 Catch.empty() ? "" : " <mark>" + Catch + "</mark>");
+  for (const Place &At : Function.ExcludedDefinitions)
+    Out << "<p><b>Excluded, and not converted:</b> " << lineOf(At);
+  for (const Leftover &Left : Function.LeftInPieces)
+    Out << "<p><b>Left in pieces:</b> " << code(llvm::join(Left.Params, ", ")) << ": "
+        << escaped(Left.Why);
+  for (const Remark &Suspect : Function.Suspects)
+    Out << "<p><b>Looks wrong, and is kept:</b> " << lineOf(Suspect.Where) << ": "
+        << escaped(Suspect.Text);
+  writeDiff(Diff, Out);
+  Out << "</details>\n";
+}
+
+void writeCommand(StringRef Command, raw_ostream &Out) {
+  Out << "<p class=command>" << code(Command) << '\n';
+}
+
+void writeBatches(const Report &Outcomes, const MigrationRequest &Given, const PageContent &Content,
+                  raw_ostream &Out) {
+  if (!Outcomes.Pilot.empty()) {
+    Out << "<h2>Pilot</h2>\n<p>Try " << code(Outcomes.Pilot) << " first, "
+        << escaped(pilotUseOf(Outcomes)) << ".\n";
+    writeCommand(pilotCommandOf(Outcomes, Given), Out);
+    Out << "<h2>Batches, the most called first</h2>\n<p>Open a function to see its diff.\n";
+  }
+  const std::vector<BatchText> Batches = batchesOf(Outcomes, Given);
+  for (const auto [Index, Batch] : llvm::enumerate(Batches)) {
+    Out << "<h3>Batch " << Index + 1 << " <small>" << Batch.Size << "</small></h3>\n";
+    writeCommand(Batch.Command, Out);
+    for (const std::string &Step : Batch.Then)
+      Out << "<p>" << escaped(Step) << '\n';
+    for (const Outcome *Each : Batch.Functions)
+      writeFunction(*Each, Content.Diffs.at(Each->Rank), Out);
   }
   if (Content.WholeDiff.empty())
     return;
@@ -160,23 +212,28 @@ void writeFunctions(const Report &Outcomes, const PageContent &Content, raw_ostr
 
 } // namespace
 
-void writePage(const Report &Outcomes, const PageContent &Content, raw_ostream &Out) {
-  const std::map<std::string, Progress> Folders = progressByFolder(Outcomes, Content.Past);
-  Progress All;
-  for (const Progress &Each : llvm::make_second_range(Folders))
-    All = {All.Done + Each.Done, All.Ready + Each.Ready, All.Held + Each.Held};
+void writePage(const Report &Outcomes, const MigrationRequest &Given, const PageContent &Content,
+               raw_ostream &Out) {
+  const std::map<std::string, Standing> Folders = progressByFolder(Outcomes, Content.Past);
+  Standing All;
+  for (const Standing &Each : llvm::make_second_range(Folders))
+    All = {All.Done + Each.Done, All.Ready + Each.Ready, All.Partial + Each.Partial,
+           All.Held + Each.Held};
   const std::string Title = "Migration plan for " + escaped(Content.Title);
   Out << "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"
          "<meta name=viewport content='width=device-width, initial-scale=1'>\n<title>"
       << Title << "</title>\n<style>\n"
-      << Style << "</style>\n<h1>" << Title << "</h1>\n"
-      << formatv("<p id=totals>{0}: {1} done, {2} ready, {3} held back.\n",
-                 counted(All.Done + All.Ready + All.Held, "function"), All.Done, All.Ready,
-                 All.Held);
+      << Style << "</style>\n<h1>" << Title << "</h1>\n";
+  writeTotals(All, Outcomes, Out);
+  writeCaution("excluded", excludedDefinitionsOf(Outcomes), Out);
+  writeCaution("suspects", suspectsOf(Outcomes), Out);
+  writeCaution("pieces", leftoversOf(Outcomes), Out);
   writeFolders(Folders, Out);
-  writeTrend(Content.Past, All.Ready + All.Held, Out);
+  writeTrend(Content.Past, All.left(), Out);
   writeBlockers(Outcomes, Out);
-  writeFunctions(Outcomes, Content, Out);
+  writeCaution("links", newLinksOf(Outcomes), Out);
+  writeCaution("hazards", hazardsOf(Outcomes, Given), Out);
+  writeBatches(Outcomes, Given, Content, Out);
 }
 
 } // namespace ndmigrate

@@ -1,13 +1,20 @@
 #include "tools/ndmigrate/report/Report.h"
 
+#include "checkers/analysis/facts/Mentions.h"
+#include "checkers/profile/NameHints.h"
+#include "checkers/source/ForeignTokens.h"
+#include "tools/ndmigrate/migrate/ForeignCallers.h"
 #include "tools/ndmigrate/system/JsonFile.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace ndmigrate {
 namespace {
 
 namespace json = llvm::json;
+namespace path = llvm::sys::path;
 
 Place fromRoot(Place At, const Project &Code) {
   At.File = Code.relative(At.File);
@@ -17,11 +24,17 @@ Place fromRoot(Place At, const Project &Code) {
 Outcome outcomeOf(const Candidate &Subject, const Survey &Found, const Project &Code) {
   Outcome Result{Subject.Name, fromRoot(Subject.Where, Code), Subject.OnBoundary};
   const Signature &Declared = Found.Known.Described.at(Subject.Ids.front());
-  for (const Handle &Array : Subject.Handles) {
-    Strings &Names = Result.Arrays.emplace_back();
-    for (const int Param : Array.Parts.parts())
+  const auto NamesOf = [&](const std::set<int> &Params) {
+    Strings Names;
+    for (const int Param : Params)
       Names.push_back(Declared.Params[Param].Name);
-  }
+    return Names;
+  };
+  for (const Handle &Array : Subject.Handles)
+    Result.Arrays.push_back(NamesOf(Array.Parts.parts()));
+  if (Subject.changesSignature())
+    for (const auto &[Params, Why] : Subject.LeftInPieces)
+      Result.LeftInPieces.push_back({NamesOf(Params), Why});
   for (const Obstacle &Each : Subject.Obstacles)
     Result.Obstacles.insert({Each.Why, fromRoot(Each.Where, Code), Each.Detail});
   Result.OldForm = Subject.OldForm;
@@ -86,6 +99,9 @@ json::Object toJson(const Outcome &Function) {
                                 {"message", text(Each.Detail)},
                                 {"advice", adviceFor(Each.Why)}});
   };
+  const auto Left = [](const Leftover &Each) {
+    return json::Object{{"parameters", arrayOf(Each.Params, text)}, {"message", text(Each.Why)}};
+  };
   return located(Function.Where,
                  {{"name", text(Function.Name)},
                   {"outcome", Function.Obstacles.empty() ? "converted" : "held-back"},
@@ -101,7 +117,19 @@ json::Object toJson(const Outcome &Function) {
                   {"obstacles", arrayOf(Function.Obstacles, Held)},
                   {"suspects", arrayOf(Function.Suspects, remarked)},
                   {"viewsInLoops", arrayOf(Function.ViewsInLoops, Plain)},
+                  {"leftInPieces", arrayOf(Function.LeftInPieces, Left)},
+                  {"excludedDefinitions", arrayOf(Function.ExcludedDefinitions, Plain)},
                   {"excludedMentions", arrayOf(Function.ExcludedMentions, Plain)}});
+}
+
+json::Value mustLinkToJson(const std::vector<NewLink> &Links) {
+  json::Array All;
+  for (const NewLink &Each : Links)
+    for (const auto &[Unit, Symbol] : Each.Units)
+      All.push_back(json::Object{{"target", Each.Target.empty() ? nullptr : text(Each.Target)},
+                                 {"unit", text(Unit)},
+                                 {"calls", text(Symbol)}});
+  return All;
 }
 
 json::Object offsetToJson(const OffsetOutcome &Field) {
@@ -112,15 +140,43 @@ json::Object offsetToJson(const OffsetOutcome &Field) {
                                {"blockers", arrayOf(Field.Blockers, remarked)}});
 }
 
+json::Object sizeToJson(const BatchSize &Size) {
+  return json::Object{{"files", Size.Files},
+                      {"linesAdded", Size.Added},
+                      {"linesRemoved", Size.Removed},
+                      {"estimated", Size.IsEstimate}};
+}
+
+std::set<Place> definitionsInExcludedFiles(const Workspace &Work) {
+  std::map<std::string, std::set<Place>> ByFile;
+  for (const std::set<Place> &Mentions : Work.Found->ExcludedMentions)
+    for (const Place &At : Mentions)
+      if (!foreignLanguageOf(At.File))
+        ByFile[At.File].insert(At);
+  std::set<Place> Definitions;
+  for (const auto &[File, Mentions] : ByFile) {
+    const std::vector<RawToken> Tokens = lexFile(Work.Index.text(File));
+    const MentionFinder Finder(Tokens);
+    for (const Place &At : Mentions)
+      if (Finder.isDefinition(At.Offset))
+        Definitions.insert(At);
+  }
+  return Definitions;
+}
+
 std::vector<Outcome> outcomesOf(const Plan &Decided, const Workspace &Work) {
   const Survey &Found = *Work.Found;
+  const std::set<Place> Definitions = definitionsInExcludedFiles(Work);
   std::vector<Outcome> All;
   for (const Candidate &Subject : Decided.Candidates) {
     const size_t Index = std::ranges::find(Found.Candidates, Subject.Ids, &Candidate::Ids) -
                          Found.Candidates.begin();
     Outcome &Next = All.emplace_back(outcomeOf(Subject, Found, Work.Code));
-    for (const Place &At : Found.ExcludedMentions[Index])
+    for (const Place &At : Found.ExcludedMentions[Index]) {
       Next.ExcludedMentions.insert(fromRoot(At, Work.Code));
+      if (Subject.changesSignature() && Definitions.contains(At))
+        Next.ExcludedDefinitions.insert(fromRoot(At, Work.Code));
+    }
     for (const JavaCall &Site : Work.JavaCalls[Index])
       if (Subject.converts() && Site.Refusal.empty())
         addCall(Site, Work.Code, Next);
@@ -130,15 +186,45 @@ std::vector<Outcome> outcomesOf(const Plan &Decided, const Workspace &Work) {
   return All;
 }
 
-void addSchedule(const Schedule &Order, Report &Into) {
+/// No database tells which backend a Java source is for, so its path must.
+bool isOnHost(const Place &At, const Workspace &Work) {
+  if (!foreignLanguageOf(At.File))
+    return llvm::any_of(Work.Index.unitsReading(At.File),
+                        [&](size_t Unit) { return !Work.Code.Units[Unit].IsCuda; });
+  std::string Path = Work.Code.relative(At.File);
+  std::ranges::replace_if(Path, std::not_fn(llvm::isAlpha), '_');
+  return llvm::none_of(splitWords(Path),
+                       [](llvm::StringRef Word) { return Word == "cuda" || Word == "gpu"; });
+}
+
+void addSchedule(const Schedule &Order, const Plan &Decided, const Workspace &Work, Report &Into) {
   unsigned Rank = 0;
   for (const Step &Each : Order.Steps)
     for (const size_t Function : Each.Functions) {
       Into.Functions[Function].Batch = Each.Batch;
       Into.Functions[Function].Rank = ++Rank;
     }
-  if (Order.Pilot)
-    Into.Pilot = Into.Functions[*Order.Pilot].Name;
+  const std::optional<Pilot> First = pilotOf(
+      Order, Decided, [&](const Place &At) { return isOnHost(At, Work); },
+      [&](size_t At) {
+        return Into.Functions[At].isPartial() || !Into.Functions[At].Suspects.empty();
+      });
+  if (!First)
+    return;
+  Into.Pilot = Into.Functions[First->Function].Name;
+  if (First->HostCall)
+    Into.PilotCall = fromRoot(*First->HostCall, Work.Code);
+}
+
+std::string moduleOf(llvm::StringRef File, const Project &Code) {
+  for (llvm::StringRef Folder = path::parent_path(File);
+       !Folder.empty() && isWithin(Folder, Code.Root); Folder = path::parent_path(Folder))
+    for (const auto &[Script, Kind] : {std::pair("pom.xml", "the Maven module"),
+                                       {"build.gradle", "the Gradle project"},
+                                       {"build.gradle.kts", "the Gradle project"}})
+      if (isPresent(Folder + "/" + Script))
+        return Kind + (Folder == Code.Root ? " at the root" : " " + Code.relative(Folder));
+  return "";
 }
 
 OffsetOutcome fromRoot(const OffsetOutcome &Field, const Project &Code) {
@@ -162,16 +248,20 @@ Report reportOf(const Migration &Done, const Workspace &Work, const MigrationReq
                 .ApiHeader = Code.relative(Done.ApiHeader),
                 .ApiTrouble = Done.ApiTrouble};
   if (Order)
-    addSchedule(*Order, Result);
+    addSchedule(*Order, Done.Decided, Work, Result);
   // A shim that nothing calls is no work.
   llvm::erase_if(Result.Functions, [](const Outcome &Each) {
     return Each.OldForm == Candidate::Shim::Exists && Each.allCalls() == 0 &&
            Each.LeftOnShim.empty() && Each.Obstacles.empty();
   });
   for (const Candidate &Subject : Done.Decided.Candidates)
-    for (const Obstacle &Each : Subject.Obstacles)
-      if (isLiftedByExclusion(Each.Why) && Work.Index.unitsReading(Each.Where.File).empty())
-        Result.UncoveredFiles.insert(Code.relative(Each.Where.File));
+    for (const Obstacle &Each : Subject.Obstacles) {
+      const std::string &File = Each.Where.File;
+      if (isLiftedByExclusion(Each.Why) && Work.Index.unitsReading(File).empty())
+        Result.UncoveredFiles.insert(Code.relative(File));
+      if (const auto Folder = folderToAddFor(File, Work); Folder && Each.Why == Reason::ForeignUse)
+        Result.JavaLeftOut.insert(*Folder);
+    }
   for (const std::string &Path : llvm::make_first_range(Done.Texts))
     Result.ChangedFiles.push_back(Code.relative(Path));
   if (llvm::any_of(Done.Decided.Candidates, std::mem_fn(&Candidate::changesSignature)))
@@ -182,8 +272,10 @@ Report reportOf(const Migration &Done, const Workspace &Work, const MigrationReq
          Each.Warning.Message + " [" + Each.Check + "]"});
   for (const OffsetOutcome &Field : Done.Offsets)
     Result.Offsets.push_back(fromRoot(Field, Code));
+  Result.SupportHeader = Code.relative(Done.SupportHeader);
+  Result.NewLinks = Done.NewLinks;
   for (const std::string &Path : Done.ToRegenerate)
-    Result.ToRegenerate.push_back(Code.relative(Path));
+    Result.ToRegenerate[Code.relative(Path)] = moduleOf(Path, Code);
   for (const auto &[Unit, Error] : Work.Found->Tolerated)
     Result.Tolerated[Code.relative(Code.Units[Unit].File)] = describe(Error, Code);
   return Result;
@@ -196,24 +288,28 @@ llvm::Error saveReport(const Report &Outcomes, llvm::StringRef Path) {
     return json::Object{{"file", text(Each.first)}, {"firstError", text(Each.second)}};
   };
   const auto OrNull = [](llvm::StringRef Text) { return Text.empty() ? nullptr : text(Text); };
-  return writeJsonFile(Path,
-                       json::Object{{"version", ReportVersion},
-                                    {"written", Outcomes.Written},
-                                    {"complete", Outcomes.IsComplete},
-                                    {"units", json::Object{{"total", Outcomes.Units},
-                                                           {"parsed", Outcomes.UnitsParsed},
-                                                           {"verified", Outcomes.UnitsVerified}}},
-                                    {"unitsWithErrors", arrayOf(Outcomes.Tolerated, Tolerated)},
-                                    {"changedFiles", arrayOf(Outcomes.ChangedFiles, text)},
-                                    {"uncoveredFiles", arrayOf(Outcomes.UncoveredFiles, text)},
-                                    {"toRegenerate", arrayOf(Outcomes.ToRegenerate, text)},
-                                    {"apiAddedTo", OrNull(Outcomes.ApiHeader)},
-                                    {"apiTrouble", OrNull(Outcomes.ApiTrouble)},
-                                    {"pilot", OrNull(Outcomes.Pilot)},
-                                    {"repairs", arrayOf(Outcomes.Repairs, remarked)},
-                                    {"hazards", arrayOf(Outcomes.Hazards, text)},
-                                    {"offsets", arrayOf(Outcomes.Offsets, offsetToJson)},
-                                    {"functions", arrayOf(Outcomes.Functions, toJson)}});
+  return writeJsonFile(
+      Path,
+      json::Object{{"version", ReportVersion},
+                   {"written", Outcomes.Written},
+                   {"complete", Outcomes.IsComplete},
+                   {"units", json::Object{{"total", Outcomes.Units},
+                                          {"parsed", Outcomes.UnitsParsed},
+                                          {"verified", Outcomes.UnitsVerified}}},
+                   {"unitsWithErrors", arrayOf(Outcomes.Tolerated, Tolerated)},
+                   {"changedFiles", arrayOf(Outcomes.ChangedFiles, text)},
+                   {"uncoveredFiles", arrayOf(Outcomes.UncoveredFiles, text)},
+                   {"toRegenerate", arrayOf(llvm::make_first_range(Outcomes.ToRegenerate), text)},
+                   {"batches", arrayOf(Outcomes.Batches, sizeToJson)},
+                   {"apiAddedTo", OrNull(Outcomes.ApiHeader)},
+                   {"supportAddedTo", OrNull(Outcomes.SupportHeader)},
+                   {"mustLink", mustLinkToJson(Outcomes.NewLinks)},
+                   {"apiTrouble", OrNull(Outcomes.ApiTrouble)},
+                   {"pilot", OrNull(Outcomes.Pilot)},
+                   {"repairs", arrayOf(Outcomes.Repairs, remarked)},
+                   {"hazards", arrayOf(Outcomes.Hazards, text)},
+                   {"offsets", arrayOf(Outcomes.Offsets, offsetToJson)},
+                   {"functions", arrayOf(Outcomes.Functions, toJson)}});
 }
 
 } // namespace ndmigrate

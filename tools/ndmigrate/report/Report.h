@@ -9,6 +9,12 @@ namespace ndmigrate {
 
 inline constexpr int ReportVersion = 1;
 
+/// The parameters that make up an array which stays in pieces beside a function's handles.
+struct Leftover {
+  Strings Params;
+  std::string Why;
+};
+
 struct Outcome {
   std::string Name;
   Place Where;
@@ -24,8 +30,21 @@ struct Outcome {
   std::set<Obstacle> LeftOnShim;
   /// Counted from 1; 0 unless 'plan' has scheduled it.
   unsigned Batch = 0, Rank = 0;
+  /// Both are empty unless its signature changes. The definitions are among the mentions.
+  std::vector<Leftover> LeftInPieces;
+  std::set<Place> ExcludedDefinitions;
 
   unsigned allCalls() const { return Calls + JavaCalls; }
+  bool changesSignature() const { return Obstacles.empty() && OldForm != Candidate::Shim::Exists; }
+  /// After its conversion, something is still to be done for it.
+  bool isPartial() const { return !LeftInPieces.empty() || !ExcludedDefinitions.empty(); }
+};
+
+/// What a batch changes, once those before it are applied.
+struct BatchSize {
+  size_t Files = 0, Added = 0, Removed = 0;
+  /// Java is rewritten for all functions at once, and then shared out among the batches.
+  bool IsEstimate = false;
 };
 
 /// Paths are from the project's root.
@@ -42,7 +61,14 @@ struct Report {
   bool IsComplete = true;
   std::vector<OffsetOutcome> Offsets;
   std::string ApiHeader, ApiTrouble, Pilot;
-  Strings ToRegenerate;
+  std::optional<Place> PilotCall;
+  /// Each file with the module whose build generates it, in words; empty if it is in none.
+  std::map<std::string, std::string> ToRegenerate;
+  /// The folders outside --java with Java that holds a function back, as --java takes them.
+  std::set<std::string> JavaLeftOut;
+  std::vector<BatchSize> Batches;
+  std::string SupportHeader;
+  std::vector<NewLink> NewLinks;
   /// The CUDA units that were read in spite of errors, each with its first.
   std::map<std::string, std::string> Tolerated;
   std::optional<unsigned> NextBatch;

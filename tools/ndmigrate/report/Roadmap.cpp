@@ -7,25 +7,43 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 namespace ndmigrate {
 namespace {
 
-void printBatches(const std::vector<const Outcome *> &Ranked, llvm::raw_ostream &Out) {
-  std::map<unsigned, std::vector<const Outcome *>> Batches;
-  for (const Outcome *Each : Ranked)
-    Batches[Each->Batch].push_back(Each);
-  for (const auto &[Number, Functions] : Batches) {
-    unsigned Calls = 0;
-    for (const Outcome *Each : Functions)
-      Calls += Each->allCalls();
-    Out << "Batch " << Number << ": " << counted(Functions.size(), "function") << ", "
-        << counted(Calls, "call") << '\n';
-    for (const Outcome *Each : Functions)
-      Out << llvm::formatv("{0,6}  {1}  {2}:{3}\n", Each->allCalls(), printable(Each->Name),
-                           printable(Each->Where.File), Each->Where.Line);
+void print(const Listing &List, llvm::raw_ostream &Out) {
+  if (List.Lines.empty())
+    return;
+  Out << List.Title << '\n';
+  for (const std::string &Line : List.Lines)
+    Out << "  " << printable(Line) << '\n';
+  Out << '\n';
+}
+
+void printBatches(const std::vector<BatchText> &Batches, llvm::raw_ostream &Out) {
+  for (const auto [Index, Batch] : llvm::enumerate(Batches)) {
+    Out << "Batch " << Index + 1 << ": " << Batch.Size << '\n';
+    for (const Outcome *Each : Batch.Functions) {
+      const std::string Catch = catchOf(*Each);
+      Out << llvm::formatv("{0,6}  {1}  {2}:{3}{4}\n", Each->allCalls(), printable(Each->Name),
+                           printable(Each->Where.File), Each->Where.Line,
+                           Catch.empty() ? "" : "  (" + Catch + ")");
+    }
+    Out << "  " << Batch.Command << '\n';
+    for (const std::string &Step : Batch.Then)
+      Out << "  " << printable(Step) << '\n';
     Out << '\n';
   }
+}
+
+Strings regenerationStepsOf(const Report &Outcomes) {
+  Strings Steps;
+  for (const auto &[File, Module] : Outcomes.ToRegenerate)
+    Steps.push_back(Module.empty() ? "Then generate " + File + " again."
+                                   : "Then generate " + llvm::sys::path::filename(File).str() +
+                                         " again: build " + Module + ".");
+  return Steps;
 }
 
 void printBlockers(const Report &Outcomes, llvm::raw_ostream &Out) {
@@ -71,19 +89,64 @@ std::vector<const Outcome *> rankedOf(const Report &Outcomes) {
   return Ranked;
 }
 
+std::vector<BatchText> batchesOf(const Report &Outcomes, const MigrationRequest &Given) {
+  std::vector<BatchText> Batches(Outcomes.Batches.size());
+  for (const Outcome *Each : rankedOf(Outcomes))
+    Batches[Each->Batch - 1].Functions.push_back(Each);
+  for (const auto [Index, Batch, Size] : llvm::enumerate(Batches, Outcomes.Batches)) {
+    unsigned Calls = 0;
+    for (const Outcome *Each : Batch.Functions) {
+      Calls += Each->allCalls();
+      if (Each->OnBoundary && Each->changesSignature())
+        Batch.Then = regenerationStepsOf(Outcomes);
+    }
+    Batch.Size = llvm::formatv("{0}, {1}; {2}, {3}+{4} -{5} lines",
+                               counted(Batch.Functions.size(), "function"), counted(Calls, "call"),
+                               counted(Size.Files, "file"), Size.IsEstimate ? "about " : "",
+                               Size.Added, Size.Removed);
+    Batch.Command =
+        commandLine("migrate", Given, {"--batch", std::to_string(Index + 1), "--write"});
+  }
+  return Batches;
+}
+
+std::string catchOf(const Outcome &Function) {
+  Strings Catches;
+  if (!Function.ExcludedDefinitions.empty())
+    Catches.push_back(counted(Function.ExcludedDefinitions.size(), "excluded definition"));
+  if (!Function.LeftInPieces.empty())
+    Catches.push_back(counted(Function.LeftInPieces.size(), "array") + " left in pieces");
+  if (!Function.Suspects.empty())
+    Catches.push_back(counted(Function.Suspects.size(), "suspect call"));
+  return llvm::join(Catches, ", ");
+}
+
+std::string pilotUseOf(const Report &Outcomes) {
+  return Outcomes.PilotCall ? "called at " + Outcomes.PilotCall->File + ":" +
+                                  std::to_string(Outcomes.PilotCall->Line)
+                            : "though no code for the CPU calls it";
+}
+
+std::string pilotCommandOf(const Report &Outcomes, const MigrationRequest &Given) {
+  MigrationRequest ForPilot = Given;
+  ForPilot.Migrate.Only = {Outcomes.Pilot};
+  return commandLine("migrate", ForPilot, {});
+}
+
 void printRoadmap(const Report &Outcomes, const MigrationRequest &Given, llvm::raw_ostream &Out) {
-  printBatches(rankedOf(Outcomes), Out);
+  for (const auto ListOf : {excludedDefinitionsOf, suspectsOf, leftoversOf})
+    print(ListOf(Outcomes), Out);
+  printBatches(batchesOf(Outcomes, Given), Out);
   printBlockers(Outcomes, Out);
   for (const OffsetOutcome &Field : Outcomes.Offsets)
     if (Field.Blockers.empty())
       Out << "The last batch also removes " << printable(Field.Class + "::" + Field.Field)
           << ".\n\n";
-  if (Outcomes.Pilot.empty())
-    return;
-  MigrationRequest ForPilot = Given;
-  ForPilot.Migrate.Only = {Outcomes.Pilot};
-  Out << "Suggested pilot: " << printable(Outcomes.Pilot) << "\n  "
-      << commandLine("migrate", ForPilot, {}) << '\n';
+  print(newLinksOf(Outcomes), Out);
+  print(hazardsOf(Outcomes, Given), Out);
+  if (!Outcomes.Pilot.empty())
+    Out << "Suggested pilot: " << printable(Outcomes.Pilot + ", " + pilotUseOf(Outcomes)) << "\n  "
+        << pilotCommandOf(Outcomes, Given) << '\n';
 }
 
 } // namespace ndmigrate

@@ -13,23 +13,48 @@ using llvm::StringRef;
 
 namespace {
 
-constexpr size_t MostLines = 12;
+/// The lists share this much of a screen, and the totals and commands have the rest.
+constexpr size_t Rows = 32, Columns = 120, MostLines = 12;
 
-void printList(StringRef Title, const Strings &Lines, raw_ostream &Out) {
-  if (Lines.empty())
-    return;
-  Out << '\n' << Title << '\n';
-  for (const std::string &Line : llvm::ArrayRef(Lines).take_front(MostLines))
-    Out << "  " << Line << '\n';
-  if (Lines.size() > MostLines)
-    Out << "  and " << Lines.size() - MostLines << " more; --report FILE lists them all\n";
+std::string textOf(const Listing &List, size_t Most = SIZE_MAX) {
+  if (List.Lines.empty())
+    return "";
+  std::string Text = "\n" + List.Title + "\n";
+  for (const std::string &Line : llvm::ArrayRef(List.Lines).take_front(Most))
+    Text += "  " + Line + "\n";
+  if (List.Lines.size() > Most)
+    Text += "  and " + std::to_string(List.Lines.size() - Most) +
+            " more; --report FILE lists them all\n";
+  return Text;
+}
+
+size_t heightOf(StringRef Text) {
+  size_t Height = 0;
+  for (const StringRef Line : llvm::split(Text.rtrim('\n'), '\n'))
+    Height += 1 + Line.size() / Columns;
+  return Height;
+}
+
+/// All are cut to the same number of lines, the most that leaves room for Rest.
+void printLists(llvm::ArrayRef<Listing> Lists, StringRef Rest, raw_ostream &Out) {
+  for (size_t Most = MostLines;; --Most) {
+    std::string Text;
+    for (const Listing &Each : Lists)
+      Text += textOf(Each, Most);
+    Text += Rest;
+    if (Most == 1 || heightOf(Text) <= Rows) {
+      Out << Text;
+      return;
+    }
+  }
 }
 
 void printTotals(const Report &Outcomes, const MigrationRequest &Given, raw_ostream &Out) {
-  size_t Converted = 0, Calls = 0, JavaCalls = 0, Views = 0, Shims = 0;
+  size_t Converted = 0, InPart = 0, Calls = 0, JavaCalls = 0, Views = 0, Shims = 0;
   for (const Outcome &Each : Outcomes.Functions) {
     Shims += Each.OldForm == Candidate::Shim::Exists;
-    Converted += Each.Obstacles.empty() && Each.OldForm != Candidate::Shim::Exists;
+    Converted += Each.changesSignature() && Each.LeftInPieces.empty();
+    InPart += !Each.LeftInPieces.empty();
     Calls += Each.Calls;
     JavaCalls += Each.JavaCalls;
     Views += Each.Views;
@@ -44,6 +69,7 @@ void printTotals(const Report &Outcomes, const MigrationRequest &Given, raw_ostr
   if (Shims < Outcomes.Functions.size())
     Out << (Outcomes.Written ? "Converted " : "Can convert ") << Converted << " of "
         << counted(Outcomes.Functions.size() - Shims, "function")
+        << (InPart > 0 ? ", and " + std::to_string(InPart) + " more in part" : "")
         << (Shims > 0 ? ", and calls of " : "");
   else
     Out << (Outcomes.Written ? "Moved" : "Can move") << " calls off ";
@@ -60,6 +86,8 @@ void printAdditions(const Report &Outcomes, raw_ostream &Out) {
   if (Shims > 0)
     Out << "The old signatures stay as " << counted(Shims, "shim")
         << ", until 'ndmigrate drop-shims'.\n";
+  if (!Outcomes.SupportHeader.empty())
+    Out << "The support classes are in " << Outcomes.SupportHeader << ".\n";
   if (!Outcomes.ApiHeader.empty())
     Out << "The handle's C API is added to " << Outcomes.ApiHeader << ".\n";
   if (!Outcomes.ApiTrouble.empty())
@@ -67,14 +95,14 @@ void printAdditions(const Report &Outcomes, raw_ostream &Out) {
         << Outcomes.ApiTrouble << '\n';
 }
 
-void printOffsets(const Report &Outcomes, raw_ostream &Out) {
+void listOffsets(const Report &Outcomes, std::vector<Listing> &Into) {
   Strings Removed;
   for (const OffsetOutcome &Field : Outcomes.Offsets) {
     const std::string Name = Field.Class + "::" + Field.Field;
     Strings Lines;
     for (const Remark &Each : Field.Blockers)
       Lines.push_back(located(Each.Where) + Each.Text);
-    printList(Name + " stays until these are settled:", Lines, Out);
+    Into.push_back({Name + " stays until these are settled:", Lines});
     if (Lines.empty())
       Removed.push_back(
           Name + " removed" +
@@ -82,10 +110,10 @@ void printOffsets(const Report &Outcomes, raw_ostream &Out) {
                ? ""
                : ", and " + counted(Field.ViewsMoved, "view offset") + " moved into arrays"));
   }
-  printList("Offsets out of buffers:", Removed, Out);
+  Into.push_back({"Offsets out of buffers:", Removed});
 }
 
-void printHeldBack(const Report &Outcomes, raw_ostream &Out) {
+void listHeldBack(const Report &Outcomes, std::vector<Listing> &Into) {
   std::map<Reason, Strings> ByReason;
   for (const Outcome &Each : Outcomes.Functions) {
     std::set<Reason> Said;
@@ -94,45 +122,37 @@ void printHeldBack(const Report &Outcomes, raw_ostream &Out) {
         ByReason[Held.Why].push_back(located(Held.Where) + Each.Name + ": " + Held.Detail);
   }
   for (const auto &[Why, Lines] : ByReason)
-    printList("Held back, " + nameOf(Why).str() + " (" + std::to_string(Lines.size()) +
-                  "): " + adviceFor(Why).str(),
-              Lines, Out);
+    Into.push_back({"Held back, " + nameOf(Why).str() + " (" + std::to_string(Lines.size()) +
+                        "): " + adviceFor(Why).str(),
+                    Lines});
 }
 
-void printWarnings(const Report &Outcomes, const MigrationRequest &Given, raw_ostream &Out) {
-  Strings Suspects, Loops, OnShims;
-  size_t Excluded = 0, OnBoundary = 0;
+void listWarnings(const Report &Outcomes, std::vector<Listing> &Into) {
+  Strings Loops, OnShims, Repairs;
   for (const Outcome &Each : Outcomes.Functions) {
-    for (const Remark &Suspect : Each.Suspects)
-      Suspects.push_back(located(Suspect.Where) + Each.Name + ": " + Suspect.Text);
     for (const Place &At : Each.ViewsInLoops)
       Loops.push_back(located(At) + Each.Name);
     for (const Obstacle &Left : Each.LeftOnShim)
       OnShims.push_back(located(Left.Where) + Each.Name + ": " + Left.Detail);
-    const bool LosesOldForm = Each.Obstacles.empty() && Each.OldForm == Candidate::Shim::None;
-    Excluded += LosesOldForm && !Each.ExcludedMentions.empty();
-    OnBoundary += LosesOldForm && Each.OnBoundary && Given.Project.JavaDirs.empty();
   }
-  Strings Repairs;
   for (const Remark &Each : Outcomes.Repairs)
     Repairs.push_back(located(Each.Where) + Each.Text);
-  printList(Outcomes.Written ? "Repaired:" : "The diff repairs:", Repairs, Out);
-  printList("These calls look wrong, and still compute what they did:", Suspects, Out);
-  printList("These calls make a view in a loop:", Loops, Out);
-  printList("These uses stay on a shim:", OnShims, Out);
-  printList("Generate these again:", Outcomes.ToRegenerate, Out);
-  Strings Hazards = Outcomes.Hazards;
-  if (Excluded > 0)
-    Hazards.push_back("Excluded files still mention " + counted(Excluded, "converted function") +
-                      ".");
-  if (OnBoundary > 0)
-    Hazards.push_back("Callers in other languages must follow " +
-                      counted(OnBoundary, "changed boundary function") +
-                      ". --java DIR rewrites Java's.");
-  printList("Before you merge:", Hazards, Out);
+  Into.push_back({Outcomes.Written ? "Repaired:" : "The diff repairs:", Repairs});
+  Into.push_back(suspectsOf(Outcomes));
+  Into.push_back({"These calls make a view in a loop:", Loops});
+  Into.push_back({"These uses stay on a shim:", OnShims});
+  Into.push_back(newLinksOf(Outcomes));
 }
 
-void printNextCommand(const Report &Outcomes, const MigrationRequest &Given, raw_ostream &Out) {
+/// Returns whether there is one.
+bool printWayOn(const Report &Outcomes, const MigrationRequest &Given, raw_ostream &Out) {
+  MigrationRequest Wider = Given;
+  llvm::append_range(Wider.Project.JavaDirs, Outcomes.JavaLeftOut);
+  if (!Outcomes.JavaLeftOut.empty()) {
+    Out << "\nTo rewrite the Java that holds functions back:\n  "
+        << commandLine("migrate", Wider, {}) << '\n';
+    return true;
+  }
   Strings Exclusions;
   for (const std::string &File : Outcomes.UncoveredFiles)
     Exclusions.push_back("--exclude " + quotedForShell(File));
@@ -140,6 +160,11 @@ void printNextCommand(const Report &Outcomes, const MigrationRequest &Given, raw
     Out << "\nTo go on without the files that no compile command covers, which will then be out of "
            "date:\n  "
         << commandLine("migrate", Given, Exclusions) << '\n';
+  return !Exclusions.empty();
+}
+
+void printNextCommand(const Report &Outcomes, const MigrationRequest &Given, raw_ostream &Out) {
+  const bool HasWayOn = printWayOn(Outcomes, Given, Out);
   if (Outcomes.Written)
     Out << "\nBuild and test. To take it all back:\n  ndmigrate undo\n";
   if (!Outcomes.Written && !Outcomes.ChangedFiles.empty()) {
@@ -149,14 +174,16 @@ void printNextCommand(const Report &Outcomes, const MigrationRequest &Given, raw
     MigrationRequest Next = Given;
     Next.Migrate.Batch = Outcomes.NextBatch;
     Out << "\nTo see the next batch:\n  " << commandLine("migrate", Next, {}) << '\n';
+  } else if (!Outcomes.Written && !HasWayOn &&
+             llvm::any_of(Outcomes.Functions, [](auto &Each) { return !Each.Obstacles.empty(); })) {
+    const MigrationRequest Planned{
+        Given.Project, {.Only = Given.Migrate.Only, .KeepsShims = Given.Migrate.KeepsShims}};
+    Out << "\nTo see each blocker with the functions that wait for it:\n  "
+        << commandLine("plan", Planned, {}) << '\n';
   }
 }
 
 } // namespace
-
-std::string located(const Place &At) {
-  return At.File + ":" + std::to_string(At.Line) + ":" + std::to_string(At.Column) + ": ";
-}
 
 std::string commandLine(StringRef Command, const MigrationRequest &Given, const Strings &More) {
   Strings Words = {"ndmigrate", Command.str()};
@@ -201,9 +228,13 @@ void printSummary(const Report &Outcomes, const MigrationRequest &Given, raw_ost
       << ", and verified " << Outcomes.UnitsVerified << ".\n";
   printTolerated(Outcomes, Out);
   printAdditions(Outcomes, Out);
-  printHeldBack(Outcomes, Out);
-  printOffsets(Outcomes, Out);
-  printWarnings(Outcomes, Given, Out);
+  std::vector<Listing> Lists;
+  listHeldBack(Outcomes, Lists);
+  Lists.push_back(leftoversOf(Outcomes));
+  Lists.push_back(excludedDefinitionsOf(Outcomes));
+  listOffsets(Outcomes, Lists);
+  listWarnings(Outcomes, Lists);
+  printLists(Lists, textOf(regenerationOf(Outcomes)) + textOf(hazardsOf(Outcomes, Given)), Out);
   printNextCommand(Outcomes, Given, Out);
 }
 
@@ -212,7 +243,7 @@ void printDropSummary(size_t Shims, const Report &Outcomes, const MigrationReque
   Out << (Outcomes.Written ? "Dropped " : "Can drop ") << counted(Shims, "shim") << " from "
       << counted(Outcomes.ChangedFiles.size(), "file")
       << ". Binaries that call the old signatures will no longer load.\n";
-  printList("Generate these again:", Outcomes.ToRegenerate, Out);
+  Out << textOf(regenerationOf(Outcomes));
   if (Outcomes.Written)
     Out << "\nTo convert what could not have a shim, and take the offsets out of buffers:\n  "
         << commandLine("migrate", Given, {}) << '\n';

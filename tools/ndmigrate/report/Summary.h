@@ -3,7 +3,7 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_REPORT_SUMMARY_H
 
 #include "tools/ndmigrate/project/ProjectOptions.h"
-#include "tools/ndmigrate/report/Report.h"
+#include "tools/ndmigrate/report/Cautions.h"
 
 namespace ndmigrate {
 
@@ -13,9 +13,6 @@ void printDropSummary(size_t Shims, const Report &Outcomes, const MigrationReque
 
 /// Says how many CUDA units were read in spite of errors, if any were.
 void printTolerated(const Report &Outcomes, llvm::raw_ostream &Out);
-
-/// "file:line:column: "
-std::string located(const Place &At);
 
 /// Command with the options that were given and then More, ready for a shell.
 std::string commandLine(llvm::StringRef Command, const MigrationRequest &Given,
