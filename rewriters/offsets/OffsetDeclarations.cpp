@@ -25,7 +25,7 @@ void eraseParameter(const Prototype &Written, int Param, EditBuffer &File) {
   removeItems(Written.Params, {Param}, File);
   if (Written.Comment && !Written.ParamNames[Param].empty())
     for (const ParamDoc &Doc : paramDocsIn(*Written.Comment, File))
-      if (File.original().slice(Doc.Name.Begin, Doc.Name.End) == Written.ParamNames[Param])
+      if (File.original().slice(Doc.Names.Begin, Doc.Names.End) == Written.ParamNames[Param])
         eraseDoc(Doc.Whole, *Written.Comment, File);
 }
 

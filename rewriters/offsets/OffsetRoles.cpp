@@ -71,8 +71,8 @@ bool OffsetRoles::goes(const std::string &Id) const {
 
 bool OffsetRoles::isSupport(const std::string &Id, Support Which) const {
   const llvm::StringRef Owner = callable(Id).Owner;
-  const std::string &Class = Config.Supports[Which].Class;
-  return !Class.empty() && (Owner == Class || Owner.ends_with("::" + Class));
+  const SupportClass &Added = Config.Supports[Which];
+  return Added.isNamed(Owner) || Added.isNamed(Owner.rsplit("::").second);
 }
 
 bool OffsetRoles::learnFrom(const Sketch &Code) {

@@ -3,6 +3,7 @@
 #include "checkers/source/Tokens.h"
 #include "rewriters/plan/Safety.h"
 #include "rewriters/render/IncludeEdits.h"
+#include "rewriters/render/SupportHeader.h"
 #include "rewriters/text/DeclarationExtent.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -31,13 +32,25 @@ bool canAnchor(const Candidate &Subject, const Facts &Known) {
   });
 }
 
-std::string fitted(StringRef Code, const FileView &View, const Profile &Config) {
+std::string withoutParagraphs(StringRef Code, llvm::function_ref<bool(StringRef)> Goes) {
   llvm::SmallVector<StringRef> Paragraphs;
   Code.trim().split(Paragraphs, "\n\n");
-  if (!View.SeesInterop)
-    llvm::erase_if(Paragraphs,
-                   [&](StringRef Each) { return containsWord(Each, Config.Interop.Alias); });
-  return fittedToInterop(llvm::join(Paragraphs, "\n\n"), View, Config) + "\n";
+  llvm::erase_if(Paragraphs, Goes);
+  return llvm::join(Paragraphs, "\n\n") + "\n";
+}
+
+/// Takes the class of that name out of Definitions, with the includes, and leaves a way to name it.
+SupportClass takeClass(const std::string &Name, std::string &Definitions, const Profile &Config) {
+  const IncludingCode Code = withIncludesApart(Definitions);
+  const std::vector<RawToken> Tokens = lexFile(Code.Rest, Comments::Keep);
+  const llvm::ArrayRef<RawToken> Class = findClass(Name, Tokens);
+  // After other code, it may need that code.
+  if (Class.empty() || Class.begin() != Tokens.data())
+    return {};
+  const std::string Qualified = Config.SupportHeader.Namespace + "::" + Name;
+  Definitions = "using " + Qualified + ";" + Code.Rest.substr(Class.back().end());
+  return {Qualified,
+          llvm::join(Code.Includes, "\n") + "\n" + Code.Rest.substr(0, Class.back().end())};
 }
 
 /// What makes the boundary's functions visible, such as an export macro.
@@ -83,23 +96,35 @@ const Candidate *apiAnchorOf(const Plan &Decided, const Facts &Known, const Prof
   return Found == Decided.Candidates.end() ? nullptr : &*Found;
 }
 
-std::string addApi(const Candidate &Anchor, const Facts &Known, const Profile &Config,
-                   llvm::function_ref<EditBuffer &(const std::string &)> FileAt) {
+AddedApi addApi(const Candidate &Anchor, bool HasListType, const Facts &Known,
+                const Profile &Config,
+                llvm::function_ref<EditBuffer &(const std::string &)> FileAt) {
   const Declaration &Exported = Anchor.mainDeclaration();
-  const FileView &View = Known.Files.at(Exported.Where.File);
-  EditBuffer &Header = FileAt(Exported.Where.File);
-  const std::string Declarations = "extern \"C\" {\n\n" +
-                                   withPrefix(fitted(Config.Api.Declarations, View, Config),
-                                              exportPrefixOf(Exported, Header.original())) +
-                                   "\n} // extern \"C\"\n";
+  AddedApi Added{Exported.Where.File, backendsOf(Anchor)};
+  const auto Fitted = [&](StringRef Code) {
+    const auto Goes = [&](StringRef Paragraph) {
+      return (!Known.Files.at(Added.Header).SeesInterop &&
+              containsWord(Paragraph, Config.Interop.Alias)) ||
+             (HasListType && Paragraph.starts_with("typedef") && Paragraph.count(';') == 1 &&
+              Paragraph.ends_with(" " + Config.Array.handleList() + ";"));
+    };
+    return fittedToInterop(withoutParagraphs(Code, Goes), Known, Config);
+  };
+  EditBuffer &Header = FileAt(Added.Header);
+  const std::string Declarations =
+      "extern \"C\" {\n\n" +
+      withPrefix(Fitted(Config.Api.Declarations), exportPrefixOf(Exported, Header.original())) +
+      "\n} // extern \"C\"\n";
   // They name the library's C++ types.
-  append(Known.FilesInC.contains(Exported.Where.File) ? byLanguage(Declarations, "") : Declarations,
+  append(Known.FilesInC.contains(Added.Header) ? byLanguage(Declarations, "") : Declarations,
          Header);
-  for (const std::string &Backend : backendsOf(Anchor))
-    append(fitted(handlesBorrow(Known, Config) ? Config.Borrowing.Api : Config.Api.Definitions,
-                  View, Config),
-           FileAt(Backend));
-  return Exported.Where.File;
+  const bool Borrows = handlesBorrow(Known, Config);
+  std::string Definitions = Fitted(Borrows ? Config.Borrowing.Api : Config.Api.Definitions);
+  Added.HandleClass = takeClass(Borrows ? Config.Borrowing.HandleClass : Config.Api.HandleClass,
+                                Definitions, Config);
+  for (const std::string &Backend : Added.Backends)
+    append(Definitions, FileAt(Backend));
+  return Added;
 }
 
 } // namespace ndmigrate

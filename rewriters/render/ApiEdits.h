@@ -13,9 +13,18 @@ namespace ndmigrate {
 /// backend defines that function once, each gets the API once.
 const Candidate *apiAnchorOf(const Plan &Decided, const Facts &Known, const Profile &Config);
 
-/// Returns the file that gets the declarations.
-std::string addApi(const Candidate &Anchor, const Facts &Known, const Profile &Config,
-                   llvm::function_ref<EditBuffer &(const std::string &)> FileAt);
+struct AddedApi {
+  /// The files that get the declarations, and the definitions.
+  std::string Header;
+  std::set<std::string> Backends;
+  /// What the backends need from the support header. It has no name if they need nothing.
+  SupportClass HandleClass;
+};
+
+/// HasListType tells that the header declares a list of handles without the API's help.
+AddedApi addApi(const Candidate &Anchor, bool HasListType, const Facts &Known,
+                const Profile &Config,
+                llvm::function_ref<EditBuffer &(const std::string &)> FileAt);
 
 } // namespace ndmigrate
 

@@ -3,6 +3,7 @@
 #include "checkers/analysis/ast/Library.h"
 #include "checkers/analysis/collect/FileFacts.h"
 #include "rewriters/plan/Safety.h"
+#include "rewriters/render/Naming.h"
 #include "rewriters/render/Render.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -20,6 +21,7 @@ FileEdits convertInFile(const clang::FunctionDecl &Definition, const Library &Li
   if (Candidates.size() != 1 || !Candidates.front().changesSignature())
     return {};
   findLastingObstacles(Candidates.front(), Own->Known, Chosen);
+  chooseHandleNames(Candidates, Own->Known, Own->Config->Names);
   reviewSafety(Candidates, Own->Known, *Own->Config);
   const Plan Decided = makePlan(Candidates, Own->Known, *Own->Config);
   if (!Decided.Candidates.front().converts())

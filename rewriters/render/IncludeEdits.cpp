@@ -1,9 +1,9 @@
 #include "rewriters/render/IncludeEdits.h"
 
-#include "rewriters/plan/Safety.h"
+#include "checkers/source/Tokens.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace ndmigrate {
 
@@ -31,30 +31,53 @@ std::optional<unsigned> afterInteropTypedef(const IncludeBlock &Opening, const P
   return File.original().find('\n', LineEnd) + 1;
 }
 
-/// A unit may include two headers that each need the class.
-std::string definitionIn(StringRef Path, Support Class, const Facts &Known, const Profile &Config) {
-  const SupportClass &Added = Config.Supports[Class];
-  std::string Definition =
-      fittedToInterop(definitionOf(Class, Known, Config), Known.Files.at(Path.str()), Config);
-  if (!isHeader(Path))
-    return Definition;
-  const std::string Guard = guardOf(Added);
-  return "#ifndef " + Guard + "\n#define " + Guard + "\n" + Definition + "#endif\n";
+/// The file's own typedefs or aliases of that name: one for each language, if it has two.
+std::vector<Range> aliasesNamed(StringRef Name, StringRef Text) {
+  std::vector<RawToken> Tokens = lexFile(Text);
+  std::erase_if(Tokens, std::mem_fn(&RawToken::InDirective));
+  std::vector<Range> Found;
+  for (auto Start = Tokens.begin(); Start != Tokens.end(); ++Start) {
+    if (!Start->isOneOf({"typedef", "using"}))
+      continue;
+    const auto End =
+        std::find_if(Start, Tokens.end(), [](const RawToken &Next) { return Next.is(";"); });
+    if (End != Tokens.end() && (Start->is("using") ? Start + 1 : End - 1)->is(Name))
+      Found.push_back({Start->Offset, End->end()});
+  }
+  return Found;
+}
+
+std::string listTypedef(const Profile &Config) {
+  return "typedef " + Config.Array.Handle + "* " + Config.Array.handleList() + ";\n";
+}
+
+/// False if the handle's typedef is in another file.
+bool putListBesideHandle(const Profile &Config, EditBuffer &File) {
+  const std::vector<Range> Handles = aliasesNamed(Config.Array.Handle, File.original());
+  for (const Range Each : Handles)
+    File.insert(File.original().find('\n', Each.End) + 1,
+                File.indentAt(Each.Begin).str() + listTypedef(Config));
+  return !Handles.empty();
 }
 
 /// To C the array is a struct that it never sees into.
-std::string handleForC(const std::string &Path,
-                       const std::map<std::string, RequiredDeclarations> &Needed,
-                       const Facts &Known, const Profile &Config) {
+std::string typedefsForC(const std::string &Path, const DeclarationsByFile &Needed,
+                         const Facts &Known, const Profile &Config, const EditBuffer &File) {
   const FileView &View = Known.FilesInC.at(Path);
-  const bool IncludedFileGetsIt = llvm::any_of(Needed, [&](const auto &Other) {
-    return Other.second.HandleType && View.Includes.contains(Other.first);
-  });
-  if (!Needed.at(Path).HandleType || View.SeesHandle || IncludedFileGetsIt ||
-      !Config.Array.hasHandleAlias())
-    return "";
-  const StringRef Class = Config.Array.Class;
-  return "typedef struct " + withoutScope(Class).str() + "* " + Config.Array.Handle + ";\n";
+  const auto IsLacking = [&](bool RequiredDeclarations::*Type, bool IsSeen) {
+    return Needed.at(Path).*Type && !IsSeen && Config.Array.hasHandleAlias() &&
+           llvm::none_of(Needed, [&](const auto &Other) {
+             return Other.second.*Type && View.Includes.contains(Other.first);
+           });
+  };
+  std::string Typedefs;
+  if (IsLacking(&RequiredDeclarations::HandleType, View.SeesHandle))
+    Typedefs = "typedef struct " + withoutScope(Config.Array.Class).str() + "* " +
+               Config.Array.Handle + ";\n";
+  if (IsLacking(&RequiredDeclarations::ListType, View.SeesHandleList) &&
+      (!Typedefs.empty() || aliasesNamed(Config.Array.Handle, File.original()).empty()))
+    Typedefs += listTypedef(Config);
+  return Typedefs;
 }
 
 } // namespace
@@ -66,87 +89,44 @@ std::string byLanguage(StringRef ForCxx, StringRef ForC) {
          (ForC.empty() ? "" : "#else\n" + ForC.str()) + "#endif\n";
 }
 
-const std::string &definitionOf(Support Class, const Facts &Known, const Profile &Config) {
-  return viewsBorrow(Class, Known, Config) ? Config.Borrowing.Definitions[Class]
-                                           : Config.Supports[Class].Definition;
+std::vector<Range> includesOfFileNamed(StringRef Name, StringRef Text) {
+  std::vector<Range> Found;
+  for (const std::vector<RawToken> &Line : directivesOf(Text))
+    if (Line.size() > 2 && Line[1].is("include") &&
+        llvm::sys::path::filename(Text.slice(Line[2].Offset + 1, Line.back().end() - 1)) == Name)
+      Found.push_back({Line.front().Offset, Line.back().end()});
+  return Found;
 }
 
-std::string guardOf(const SupportClass &Added) {
-  return StringRef(llvm::convertToSnakeFromCamelCase(Added.Class)).upper() + "_DEFINED";
+std::string lineToInclude(StringRef Header, const EditBuffer &File) {
+  const StringRef Name = llvm::sys::path::filename(Header.trim("<>\""));
+  return Name.empty() || !includesOfFileNamed(Name, File.original()).empty()
+             ? ""
+             : "#include " + Header.str() + "\n";
 }
 
-std::string fittedToInterop(StringRef Code, const FileView &View, const Profile &Config) {
-  if (View.InteropHasOffset)
-    return Code.str();
-  llvm::SmallVector<StringRef> Lines;
-  Code.split(Lines, '\n');
-  llvm::erase_if(Lines, [&](StringRef Line) {
-    return containsWord(Line, Config.Interop.ByteOffset.name()) ||
-           containsWord(Line, Config.Interop.SetByteOffset.name());
-  });
-  return llvm::join(Lines, "\n");
+bool getsListType(const std::string &Path, const DeclarationsByFile &Needed, const Facts &Known) {
+  const FileView &View = Known.Files.at(Path);
+  return View.SeesHandleList || llvm::any_of(Needed, [&](const auto &Each) {
+           return Each.second.ListType &&
+                  (Each.first == Path || View.Includes.contains(Each.first));
+         });
 }
 
-llvm::ArrayRef<RawToken> findClass(StringRef Name, llvm::ArrayRef<RawToken> Tokens) {
-  for (size_t At = 0; At + 2 < Tokens.size(); ++At) {
-    if (!Tokens[At].isOneOf({"class", "struct"}) || !Tokens[At + 1].is(Name) ||
-        !Tokens[At + 2].is("{"))
-      continue;
-    const size_t End = std::min(closerOf(Tokens, At + 2) + 2, Tokens.size());
-    const auto IsRightAbove = [](const RawToken &Comment, const RawToken &Next) {
-      return Comment.What == RawToken::Comment && !Comment.InDirective &&
-             StringRef(Comment.Text.end(), Next.Offset - Comment.end()).count('\n') == 1;
-    };
-    while (At > 0 && IsRightAbove(Tokens[At - 1], Tokens[At]))
-      --At;
-    return Tokens.slice(At, End - At);
-  }
-  return {};
+void declareListBefore(unsigned FirstUse, const Profile &Config, EditBuffer &File) {
+  const StringRef Text = File.original();
+  const std::vector<Range> Late = aliasesNamed(Config.Array.handleList(), Text);
+  if (Late.empty() || Late.front().Begin < FirstUse)
+    return;
+  for (const Range Each : Late)
+    File.erase({static_cast<unsigned>(Text.take_front(Each.Begin).rtrim().size()), Each.End});
+  if (!putListBesideHandle(Config, File))
+    File.insert(includeBlockOf(Text).InsertAt, "\n" + listTypedef(Config));
 }
 
-bool isUpToDate(Support Class, StringRef Text, const FileView &View, const Facts &Known,
-                const Profile &Config) {
-  const std::string Wanted = fittedToInterop(definitionOf(Class, Known, Config), View, Config);
-  const StringRef Name = Config.Supports[Class].Class;
-  const std::vector<RawToken> Theirs = lexFile(Text), Ours = lexFile(Wanted);
-  // A profile may name a class that the library itself has.
-  return findClass(Name, Ours).empty() ||
-         std::ranges::equal(findClass(Name, Theirs), findClass(Name, Ours), {}, &RawToken::Text,
-                            &RawToken::Text);
-}
-
-void renewSupport(const std::map<std::string, RequiredDeclarations> &Needed, const Facts &Known,
-                  const Profile &Config,
-                  llvm::function_ref<EditBuffer &(const std::string &)> FileAt) {
-  for (const auto &[Path, Wants] : Needed)
-    for (const auto &[Class, Home] : Known.Files.at(Path).SupportHomes) {
-      if (!Wants.Supports.contains(Class) || !Known.Outdated.contains({Class, Home}))
-        continue;
-      EditBuffer &File = FileAt(Home);
-      const std::vector<RawToken> Tokens = lexFile(File.original(), Comments::Keep);
-      const std::string Text =
-          fittedToInterop(definitionOf(Class, Known, Config), Known.Files.at(Path), Config);
-      if (const auto Old = findClass(Config.Supports[Class].Class, Tokens); !Old.empty())
-        File.replace({Old.front().Offset, Old.back().end()}, StringRef(Text).rtrim());
-    }
-}
-
-void shareSupport(std::map<std::string, RequiredDeclarations> &Needed, const Facts &Known) {
-  for (const Support Each : AllSupport)
-    for (auto &[Header, Wants] : Needed) {
-      const auto Includers = llvm::count_if(Needed, [&](const auto &Other) {
-        const FileView &View = Known.Files.at(Other.first);
-        return Other.second.Supports.contains(Each) && !View.SeesSupport.contains(Each) &&
-               View.Includes.contains(Header);
-      });
-      if (Includers > 1 && !Wants.OnBoundary && !Known.Files.at(Header).ArrayIncludesIt)
-        Wants.Supports.insert(Each);
-    }
-}
-
-void declareWhatIsNeeded(const std::string &Path,
-                         const std::map<std::string, RequiredDeclarations> &Needed,
-                         const Facts &Known, const Profile &Config, EditBuffer &File) {
+void declareWhatIsNeeded(const std::string &Path, const DeclarationsByFile &Needed,
+                         StringRef SupportHeader, const Facts &Known, const Profile &Config,
+                         EditBuffer &File) {
   const RequiredDeclarations &Own = Needed.at(Path);
   const FileView &View = Known.Files.at(Path);
   // Of two files that include each other, neither can count on the other.
@@ -164,32 +144,30 @@ void declareWhatIsNeeded(const std::string &Path,
   const bool LacksArray = !View.SeesArray && !IncludedFileGets(WantsArray);
   const bool AddsHandle = Own.HandleType && !View.SeesHandle && Config.Array.hasHandleAlias() &&
                           !IncludedFileGets([](auto &Wants, auto &) { return Wants.HandleType; });
-  std::set<Support> Supports = Own.Supports;
-  std::erase_if(Supports, [&](Support Each) {
-    return View.SeesSupport.contains(Each) ||
-           IncludedFileGets([&](auto &Wants, auto &) { return Wants.Supports.contains(Each); });
-  });
+  const bool AddsList = Own.ListType && !View.SeesHandleList && Config.Array.hasHandleAlias() &&
+                        !IncludedFileGets([](auto &Wants, auto &) { return Wants.ListType; });
 
   const IncludeBlock Opening = includeBlockOf(File.original());
   std::string Includes, Declarations;
-  if ((Supports.contains(BufferView) || Supports.contains(Lender)) && !View.SeesInterop)
-    Includes += "#include " + Config.Interop.Header + "\n";
   if (LacksArray && WantsArray(Own, View))
     Includes += "#include " + Config.Array.Header + "\n";
   else if (LacksArray && (AddsHandle || Own.ArrayName))
     Declarations += "\n" + forwardDeclarationOf(Config.Array.Class);
-  const std::string Typedef = "typedef " + Config.Array.Class + "* " + Config.Array.Handle + ";\n";
-  if (const auto Beside = afterInteropTypedef(Opening, Config, File); AddsHandle && Beside)
-    File.insert(*Beside, Typedef);
-  else if (AddsHandle)
-    Declarations += "\n" + Typedef;
-  for (const Support Each : Supports)
-    Declarations += "\n" + definitionIn(Path, Each, Known, Config);
+  Includes += lineToInclude(SupportHeader, File);
+  std::string Typedefs;
+  if (AddsHandle)
+    Typedefs = "typedef " + Config.Array.Class + "* " + Config.Array.Handle + ";\n";
+  if (AddsList && (AddsHandle || !putListBesideHandle(Config, File)))
+    Typedefs += listTypedef(Config);
+  if (const auto Beside = afterInteropTypedef(Opening, Config, File))
+    File.insert(*Beside, Typedefs);
+  else if (!Typedefs.empty())
+    Declarations += "\n" + Typedefs;
 
   std::string Added = Includes + Declarations;
   const bool IsShared = Known.FilesInC.contains(Path) && !Config.Array.isPlainStruct();
   if (IsShared)
-    Added = byLanguage(Added, handleForC(Path, Needed, Known, Config));
+    Added = byLanguage(Added, typedefsForC(Path, Needed, Known, Config, File));
   if (Added.empty())
     return;
   const bool IsFirst = File.lineStart(Opening.InsertAt) == 0;

@@ -15,18 +15,21 @@ public:
   /// Wanted, or a name like it that is free. It is taken from then on.
   std::string take(const std::string &Wanted);
 
-  /// A name for each handle of this declaration; empty where its parameters have none.
-  void nameHandles(const Candidate &Subject, const Declaration &Written, const NameWords &Words);
+  /// Takes the name of each handle of this declaration; empty where its parameters have none.
+  void nameHandles(const Candidate &Subject, const Declaration &Written);
   const std::string &handle(size_t Index) const { return Handles.at(Index); }
 
 private:
-  bool isFree(const std::string &Name) const;
-
-  std::set<std::string> Taken, Locals;
+  std::set<std::string> Taken;
   Strings Handles;
 };
 
-/// What the parameters call their array: "x" for dbX, and "array" if they do not say.
+/// Gives each handle a name that is free in all declarations of its function.
+void chooseHandleNames(std::vector<Candidate> &Candidates, const Facts &Known,
+                       const NameWords &Words);
+
+/// What the parameters call their array: "x" for dbX, "inputs" for a list inputBuffers, and "array"
+/// if they do not say.
 std::string arrayNameOf(const Group &Parts, const Declaration &Written, const NameWords &Words);
 
 } // namespace ndmigrate

@@ -5,6 +5,7 @@
 #include "rewriters/render/IncludeEdits.h"
 #include "rewriters/render/ShimEdits.h"
 #include "rewriters/render/SignatureEdits.h"
+#include "rewriters/render/SupportHeader.h"
 #include "rewriters/text/Reformat.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -62,18 +63,21 @@ public:
 
   Edits run(const RenderOptions &How) {
     rewriteCode();
-    std::string ApiHeader;
-    if (How.AddsApi && apiAnchorOf(Decided, Known, Config))
-      ApiHeader = addApi(
-          *apiAnchorOf(How.Whole ? *How.Whole : Decided, Known, Config), Known, Config,
-          [&](const std::string &Path) -> EditBuffer & { return file(Path, Claim{Claim::Api}); });
+    const DeclarationsByFile OfBatch = Needed;
     if (How.Whole) {
       Renderer OfWhole(*How.Whole, Known, Config, Read);
       OfWhole.rewriteCode();
       Needed = std::move(OfWhole.Needed);
     }
+    AddedApi Api;
+    if (How.AddsApi && apiAnchorOf(Decided, Known, Config)) {
+      const Candidate &Anchor = *apiAnchorOf(How.Whole ? *How.Whole : Decided, Known, Config);
+      Api = addApi(
+          Anchor, getsListType(Anchor.mainDeclaration().Where.File, Needed, Known), Known, Config,
+          [&](const std::string &Path) -> EditBuffer & { return file(Path, Claim{Claim::Api}); });
+    }
     if (How.AddsDeclarations)
-      addDeclarations();
+      addDeclarations(OfBatch, Api, How.Placement);
 
     std::optional<std::string> Conflict;
     if (!Disagreements.empty())
@@ -81,9 +85,12 @@ public:
     for (const auto &[Path, File] : Files)
       if (File.hasConflict())
         Conflict = Path;
-    return {std::move(Files), Conflict, Disagreements,
+    return {std::move(Files),
+            Conflict,
+            Disagreements,
             llvm::any_of(Needed, [](const auto &Each) { return !Each.second.Supports.empty(); }),
-            ApiHeader};
+            Api.Header,
+            SupportHeader};
   }
 
 private:
@@ -98,20 +105,66 @@ private:
   }
 
   /// To the files that change, and to those that they count on.
-  void addDeclarations() {
-    shareSupport(Needed, Known);
+  void addDeclarations(const DeclarationsByFile &OfBatch, const AddedApi &Api,
+                       const SupportPlacement *Placement) {
     std::set<std::string> Reached;
     for (const std::string &Path : llvm::make_first_range(Files)) {
       Reached.insert(Path);
       if (const auto View = Known.Files.find(Path); View != Known.Files.end())
         Reached.insert(View->second.Includes.begin(), View->second.Includes.end());
     }
-    renewSupport(Needed, Known, Config, [&](const std::string &Path) -> EditBuffer & {
-      return file(Path, Claim{Claim::SupportCode});
-    });
+    std::map<std::string, std::set<Support>> Users;
+    for (const auto &[Path, Wants] : Needed) {
+      // What C must not see goes into one block, so a batch cannot leave any of it for later.
+      const DeclarationsByFile &Now = Known.FilesInC.contains(Path) ? Needed : OfBatch;
+      if (Reached.contains(Path) && Now.contains(Path))
+        if (std::set<Support> Classes = fromHeader(Path, Now.at(Path)); !Classes.empty())
+          Users[Path] = std::move(Classes);
+    }
+    if (!Api.HandleClass.Class.empty())
+      for (const std::string &Backend : Api.Backends)
+        Users.try_emplace(Backend);
+    std::map<std::string, std::string> Spellings;
+    if (Placement && !Users.empty()) {
+      fillSupportHeader(Users, Api.HandleClass, *Placement);
+      for (const std::string &User : llvm::make_first_range(Users))
+        for (const std::string &Path : Placement->IncludersFor(User))
+          Spellings[Path] = Placement->SpellingOf(SupportHeader, Path);
+    }
+    for (const auto &[Path, Offset] : FirstLists)
+      declareListBefore(Offset, Config, file(Path, Claim{Claim::SupportCode}));
+    for (const auto &[Path, Spelling] : Spellings)
+      if (EditBuffer &File = file(Path, Claim{Claim::SupportCode}); !Needed.contains(Path))
+        File.insert(includeBlockOf(File.original()).InsertAt, lineToInclude(Spelling, File));
     for (const std::string &Path : llvm::make_first_range(Needed))
-      if (Reached.contains(Path))
-        declareWhatIsNeeded(Path, Needed, Known, Config, file(Path, Claim{Claim::SupportCode}));
+      if (Reached.contains(Path) || Spellings.contains(Path))
+        declareWhatIsNeeded(Path, Needed, Spellings[Path], Known, Config,
+                            file(Path, Claim{Claim::SupportCode}));
+  }
+
+  /// A profile may name a class that the library itself has.
+  std::set<Support> fromHeader(const std::string &Path, const RequiredDeclarations &Wants) const {
+    std::set<Support> Classes = Wants.Supports;
+    std::erase_if(Classes, [&](Support Each) {
+      return definitionOf(Each, Known, Config).empty() ||
+             (Known.Files.at(Path).SeesSupport.contains(Each) &&
+              !isInSupportNamespace(Config.Supports[Each].Class, Config));
+    });
+    return Classes;
+  }
+
+  void fillSupportHeader(const std::map<std::string, std::set<Support>> &Users,
+                         const SupportClass &HandleClass, const SupportPlacement &Placement) {
+    // Its place must not depend on which batch is the first to need it.
+    Strings Changing;
+    for (const auto &[Path, Wants] : Needed)
+      if (Wants.HandleType || Wants.ArrayName || !Wants.Supports.empty())
+        Changing.push_back(Path);
+    SupportHeader = Placement.PathFor(Changing);
+    std::set<Support> Wanted;
+    for (const std::set<Support> &Classes : llvm::make_second_range(Users))
+      Wanted.insert(Classes.begin(), Classes.end());
+    addToSupportHeader(Wanted, HandleClass, Known, Config, file(SupportHeader));
   }
 
   EditBuffer &file(const std::string &Path, std::optional<Claim> Editor = {}) {
@@ -123,10 +176,15 @@ private:
   void rewriteDeclaration(const Candidate &Subject, const Declaration &Written, NamePool &Pool,
                           EditBuffer &File) {
     RequiredDeclarations &Wants = Needed[Written.Where.File];
-    for (const Handle &Array : Subject.Handles)
+    for (const Handle &Array : Subject.Handles) {
       (Array.IsConst ? Wants.ArrayName : Wants.HandleType) = true;
-    Wants.OnBoundary |= Subject.OnBoundary;
-    Pool.nameHandles(Subject, Written, Config.Names);
+      if (!Array.Parts.IsList)
+        continue;
+      Wants.ListType = true;
+      unsigned &First = FirstLists.try_emplace(Written.Where.File, UINT_MAX).first->second;
+      First = std::min(First, Written.Where.Offset);
+    }
+    Pool.nameHandles(Subject, Written);
     rewriteSignature(Subject, Written, Pool, Config, File);
     if (Written.Definition)
       rewriteBody(Subject, Written, Decided.livenessOf(Written.Where.File), Config,
@@ -180,7 +238,7 @@ private:
       for (const auto [Array, Passed] :
            llvm::zip(Decided.Candidates[Each.Callee].Handles, Each.Passings))
         if (Passed.makesView())
-          Needed[Each.Site->Where.File].Supports.insert(viewClassFor(Array.Parts));
+          Needed[Each.Site->Where.File].Supports.merge(supportsOfView(Array.Parts));
     }
     for (const auto &[Path, Calls] : ByFile)
       rewriteCalls(Calls, Decided, Config, dialectOf(Path), Names, file(Path));
@@ -195,7 +253,10 @@ private:
   const Profile &Config;
   TextReader Read;
   std::map<std::string, EditBuffer> Files;
-  std::map<std::string, RequiredDeclarations> Needed;
+  DeclarationsByFile Needed;
+  /// By file: where a list of handles is first named.
+  std::map<std::string, unsigned> FirstLists;
+  std::string SupportHeader;
   std::map<Place, NamePool> Names;
   std::map<size_t, std::string> Disagreements;
 };
@@ -221,7 +282,7 @@ llvm::Error EditedFiles::add(const std::string &Path, const EditBuffer &File) {
 llvm::Expected<Rendering> render(const Plan &Decided, const Facts &Known, const Profile &Config,
                                  TextReader Read, const RenderOptions &How) {
   const Edits Made = editsOf(Decided, Known, Config, Read, How);
-  Rendering Result{{}, Made.Conflict, Made.Disagreements, Made.ApiHeader};
+  Rendering Result{{}, Made.Conflict, Made.Disagreements, Made.ApiHeader, Made.SupportHeader};
   for (const auto &[Path, File] : Made.Files)
     if (llvm::Error Failed = Result.add(Path, File))
       return Failed;

@@ -7,6 +7,8 @@
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
+#include <functional>
+
 namespace ndmigrate {
 
 /// Gives the text that the facts were taken from, followed by a null byte.
@@ -21,6 +23,18 @@ struct Edits {
   bool AddsSupport = false;
   /// The header that gets the handle's C API, if one does.
   std::string ApiHeader;
+  /// The support header, if the new code needs it.
+  std::string SupportHeader;
+};
+
+/// What only the project knows of the support header.
+struct SupportPlacement {
+  /// Where it is, or where it goes if these files are to use it.
+  std::function<std::string(const Strings &Users)> PathFor;
+  /// The files that must include it for this one: itself, unless it is only read between braces.
+  std::function<Strings(const std::string &User)> IncludersFor;
+  /// With its quotes or angle brackets.
+  std::function<std::string(const std::string &Header, const std::string &Includer)> SpellingOf;
 };
 
 struct RenderOptions {
@@ -28,6 +42,8 @@ struct RenderOptions {
   /// whole, so that the batches end in the same text as the whole would.
   const Plan *Whole = nullptr;
   bool AddsDeclarations = true, AddsApi = true;
+  /// Without one, the support classes are used and not added.
+  const SupportPlacement *Placement = nullptr;
 };
 
 Edits editsOf(const Plan &Decided, const Facts &Known, const Profile &Config, TextReader Read,
@@ -47,7 +63,7 @@ struct Rendering : EditedFiles {
   /// A file in which two edits overlap or disagree. Its text must not be used.
   std::optional<std::string> Conflict;
   std::map<size_t, std::string> Disagreements;
-  std::string ApiHeader;
+  std::string ApiHeader, SupportHeader;
 };
 
 llvm::Expected<Rendering> render(const Plan &Decided, const Facts &Known, const Profile &Config,

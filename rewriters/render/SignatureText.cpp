@@ -28,7 +28,7 @@ std::pair<std::string, std::string> signaturesOf(const Candidate &Subject, llvm:
   EditBuffer File(Text);
   const std::string Old = File.text(Head);
   NamePool Names;
-  Names.nameHandles(Subject, Written, Config.Names);
+  Names.nameHandles(Subject, Written);
   rewriteSignature(Subject, Written, Names, Config, File);
   return {onOneLine(Old), onOneLine(File.text(Head))};
 }

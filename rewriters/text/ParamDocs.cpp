@@ -25,7 +25,10 @@ std::vector<ParamDoc> paramDocsIn(Range Comment, const EditBuffer &File) {
     StringRef Rest = Text.substr(At + StringRef("param").size()).ltrim(" \t");
     if (Rest.starts_with("["))
       Rest = Rest.split(']').second.ltrim(" \t");
-    const StringRef Name = Rest.take_while([](char C) { return llvm::isAlnum(C) || C == '_'; });
+    if (Rest.data() == Text.data() + At + StringRef("param").size())
+      continue;
+    const StringRef Name =
+        Rest.take_while([](char C) { return llvm::isAlnum(C) || C == '_' || C == ','; }).rtrim(',');
     const auto NameAt = static_cast<unsigned>(Name.data() - Text.data());
     size_t End = File.lineEnd(At);
     for (size_t Next = Text.find('\n', End) + 1;

@@ -8,7 +8,8 @@ namespace ndmigrate {
 
 /// One "@param" with the lines that continue it.
 struct ParamDoc {
-  Range Whole, Name;
+  /// Names is one name, or several with commas between them.
+  Range Whole, Names;
 };
 
 std::vector<ParamDoc> paramDocsIn(Range Comment, const EditBuffer &File);

@@ -38,7 +38,12 @@ std::vector<Range> changedStatements(const EditBuffer::Result &Edited) {
           return Begin <= Statement.End && Statement.Begin <= End;
         }))
       continue;
-    if (!Touched.empty() && Statement.Begin <= Touched.back().End + 2)
+    // The comments between new statements are new too.
+    const auto Bridges = [&](Range Change) {
+      return Change.contains(Range{Touched.back().End, Statement.Begin});
+    };
+    if (!Touched.empty() &&
+        (Statement.Begin <= Touched.back().End + 2 || llvm::any_of(Edited.Changed, Bridges)))
       Touched.back().End = Statement.End;
     else
       Touched.push_back(Statement);

@@ -16,5 +16,5 @@ int main() {
   describe(view.dataBuffer()->primary(), view.shapeInfo(), view.offset());
   // CHECK: describe(&view);
   describe(view.buffer(), view.shapeInfo(), 0);
-  // CHECK-NEXT: describe(ArrayOverPointer(view.buffer(), view.shapeInfo()));
+  // CHECK-NEXT: describe(sd::interop::ArrayOverPointer(view.buffer(), view.shapeInfo()));
 }

@@ -25,9 +25,9 @@ int main() {
   const Two two = {{1, 2, 3}, {4, 5, 6}};
   Tagged tagged;
   std::printf("%g\n", typed(two, a.shapeInfo(), 1));
-  // CHECK: typed(ArrayOverPointer(static_cast<const float*>(two),
+  // CHECK: typed(sd::interop::ArrayOverPointer(static_cast<const float*>(two),
   std::printf("%g\n", cell(&tagged, a.shapeInfo(), 0));
-  // CHECK: cell(ArrayOverPointer(static_cast<const Cell*>(&tagged),
+  // CHECK: cell(sd::interop::ArrayOverPointer(static_cast<const Cell*>(&tagged),
   std::printf("%g\n", typed(a.dataBuffer()->primaryAsT<float>(), a.shapeInfo(), a.offset()));
 }
 // CHECK: Converted 2 of 3 functions

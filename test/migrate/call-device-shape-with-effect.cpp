@@ -21,8 +21,8 @@ int main() {
   const sd::LongType* info = x.shapeInfo();
   // CHECK: const sd::LongType* info = x.shapeInfo();
   show(&buffer, x.shapeInfo(), upload(info));
-  // CHECK-NEXT: show((static_cast<void>(upload(info)), ArrayOverBuffer(&buffer, x.shapeInfo())));
+  // CHECK-NEXT: show((static_cast<void>(upload(info)), sd::interop::ArrayOverBuffer(&buffer, x.shapeInfo())));
   compare(&buffer, x.shapeInfo(), upload(info));
   // A view that copies could not give the function the device shape that it reads, so that stays a parameter.
-  // CHECK: compare(ArrayOverBuffer(&buffer, x.shapeInfo()), upload(info));
+  // CHECK: compare(sd::interop::ArrayOverBuffer(&buffer, x.shapeInfo()), upload(info));
 }

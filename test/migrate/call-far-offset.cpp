@@ -12,5 +12,5 @@ int main() {
   const sd::NDArray a = counting(2);
   const LongType start = 1LL << 50;
   std::printf("%g\n", at(values, a.shapeInfo(), -start, start + 2));
-  // CHECK: at(ArrayOverPointer(values, a.shapeInfo(), -start), start + 2)
+  // CHECK: at(sd::interop::ArrayOverPointer(values, a.shapeInfo(), -start), start + 2)
 }

@@ -17,5 +17,5 @@ int main() {
   // CHECK: ASSERT_TRUE(last(&view) == 5);
   float loose[] = {1, 2, 3, 4};
   std::printf("%g\n", LARGER(last(loose, view.shapeInfo(), 1), 0));
-  // CHECK: LARGER(last(ArrayOverPointer(loose + 1, view.shapeInfo())), 0)
+  // CHECK: LARGER(last(sd::interop::ArrayOverPointer(loose + 1, view.shapeInfo())), 0)
 }

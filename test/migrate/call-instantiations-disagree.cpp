@@ -12,7 +12,7 @@ template <typename T> void showFirst(sd::NDArray& a) {
   const sd::LongType start = a.offset();
   touch(a, T());
   show(a.dataBuffer()->primary(), a.shapeInfo(), start);
-  // CHECK: show(ArrayOverPointer(a.dataBuffer()->primary(), a.shapeInfo(), start
+  // CHECK: sd::interop::ArrayOverPointer(a.dataBuffer()->primary(), a.shapeInfo(), start
 }
 
 int main() {

@@ -2,7 +2,7 @@
 // RUN: %migrate %s %t | FileCheck %s
 #include <fixture.h>
 
-// CHECK: class ArrayOverPointer {
+// CHECK: #include "ArrayViews.h"
 void clearLast(void* z, const sd::LongType* zShapeInfo, sd::LongType zOffset) {
   (static_cast<float*>(z) + zOffset)[shape::length(zShapeInfo) - 1] = 0;
 }
@@ -11,9 +11,9 @@ int main() {
   std::vector<float> table = {1, 2, 3, 4, 5, 6, 7, 8, 9};
   const sd::LongType rowShape[] = {1, 3, 1, ARRAY_FLOAT, 1, 'c'};
   clearLast(table.data(), rowShape, 0);
-  // CHECK: clearLast(ArrayOverPointer(table.data(), rowShape));
+  // CHECK: clearLast(sd::interop::ArrayOverPointer(table.data(), rowShape));
   for (int row = 1; row < 3; row++) clearLast(table.data(), rowShape, 3 * row);
-  // CHECK: clearLast(ArrayOverPointer(table.data(), rowShape, (3 * row) * sizeof(float), /*inBytes=*/true));
+  // CHECK: clearLast(sd::interop::ArrayOverPointer(table.data(), rowShape, (3 * row) * sizeof(float), /*inBytes=*/true));
   for (float value : table) std::printf("%g\n", value);
 }
 // CHECK:      Converted 1 of 1 function: 2 calls, 2 new views

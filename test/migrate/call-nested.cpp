@@ -12,6 +12,7 @@ int main() {
                     at(b.dataBuffer()->primary(), b.shapeInfo(), b.offset(), 1));
   // CHECK: float picked = at(&a, at(&b, 1));
   float moved = at(a.buffer(), b.shapeInfo(), int(at(b.dataBuffer()->primary(), b.shapeInfo(), b.offset(), 0)), 1);
-  // CHECK-NEXT: float moved = at(ArrayOverPointer(a.buffer(), b.shapeInfo(), int(at(&b, 0)) * sizeof(float), /*inBytes=*/true), 1);
+  // CHECK-NEXT: float moved =
+  // CHECK-NEXT: at(sd::interop::ArrayOverPointer(a.buffer(), b.shapeInfo(), int(at(&b, 0)) * sizeof(float), /*inBytes=*/true), 1);
   std::printf("%g %g\n", picked, moved);
 }

@@ -6,11 +6,11 @@ float last(const void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) 
   if (x == nullptr) return -1;
   return static_cast<const float*>(x)[xOffset + shape::length(xShapeInfo) - 1];
 }
-// CHECK:      float last(OpaqueNDArray x) {
+// CHECK:      float last(const sd::NDArray* x) {
 // CHECK-NEXT:   const void* xData = x != nullptr ? x->buffer() : nullptr;
 
 float afterFirst(const float* values, const sd::LongType* info) { return last(values, info, 1); }
-// CHECK: last(info != nullptr ? ArrayOverPointer(values, info, 1 * sizeof(float), /*inBytes=*/true)
+// CHECK: last(info != nullptr ? sd::interop::ArrayOverPointer(values, info, 1 * sizeof(float), /*inBytes=*/true)
 // CHECK-NEXT: : static_cast<sd::NDArray*>(nullptr))
 
 int main() {

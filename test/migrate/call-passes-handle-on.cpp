@@ -18,7 +18,7 @@ void repeat(int times, void* input, const sd::LongType* inputShapeInfo, sd::Long
 
 void showNext(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) { show(x, xShapeInfo, xOffset + 1); }
 // CHECK: void showNext(OpaqueNDArray x) {
-// CHECK: show(ArrayOverPointer(
+// CHECK: show(sd::interop::ArrayOverPointer(
 
 int main() {
   sd::NDArray view = window(counting(6), 2, 3);

@@ -13,7 +13,7 @@ int main() {
   const sd::LongType previous = rows[i].offset();
   i++;
   show(rows[i].dataBuffer()->primary(), rows[i].shapeInfo(), previous);
-  // CHECK: show(ArrayOverPointer(rows[i].dataBuffer()->primary(), rows[i].shapeInfo(), previous));
+  // CHECK: show(sd::interop::ArrayOverPointer(rows[i].dataBuffer()->primary(), rows[i].shapeInfo(), previous));
 
   sd::NDArray view = window(whole, 2, 3);
   void* base = view.dataBuffer()->primary();
@@ -22,7 +22,7 @@ int main() {
   {
     sd::NDArray view = window(whole, 5, 3);
     show(base, info, start);
-    // CHECK: show(ArrayOverPointer(base, info, start * sizeof(float), /*inBytes=*/true));
+    // CHECK: show(sd::interop::ArrayOverPointer(base, info, start * sizeof(float), /*inBytes=*/true));
     print(view);
   }
 }

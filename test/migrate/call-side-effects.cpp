@@ -15,11 +15,13 @@ sd::NDArray& fetch() {
 
 int main() {
   show(fetch().dataBuffer()->primary(), fetch().shapeInfo(), fetch().offset());
-  // CHECK: show(ArrayOverPointer(fetch().dataBuffer()->primary(), fetch().shapeInfo(), fetch().offset() * sizeof(float),
+  // CHECK: show(sd::interop::ArrayOverPointer(fetch().dataBuffer()->primary(), fetch().shapeInfo(),
+  // CHECK-NEXT: fetch().offset() * sizeof(float),
   float loose[] = {1, 2, 3, 4, 5, 6};
   const sd::LongType three[] = {1, 3, 1, ARRAY_FLOAT, 1, 'c'};
   int next = 0;
   while (next < 3 && show(loose, three, next++)) fetches += 10;
-  // CHECK: while (next < 3 && show(ArrayOverPointer(loose, three, (next++) * sizeof(float), /*inBytes=*/true))) fetches += 10;
+  // CHECK: while (next < 3 && show(sd::interop::ArrayOverPointer(loose, three, (next++) * sizeof(float), /*inBytes=*/true)))
+  // CHECK-NEXT: fetches += 10;
   std::printf("%d %d\n", fetches, next);
 }

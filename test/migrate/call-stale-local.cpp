@@ -11,16 +11,16 @@ int main() {
   sd::LongType next = view.offset();
   next++;
   show(view.dataBuffer()->primary(), view.shapeInfo(), next);
-  // CHECK: show(ArrayOverPointer(view.dataBuffer()->primary(), view.shapeInfo(), next));
+  // CHECK: show(sd::interop::ArrayOverPointer(view.dataBuffer()->primary(), view.shapeInfo(), next));
 
   const sd::LongType earlier = view.offset();
   view = window(whole, 4, 3);
   show(view.dataBuffer()->primary(), view.shapeInfo(), earlier);
-  // CHECK: show(ArrayOverPointer(view.dataBuffer()->primary(), view.shapeInfo(), earlier));
+  // CHECK: show(sd::interop::ArrayOverPointer(view.dataBuffer()->primary(), view.shapeInfo(), earlier));
 
   sd::NDArray* current = &view;
   const sd::LongType before = current->offset();
   current = &whole;
   show(current->dataBuffer()->primary(), view.shapeInfo(), before);
-  // CHECK: show(ArrayOverPointer(current->dataBuffer()->primary(), view.shapeInfo(), before * sizeof(float),
+  // CHECK: show(sd::interop::ArrayOverPointer(current->dataBuffer()->primary(), view.shapeInfo(), before * sizeof(float),
 }

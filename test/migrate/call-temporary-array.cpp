@@ -10,9 +10,9 @@ void show(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
 int main(int count, char**) {
   sd::NDArray whole = counting(8), a = window(whole, 1, 2), b = window(whole, 4, 3);
   show(whole.dataBuffer()->primary(), window(whole, 2, 3).shapeInfo(), window(whole, 2, 3).offset());
-  // CHECK: show(ArrayOverPointer(whole.dataBuffer()->primary(), window(whole, 2, 3).shapeInfo(),
+  // CHECK: show(sd::interop::ArrayOverPointer(whole.dataBuffer()->primary(), window(whole, 2, 3).shapeInfo(),
   const bool first = count > 1;
   show((first ? a : b).dataBuffer()->primary(), (first ? a : b).shapeInfo(), (first ? a : b).offset());
   show(whole.dataBuffer()->primary(), first ? a.shapeInfo() : b.shapeInfo(), first ? a.offset() : b.offset());
-  // CHECK: show(ArrayOverPointer(whole.dataBuffer()->primary(), first ? a.shapeInfo() : b.shapeInfo(),
+  // CHECK: show(sd::interop::ArrayOverPointer(whole.dataBuffer()->primary(), first ? a.shapeInfo() : b.shapeInfo(),
 }

@@ -26,7 +26,7 @@ int main() {
 }
 // CHECK: === main.cpp
 // CHECK: extern "C" float last(OpaqueNDArray x);
-// CHECK: last(ArrayOverPointer(values, threeFloats(), 1 * sizeof(float),
+// CHECK: last(sd::interop::ArrayOverPointer(values, threeFloats(), 1 * sizeof(float),
 //--- namesake.cpp
 static float last(void* x, const long long* xShapeInfo, long long xOffset) {
   // CHECK: static float last(void* x, const long long* xShapeInfo, long long xOffset) {

@@ -20,5 +20,5 @@ int main() {
   void* base = b.dataBuffer()->primary();
   { OpaqueDataBuffer release(&second); }
   std::printf("%g\n", closes(base, b.shapeInfo(), b.offset(), &first));
-  // CHECK: closes(ArrayOverPointer(base,
+  // CHECK: closes(sd::interop::ArrayOverPointer(base,
 }

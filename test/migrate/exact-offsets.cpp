@@ -51,6 +51,6 @@ int main() {
   std::printf("%g\n", cut(far.dataBuffer()->primary(), far.shapeInfo(), far.offset()));
   std::printf("%g\n", bound(view.dataBuffer()->primary(), view.shapeInfo(), view.offset()));
   std::printf("%g %d %g\n", inRows(loose, two, 2), masked(mask, view.shapeInfo(), view.offset()), told(packet, two, 6));
-  // CHECK: masked(ArrayOverPointer(mask + view.offset(), view.shapeInfo()))
+  // CHECK: masked(sd::interop::ArrayOverPointer(mask + view.offset(), view.shapeInfo()))
 }
 // CHECK: Converted 7 of 7 functions

@@ -25,9 +25,9 @@ int main() {
   const LongType header = 4, two[] = {1, 2, 1, ARRAY_FLOAT, 1, 'c'};
   float loose[] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
   Reader reader{loose + next(), two, 2 * next()};
-  // CHECK: Reader reader{ArrayOverPointer{loose + next(), two, 2 * next()}};
+  // CHECK: Reader reader{sd::interop::ArrayOverPointer{loose + next(), two, 2 * next()}};
   std::printf("%g %g %g %lld\n", reader.value, io::last(loose, two), io::varying(loose, two), header);
-  // CHECK: io::last(ArrayOverPointer(loose, two, 2))
+  // CHECK: io::last(sd::interop::ArrayOverPointer(loose, two, 2))
   std::printf("%g\n", apart(loose, next(), two, calls));
   std::printf("%g\n", harmless(loose, next(), two, header));
   std::printf("%g\n", chosen(loose, two,

@@ -39,7 +39,7 @@ double byAlias(void* x, const LongType* xShapeInfo, LongType xOffset) {
 double typed(const REAL* x, const LongType* xShapeInfo, LongType xOffset) {
   return x[xOffset + shape::length(xShapeInfo) - 1];
 }
-// CHECK: double typed(OpaqueNDArray x) {
+// CHECK: double typed(const sd::NDArray* x) {
 
 float narrow(void* x, const LongType* xShapeInfo, Index xOffset) {
   return (static_cast<float*>(x) + xOffset)[shape::length(xShapeInfo) - 1];
@@ -57,7 +57,7 @@ int main() {
   const LongType start = a.offset();
   ADVANCE();
   show(a.dataBuffer()->primary(), a.shapeInfo(), start);
-  // CHECK: show(ArrayOverPointer(a.dataBuffer()->primary(), a.shapeInfo(), start
+  // CHECK: show(sd::interop::ArrayOverPointer(a.dataBuffer()->primary(), a.shapeInfo(), start
 
   sd::NDArray far = window(counting(300), 258, 2);
   const Index cut = far.offset();

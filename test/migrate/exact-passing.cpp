@@ -16,7 +16,7 @@ void twice(void* x, const LongType* xShapeInfo, LongType xOffset) {
   // CHECK: show(x);
   move();
   show(x, xShapeInfo, xOffset);
-  // CHECK: show(ArrayOverPointer(xData, xShapeInfo, xOffset
+  // CHECK: show(sd::interop::ArrayOverPointer(xData, xShapeInfo, xOffset
 }
 
 int main() {
@@ -25,20 +25,20 @@ int main() {
   const LongType start = a.offset();
   move();
   show(a.dataBuffer()->primary(), a.shapeInfo(), start);
-  // CHECK: show(ArrayOverPointer(a.dataBuffer()->primary(), a.shapeInfo(), start));
+  // CHECK: show(sd::interop::ArrayOverPointer(a.dataBuffer()->primary(), a.shapeInfo(), start));
 
   LongType skipped = b.offset();
 #ifdef __SANITIZE_ADDRESS__
   skipped++;
 #endif
   show(b.dataBuffer()->primary(), b.shapeInfo(), skipped);
-  // CHECK: show(ArrayOverPointer(b.dataBuffer()->primary(), b.shapeInfo(), skipped));
+  // CHECK: show(sd::interop::ArrayOverPointer(b.dataBuffer()->primary(), b.shapeInfo(), skipped));
 
   const LongType first = c.offset();
   bool again = true;
 repeat:
   show(c.dataBuffer()->primary(), c.shapeInfo(), first);
-  // CHECK: show(ArrayOverPointer(c.dataBuffer()->primary(), c.shapeInfo(), first));
+  // CHECK: show(sd::interop::ArrayOverPointer(c.dataBuffer()->primary(), c.shapeInfo(), first));
   c = window(whole, 6, 2);
   if (again) {
     again = false;

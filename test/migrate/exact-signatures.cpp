@@ -10,7 +10,7 @@ __attribute__((nonnull(1, 2, 5), format(printf, 5, 6))) void say(const void* x, 
                                                                  const char* label, const char* format, ...) {
   std::printf("%s %s %g\n", label ? label : "none", format, LAST);
 }
-// CHECK: __attribute__((nonnull(1, 3), format(printf, 3, 4))) void say(OpaqueNDArray x
+// CHECK: __attribute__((nonnull(1, 3), format(printf, 3, 4))) void say(const sd::NDArray* x
 NOT_NULL(4) float hidden(const void* x, const LongType* xShapeInfo, LongType xOffset, const char*) { return LAST; }
 auto typed(const void* x, const LongType* xShapeInfo, LongType xOffset) -> decltype(xOffset) { return LAST; }
 float open(const void* x, const LongType* xShapeInfo, LongType xOffset, ...) { return LAST; }

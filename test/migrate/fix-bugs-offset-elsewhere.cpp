@@ -18,7 +18,7 @@ float byTable(sd::NDArray& a, const std::vector<LongType>& places) {
 LongType origin = 2;
 float rebased(const float* x, const LongType* info, LongType offset) { return x[offset + origin + shape::getIndexOffset(1, info)]; }
 float viaGlobal(sd::NDArray& a) { return rebased(a.dataBuffer()->primaryAsT<float>(), a.shapeInfo(), 0); }
-// CHECK: rebased(ArrayOverPointer(a.dataBuffer()->primaryAsT<float>(), a.shapeInfo()))
+// CHECK: rebased(sd::interop::ArrayOverPointer(a.dataBuffer()->primaryAsT<float>(), a.shapeInfo()))
 void compact(sd::NDArray& a) {
   std::memmove(a.dataBuffer()->primary(), a.buffer(), a.lengthOf() * sizeof(float));
   // CHECK: memmove(a.dataBuffer()->primary(), a.buffer(),

@@ -16,5 +16,5 @@ int main() {
   float loose[] = {1, 2, 3, 4, 5};
   const sd::LongType three[] = {1, 3, 1, ARRAY_FLOAT, 1, 'c'};
   std::printf("%g\n", last(loose, three, 8));
-  // CHECK: last(ArrayOverPointer(loose, three, 8, /*inBytes=*/true))
+  // CHECK: last(sd::interop::ArrayOverPointer(loose, three, 8, /*inBytes=*/true))
 }

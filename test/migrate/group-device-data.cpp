@@ -20,8 +20,8 @@ int main() {
   upload(view.buffer(), view.shapeInfo(), view.specialBuffer(), view.specialShapeInfo());
   // CHECK: upload(&view);
   upload(host + 1, three, device, three);
-  // CHECK-NEXT: upload(ArrayOverPointer(host + 1, device, three));
+  // CHECK-NEXT: upload(sd::interop::ArrayOverPointer(host + 1, device, three));
   sd::NDArray empty = sd::NDArrayFactory::empty<float>();
   upload(empty.buffer(), empty.shapeInfo(), nullptr, nullptr);
-  // CHECK: upload(ArrayOverPointer(empty.buffer(), empty.shapeInfo()));
+  // CHECK: upload(sd::interop::ArrayOverPointer(empty.buffer(), empty.shapeInfo()));
 }

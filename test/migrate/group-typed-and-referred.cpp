@@ -5,17 +5,17 @@
 using sd::LongType;
 
 float typed(const float* x, const LongType* xShapeInfo, LongType xOffset) { return x[xOffset + shape::length(xShapeInfo) - 1]; }
-// CHECK: float typed(OpaqueNDArray x) { return x->bufferAsT<float>()[shape::length(x->shapeInfo()) - 1]; }
+// CHECK: float typed(const sd::NDArray* x) { return x->bufferAsT<float>()[shape::length(x->shapeInfo()) - 1]; }
 float bytes(const char* x, const LongType* xShapeInfo, LongType byteOffset) {
   return reinterpret_cast<const float*>(x + byteOffset)[shape::length(xShapeInfo) - 1];
 }
-// CHECK: float bytes(OpaqueNDArray x) {
+// CHECK: float bytes(const sd::NDArray* x) {
 template <typename T>
 T deduced(const T* x, const LongType* xShapeInfo, const LongType& xOffset) { return x[xOffset + shape::length(xShapeInfo) - 1]; }
-// CHECK: T deduced(OpaqueNDArray x) {
+// CHECK: T deduced(const sd::NDArray* x) {
 template <typename T>
 T named(const void* x, const LongType* xShapeInfo, LongType xOffset) { return static_cast<const T*>(x)[xOffset + xShapeInfo[1] - 1]; }
-// CHECK: T named(OpaqueNDArray x) {
+// CHECK: T named(const sd::NDArray* x) {
 
 // A kernel's index is no offset, and one that the caller gets back cannot be a handle's.
 float kernel(const float* x, const LongType* xShapeInfo, LongType start) { return x[start + shape::length(xShapeInfo) - 1]; }
@@ -35,7 +35,7 @@ int main() {
   const auto byType = [&](auto zero) { return named<decltype(zero)>(a.dataBuffer()->primary(), a.shapeInfo(), a.offset()); };
   // CHECK: named<decltype(zero)>(&a)
   const auto byArray = [](auto& any) { return named<float>(any.dataBuffer()->primary(), any.shapeInfo(), any.offset()); };
-  // CHECK: named<float>(ArrayOverPointer(any.dataBuffer()
+  // CHECK: named<float>(sd::interop::ArrayOverPointer(any.dataBuffer()
   std::printf("%g %g\n", byType(0.0F), byArray(a));
 }
 // CHECK: Converted 4 of 5 functions

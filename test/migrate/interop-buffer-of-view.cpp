@@ -12,14 +12,14 @@ int main() {
   OpaqueDataBuffer fromStart(view.dataBuffer());
   OpaqueDataBuffer fromSecond(&fromStart, 3 * sizeof(float), sizeof(float));
   show(&fromStart, view.shapeInfo(), nullptr);
-  // CHECK: show(ArrayOverBuffer(&fromStart, view.shapeInfo()));
+  // CHECK: show(sd::interop::ArrayOverBuffer(&fromStart, view.shapeInfo()));
   show(&fromSecond, view.shapeInfo(), nullptr);
-  // CHECK-NEXT: show(ArrayOverBuffer(&fromSecond, view.shapeInfo()));
+  // CHECK-NEXT: show(sd::interop::ArrayOverBuffer(&fromSecond, view.shapeInfo()));
 
   auto fresh = sd::NDArrayFactory::create<float>('c', {2}, {7, 8});
   fresh = window(counting(6), 3, 2);
   OpaqueDataBuffer freshBuf(fresh.dataBuffer());
   show(&freshBuf, fresh.shapeInfo(), nullptr);
-  // CHECK: show(ArrayOverBuffer(&freshBuf, fresh.shapeInfo()));
+  // CHECK: show(sd::interop::ArrayOverBuffer(&freshBuf, fresh.shapeInfo()));
 }
 // CHECK: .cpp:13:3: show: the array's offset is dropped

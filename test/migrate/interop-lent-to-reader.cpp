@@ -8,7 +8,7 @@ float firstOf(OpaqueDataBuffer* buffer) { return *static_cast<float*>(buffer->pr
 
 void show(OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo) {
   std::printf("%lld from %g\n", shape::length(hXShapeInfo), firstOf(dbX));
-  // CHECK: firstOf(BorrowedBuffer(x))
+  // CHECK: firstOf(sd::interop::BorrowedBuffer(x))
 }
 
 int main() {

@@ -21,5 +21,5 @@ int main() {
   show(&tail, view.shapeInfo(), nullptr);
   const sd::LongType none[] = {1, 0, 1, ARRAY_FLOAT | ARRAY_EMPTY, 1, 'c'};
   show(nullptr, none, nullptr);
-  // CHECK: show(ArrayOverBuffer(nullptr, none));
+  // CHECK: show(sd::interop::ArrayOverBuffer(nullptr, none));
 }

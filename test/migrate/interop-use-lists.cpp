@@ -6,11 +6,11 @@
 void copyLast(OpaqueDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo,
               OpaqueDataBuffer* dbZ, const sd::LongType* hZShapeInfo, const sd::LongType* dZShapeInfo) {
   OpaqueDataBuffer::prepareSpecialUse({dbZ}, {dbX});
-  // CHECK: OpaqueDataBuffer::prepareSpecialUse({BorrowedBuffer(z)}, {BorrowedBuffer(x)});
+  // CHECK: OpaqueDataBuffer::prepareSpecialUse({sd::interop::BorrowedBuffer(z)}, {sd::interop::BorrowedBuffer(x)});
   float* out = static_cast<float*>(dbZ->primary());
   out[shape::length(hZShapeInfo) - 1] = static_cast<float*>(dbX->primary())[shape::length(hXShapeInfo) - 1];
   OpaqueDataBuffer::registerSpecialUse({dbZ}, {dbX});
-  // CHECK: OpaqueDataBuffer::registerSpecialUse({BorrowedBuffer(z)}, {BorrowedBuffer(x)});
+  // CHECK: OpaqueDataBuffer::registerSpecialUse({sd::interop::BorrowedBuffer(z)}, {sd::interop::BorrowedBuffer(x)});
 }
 
 int main() {

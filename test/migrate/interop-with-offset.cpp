@@ -15,7 +15,7 @@ int main() {
   OpaqueDataBuffer whole(view.dataBuffer());
   OpaqueDataBuffer tail(&whole, 7 * sizeof(float), sizeof(float));
   show(&tail, view.shapeInfo(), nullptr, 3);
-  // CHECK: show(ArrayOverBuffer(&tail, view.shapeInfo(), 3 * sizeof(float), /*inBytes=*/true));
+  // CHECK: show(sd::interop::ArrayOverBuffer(&tail, view.shapeInfo(), 3 * sizeof(float), /*inBytes=*/true));
   sd::NDArray other = window(counting(8), 4, 2);
   OpaqueDataBuffer otherBuf(other.dataBuffer());
   show(&otherBuf, other.shapeInfo(), nullptr, other.offset());

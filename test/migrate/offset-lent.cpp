@@ -1,6 +1,8 @@
 // The lender stops setting the offset only if nothing that borrows from it can tell.
 // RUN: %migrate %s %t | FileCheck %s
+// RUN: grep 'class BorrowedBuffer' %t/ArrayViews.h && not grep ffset %t/ArrayViews.h
 // RUN: %migrate %s %t.peeks --extra-arg=-DPEEKS | FileCheck %s --check-prefix=PEEKS
+// RUN: grep -F '_buffer.setByteOffset(' %t.peeks/ArrayViews.h
 //--- include/array/InteropDataBuffer.h
 #pragma once
 #include <fixture.h>
@@ -30,10 +32,7 @@ void prepare(const std::vector<const sd::InteropDataBuffer*>& buffers) {
   }
 }
 
-// CHECK:     class BorrowedBuffer {
-// CHECK-NOT: ffset
-// CHECK:     prepare({BorrowedBuffer(x)});
-// PEEKS:     _buffer.setByteOffset(
+// CHECK:     prepare({sd::interop::BorrowedBuffer(x)});
 // PEEKS:     an array's storage is lent with its offset, and reaches 'prepare', where it reaches 'primary'
 float last(sd::InteropDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo) {
   prepare({dbX});

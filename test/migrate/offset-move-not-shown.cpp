@@ -1,5 +1,5 @@
 // A field stays if something could tell that a view's offset has moved.
-// RUN: %migrate %s %t | FileCheck %s
+// RUN: %migrate %s %t > %t.out && cat %t.out %t/report.json | FileCheck %s
 #include <fixture.h>
 
 #include <memory>

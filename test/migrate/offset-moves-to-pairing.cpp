@@ -35,19 +35,19 @@ int main() {
   // CHECK:      const size_t tailByteOffset = next++ * sizeof(float);
   // CHECK-NEXT: Buffer tailBuf(x.dataBuffer());
   show(&tailBuf, pair.shapeInfo(), nullptr);
-  // CHECK-NEXT: show(ArrayOverBuffer(&tailBuf, pair.shapeInfo(), tailByteOffset, /*inBytes=*/true));
+  // CHECK-NEXT: show(sd::interop::ArrayOverBuffer(&tailBuf, pair.shapeInfo(), tailByteOffset, /*inBytes=*/true));
   print(sd::NDArray(tailBuf.getDataBuffer(), pair.shapeInfo(), nullptr, tailBuf.byteOffset() / sizeof(float)));
   // CHECK-NEXT: print(sd::NDArray(tailBuf.getDataBuffer(), pair.shapeInfo(), nullptr, tailByteOffset / sizeof(float)));
 
   Buffer* made = viewOf(x, 12);
   // CHECK: Buffer* made = viewOf(x);
   if (made != nullptr) show(made, pair.shapeInfo(), nullptr);
-  // CHECK-NEXT: show(ArrayOverBuffer(made, pair.shapeInfo(), 12, /*inBytes=*/true));
+  // CHECK-NEXT: show(sd::interop::ArrayOverBuffer(made, pair.shapeInfo(), 12, /*inBytes=*/true));
   delete made;
 
   Buffer later(x.dataBuffer());
   later.setByteOffset(2 * sizeof(double));
   show(&later, pair.shapeInfo(), nullptr);
   // CHECK:      Buffer later(x.dataBuffer());
-  // CHECK-NEXT: show(ArrayOverBuffer(&later, pair.shapeInfo(), 2 * sizeof(double), /*inBytes=*/true));
+  // CHECK-NEXT: show(sd::interop::ArrayOverBuffer(&later, pair.shapeInfo(), 2 * sizeof(double), /*inBytes=*/true));
 }

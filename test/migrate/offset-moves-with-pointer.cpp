@@ -29,10 +29,11 @@ int main() {
     // CHECK:      const int restOffset = row * 4;
     // CHECK-NEXT: std::unique_ptr<FloatBuffer> rest(new FloatBuffer(values));
     show(rest->data(), pair.shapeInfo(), 1);
-    // CHECK-NEXT: show(ArrayOverPointer(rest->data() + restOffset, pair.shapeInfo(), 1 * sizeof(float), /*inBytes=*/true));
+    // CHECK-NEXT: show(sd::interop::ArrayOverPointer(rest->data() + restOffset, pair.shapeInfo(), 1 * sizeof(float),
+    // CHECK-NEXT: /*inBytes=*/true));
     std::printf("from %d\n", rest->skipped);
     // CHECK-NEXT: std::printf("from %d\n", restOffset);
     show(FloatBuffer(values, row + 2).data(), pair.shapeInfo(), 0);
-    // CHECK-NEXT: show(ArrayOverPointer(FloatBuffer(values).data() + (row + 2), pair.shapeInfo()));
+    // CHECK-NEXT: show(sd::interop::ArrayOverPointer(FloatBuffer(values).data() + (row + 2), pair.shapeInfo()));
   }
 }

@@ -3,7 +3,7 @@
 //--- util.h
 #include <fixture.h>
 namespace sd {
-void forward(const void* x, const LongType* xShapeInfo, LongType xOffset);
+void forward(void* x, const LongType* xShapeInfo, LongType xOffset);
 }
 template <class T> void forward(const T&) { std::puts("generic"); }
 template <class T> void traceAll(T value) { forward(value); }
@@ -13,8 +13,8 @@ void other(sd::NDArray& a) { traceAll(&a); }
 //--- main.cpp
 #include "util.h"
 void other(sd::NDArray& a);
-void sd::forward(const void* x, const LongType* xShapeInfo, LongType xOffset) {
-  std::printf("%g\n", (static_cast<const float*>(x) + xOffset)[shape::length(xShapeInfo) - 1]);
+void sd::forward(void* x, const LongType* xShapeInfo, LongType xOffset) {
+  std::printf("%g\n", (static_cast<float*>(x) + xOffset)[shape::length(xShapeInfo) - 1]);
 }
 int main() {
   sd::NDArray a = counting(3);

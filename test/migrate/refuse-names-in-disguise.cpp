@@ -12,10 +12,10 @@ extern "C" float labelled(const void* x, const LongType* xShapeInfo, LongType xO
 float renamed(const void*, const void*, long long) __asm__("labelled");
 extern "C" float aliased(const void* x, const LongType* xShapeInfo, LongType xOffset) __attribute__((alias("labelled")));
 float skipped(const void* x, const LongType* xShapeInfo, LongType xOffset, int skip) { return reduce_max_float(x, xShapeInfo, xOffset + skip); }
-// CHECK: float skipped(OpaqueNDArray x, int skip)
+// CHECK: float skipped(const sd::NDArray* x, int skip)
 
 template <class A> float any(A& a) { return reduce_max_float(a.buffer(), a.shapeInfo(), 0); }
-// CHECK: reduce_max_float(ArrayOverPointer(a.buffer(), a.shapeInfo()))
+// CHECK: reduce_max_float(sd::interop::ArrayOverPointer(a.buffer(), a.shapeInfo()))
 
 int main() {
   sd::NDArray a = window(counting(6), 2, 3);

@@ -16,7 +16,7 @@ struct Asked {
 };
 struct Mean {
   Mean(const void* x, const LongType* xShapeInfo, LongType xOffset) { std::printf("%g\n", LAST); }
-  // CHECK: explicit Mean(OpaqueNDArray
+  // CHECK: explicit Mean(const sd::NDArray*
 };
 int kind(const Mean&) { return 1; }
 int kind(...) { return 2; }

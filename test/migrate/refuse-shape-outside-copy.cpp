@@ -32,7 +32,7 @@ int main() {
   std::printf("%g\n", beyond(values, middle, 1) + padded(values, middle, 1));
   std::printf("%g\n", parses(values, &table[0], 1, &table[1]));
 }
-// CHECK: float whole(OpaqueNDArray
+// CHECK: float whole(const sd::NDArray*
 // CHECK: Converted 1 of 7 functions
 // CHECK: beyond: a view would copy the shape, and the function may read outside it
 // CHECK: parses: a view would copy the shape, and the function may change it by another route

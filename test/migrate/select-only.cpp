@@ -18,7 +18,7 @@ float last(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
 float last(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
   // CHECK: float last(void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
   return ops::last(x, xShapeInfo, xOffset);
-  // CHECK: return ops::last(ArrayOverPointer(x, xShapeInfo, xOffset * sizeof(float), /*inBytes=*/true));
+  // CHECK: return ops::last(sd::interop::ArrayOverPointer(x, xShapeInfo, xOffset * sizeof(float), /*inBytes=*/true));
 }
 
 int main() {

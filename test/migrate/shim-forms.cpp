@@ -11,18 +11,18 @@ T last(const void* x, const LongType* xShapeInfo, LongType xOffset) {
 // CHECK:      template <typename T>
 // CHECK:      template <typename T>
 // CHECK-NEXT: {{\[\[}}gnu::deprecated("pass handles to last (ndmigrate v1: 1+2+3)")]]
-// CHECK:      return last<T>(ArrayOverPointer(x, xShapeInfo, xOffset));
+// CHECK:      return last<T>(sd::interop::ArrayOverPointer(x, xShapeInfo, xOffset));
 template float last<float>(const void*, const LongType*, LongType);
-// CHECK:      template float last<float>(OpaqueNDArray);
+// CHECK:      template float last<float>(const sd::NDArray*);
 // CHECK-NEXT: template float last<float>(const void*, const LongType*, LongType);
 
 struct Head {
   Head(void* x, const LongType* xShapeInfo, LongType xOffset) : value((static_cast<float*>(x) + xOffset)[shape::getIndexOffset(0, xShapeInfo)]) {}
-  // CHECK: Head(ArrayOverPointer(x, xShapeInfo, xOffset * sizeof(float), /*inBytes=*/true)) {}
+  // CHECK: Head(sd::interop::ArrayOverPointer(x, xShapeInfo, xOffset * sizeof(float), /*inBytes=*/true)) {}
   float plus(void* y, const LongType* yShapeInfo, LongType yOffset, std::unique_ptr<int> more, int = 0) const {
     return value + *more + (static_cast<float*>(y) + yOffset)[shape::getIndexOffset(0, yShapeInfo)];
   }
-  // CHECK: return plus(ArrayOverPointer(y, yShapeInfo, yOffset * sizeof(float), /*inBytes=*/true),
+  // CHECK: return plus(sd::interop::ArrayOverPointer(y, yShapeInfo, yOffset * sizeof(float), /*inBytes=*/true),
   // CHECK-NEXT: std::forward<decltype(more)>(more), argument5);
   float value;
 };

@@ -5,7 +5,7 @@
 template <typename X>
 struct Reduce {
   static X exec(const void* vx, const sd::LongType* xShapeInfo, sd::LongType xOffset);
-  // CHECK: static X exec(OpaqueNDArray x);
+  // CHECK: static X exec(const sd::NDArray* x);
 };
 
 template <typename X>
@@ -13,13 +13,13 @@ X Reduce<X>::exec(const void* vx, const sd::LongType* xShapeInfo, sd::LongType x
   auto values = reinterpret_cast<const X*>(vx) + xOffset;
   return values[0] + values[shape::length(xShapeInfo) - 1];
 }
-// CHECK: X Reduce<X>::exec(OpaqueNDArray x) {
+// CHECK: X Reduce<X>::exec(const sd::NDArray* x) {
 
 template <>
 bool Reduce<bool>::exec(const void* vx, const sd::LongType* xShapeInfo, sd::LongType xOffset) {
   return shape::length(xShapeInfo) > 0 && reinterpret_cast<const bool*>(vx)[xOffset];
 }
-// CHECK: bool Reduce<bool>::exec(OpaqueNDArray x) {
+// CHECK: bool Reduce<bool>::exec(const sd::NDArray* x) {
 
 template struct Reduce<double>;
 

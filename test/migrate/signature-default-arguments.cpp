@@ -18,6 +18,6 @@ int main() {
   scale(view.dataBuffer()->primary(), view.shapeInfo(), view.offset(), 10);
   // CHECK-NEXT: scale(&view, 10);
   scale(view.buffer(), view.shapeInfo());
-  // CHECK-NEXT: scale(ArrayOverPointer(view.buffer(), view.shapeInfo(), 1));
+  // CHECK-NEXT: scale(sd::interop::ArrayOverPointer(view.buffer(), view.shapeInfo(), 1));
   print(whole);
 }

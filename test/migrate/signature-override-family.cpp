@@ -15,9 +15,9 @@ struct Identity : Op {
 
 struct ZeroLast : Identity {
   void apply(void* out, const sd::LongType* outShapeInfo, sd::LongType outOffset) const final {
-    // CHECK: void apply(OpaqueNDArray out) const final {
+    // CHECK: void apply(OpaqueNDArray z) const final {
     Identity::apply(out, outShapeInfo, outOffset);
-    // CHECK-NEXT: Identity::apply(out);
+    // CHECK-NEXT: Identity::apply(z);
     (static_cast<float*>(out) + outOffset)[shape::length(outShapeInfo) - 1] = 0;
   }
 };

@@ -27,5 +27,5 @@ void scale(void* data, const sd::LongType* shapeInfo, sd::LongType offset, float
   (static_cast<float*>(data) + offset)[shape::length(shapeInfo) - 1] *= factor;
 }
 // CHECK:      /// \param factor the multiplier
-// CHECK-NEXT: /// \param array the values
-// CHECK-NEXT: void scale(OpaqueNDArray array, float factor) {
+// CHECK-NEXT: /// \param x the values
+// CHECK-NEXT: void scale(OpaqueNDArray x, float factor) {

@@ -1,15 +1,15 @@
-// Every declaration changes with the definition, each in its own names, or in none.
+// Every declaration changes with the definition, and one that names no part names no handle.
 // RUN: %migrate %s %t | FileCheck %s
 //--- sum.h
 #include <array/NDArray.h>
 float sum(const void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset);
-// CHECK: float sum(OpaqueNDArray x);
+// CHECK: float sum(const sd::NDArray* x);
 //--- sum.cpp
 #include "sum.h"
 float sum(const void*, const sd::LongType*, sd::LongType);
-// CHECK: float sum(OpaqueNDArray);
+// CHECK: float sum(const sd::NDArray*);
 float sum(const void* input, const sd::LongType* inputShapeInfo, sd::LongType inputOffset) {
-  // CHECK-NEXT: float sum(OpaqueNDArray input) {
+  // CHECK-NEXT: float sum(const sd::NDArray* x) {
   const float* values = static_cast<const float*>(input) + inputOffset;
   return values[0] + values[shape::getIndexOffset(1, inputShapeInfo)];
 }
@@ -20,12 +20,12 @@ float sum(const void* input, const sd::LongType* inputShapeInfo, sd::LongType in
 
 class Auditor {
   friend float sum(const void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset);
-  // CHECK: friend float sum(OpaqueNDArray x);
+  // CHECK: friend float sum(const sd::NDArray* x);
 };
 
 int main() {
   extern float sum(const void* x, const sd::LongType* xShapeInfo, sd::LongType xOffset);
-  // CHECK: extern float sum(OpaqueNDArray x);
+  // CHECK: extern float sum(const sd::NDArray* x);
   sd::NDArray view = window(counting(6), 1, 2, 3);
   std::printf("%g\n", sum(view.dataBuffer()->primary(), view.shapeInfo(), view.offset()));
   // CHECK: std::printf("%g\n", sum(&view));

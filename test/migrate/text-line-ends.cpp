@@ -5,7 +5,7 @@
 // RUN: sed 's/$/\r/' %t/lf/text-line-ends.cpp | cmp - %t/crlf/text-line-ends.cpp
 #include <fixture.h>
 
-// CHECK: class ArrayOverPointer {
+// CHECK: #include "ArrayViews.h"
 /// @param data the values
 /// @param shapeInfo their shape
 /// @param offset where they start

@@ -1,9 +1,9 @@
-#include "checkers/source/Tokens.h"
 #include "rewriters/render/ShimEdits.h"
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/migrate/Blame.h"
 #include "tools/ndmigrate/migrate/Delivery.h"
 #include "tools/ndmigrate/migrate/OpenWorkspace.h"
+#include "tools/ndmigrate/migrate/UnusedSupport.h"
 #include "tools/ndmigrate/report/Summary.h"
 #include "tools/ndmigrate/system/Counted.h"
 #include "tools/ndmigrate/system/Escaping.h"
@@ -61,27 +61,6 @@ FileTexts withoutShims(const std::vector<Candidate> &Shims, const SourceIndex &I
   return Texts;
 }
 
-/// A support class that only the shims used goes with them.
-void eraseUnusedSupport(const SupportClass &Added, FileTexts &Texts, const SourceIndex &Index) {
-  const auto TextOf = [&](const std::string &Path) {
-    return Texts.contains(Path) ? llvm::StringRef(Texts.at(Path)) : Index.text(Path);
-  };
-  FileTexts Without;
-  Strings Users;
-  for (const std::string &Path : Index.ownFiles()) {
-    if (!containsWord(TextOf(Path), Added.Class))
-      continue;
-    EditBuffer File(TextOf(Path));
-    if (eraseSupport(Added, File))
-      Without[Path] = File.apply().Text;
-    if (containsWord(File.apply().Text, Added.Class))
-      Users.push_back(Path);
-  }
-  for (auto &[Path, Text] : Without)
-    if (isHeader(Path) ? Users.empty() : Texts.contains(Path) && !llvm::is_contained(Users, Path))
-      Texts[Path] = std::move(Text);
-}
-
 llvm::Expected<Migration> drop(const std::vector<Candidate> &Shims, const Workspace &Work,
                                const Options &Given) {
   std::set<Remark> Uses;
@@ -90,8 +69,7 @@ llvm::Expected<Migration> drop(const std::vector<Candidate> &Shims, const Worksp
   if (!Uses.empty())
     return refusal(Uses, Work, Given);
   Migration Done{.Texts = withoutShims(Shims, Work.Index)};
-  for (const SupportClass &Added : Work.Code.Config.Supports)
-    eraseUnusedSupport(Added, Done.Texts, Work.Index);
+  eraseUnusedSupport(Done.Texts, Work.Code, Work.Index);
   const UnitSet Affected = unitsAffectedBy(Done.Texts, Work.Index);
   Done.UnitsVerified = Affected.size();
   if (const std::vector<Trouble> Found =
@@ -99,8 +77,7 @@ llvm::Expected<Migration> drop(const std::vector<Candidate> &Shims, const Worksp
       !Found.empty())
     return llvm::createStringError("without the shims, " + Found.front().Why.Detail);
 
-  if (const auto Functions = nativeFunctionsOf(Shims, Work.Code.Config);
-      !Work.Java.empty() && !Functions.empty()) {
+  if (const auto Functions = nativeFunctionsOf(Shims); !Work.Java.empty() && !Functions.empty()) {
     llvm::Expected<JavaRewrite> InJava = Work.Java.dropShims(Functions);
     if (!InJava)
       return InJava.takeError();

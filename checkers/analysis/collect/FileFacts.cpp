@@ -1,6 +1,7 @@
 #include "checkers/analysis/collect/FileFacts.h"
 
 #include "checkers/analysis/ast/Bodies.h"
+#include "checkers/analysis/ast/ConstAccess.h"
 #include "checkers/analysis/ast/Locator.h"
 #include "checkers/analysis/collect/References.h"
 #include "checkers/analysis/facts/Mentions.h"
@@ -35,8 +36,10 @@ FileView viewOf(const FunctionDecl &Definition, const Library &Lib) {
   };
   const auto *Array = dyn_cast_or_null<TagDecl>(Lib.lookUp(Lib.profile().Array.Class));
   const NamedDecl *Handle = Lib.lookUp(Lib.profile().Array.Handle);
+  const NamedDecl *List = Lib.lookUp(Lib.profile().Array.handleList());
   return {.SeesArray = Array && ComesFirst(Array->getDefinition()),
-          .SeesHandle = Handle && ComesFirst(Handle->getCanonicalDecl())};
+          .SeesHandle = Handle && ComesFirst(Handle->getCanonicalDecl()),
+          .SeesHandleList = List && ComesFirst(List->getCanonicalDecl())};
 }
 
 } // namespace
@@ -63,6 +66,7 @@ std::optional<FileFacts> factsWithinFile(const FunctionDecl &Definition, const L
   if (!Declared.Overloads.empty() || !isEveryMentionKnown(Declared, Own))
     return std::nullopt;
   Own.Known.Files[Own.Path] = viewOf(Definition, Lib);
+  Own.Known.Library = LibraryTraits{.ReadsWhenConst = readsWhenConst(Lib)};
   return Own;
 }
 

@@ -1,6 +1,7 @@
 #include "checkers/analysis/collect/IncludeGraph.h"
 
 #include "checkers/analysis/ast/Locator.h"
+#include "checkers/analysis/ast/ProfileFit.h"
 #include "checkers/source/Tokens.h"
 
 #include "clang/AST/ASTContext.h"
@@ -84,13 +85,13 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Library &Lib) const {
     }
   for (const std::string &Home : HomesOf(Config.Array.Class))
     View.ArrayIncludesIt = reachedFrom(Home, UINT_MAX).contains(File);
-  if (const auto *Interop = dyn_cast_or_null<CXXRecordDecl>(Lib.lookUp(Config.Interop.Class));
-      Interop && Interop->hasDefinition() && Interop->getNumBases() == 0)
-    View.InteropHasOffset =
-        Lib.lookUp(Config.Interop.Class + "::" + Config.Interop.ByteOffset.name().str()) != nullptr;
+  View.InteropHasOffset = interopHasOffset(Lib);
   View.HasApi = llvm::any_of(Config.Array.Deleters,
                              [&](StringRef Name) { return Lib.lookUp(Name) != nullptr; });
-  View.HasBorrowingApi = Lib.lookUp(Config.Borrowing.HandleClass) != nullptr;
+  const std::string &Borrower = Config.Borrowing.HandleClass;
+  View.HasBorrowingApi =
+      !Borrower.empty() &&
+      (Lib.lookUp(Borrower) || Lib.lookUp(Config.SupportHeader.Namespace + "::" + Borrower));
   return View;
 }
 

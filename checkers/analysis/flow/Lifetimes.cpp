@@ -119,7 +119,7 @@ private:
     if (const auto *Conversion = dyn_cast<CXXMemberCallExpr>(Value);
         Conversion && isa_and_nonnull<CXXConversionDecl>(Conversion->getDirectCallee()) &&
         llvm::any_of(Lib.profile().Supports, [&](const SupportClass &Each) {
-          return Each.Class == Conversion->getRecordDecl()->getName();
+          return Each.isNamed(qualifiedName(*Conversion->getRecordDecl()));
         })) {
       const VarDecl *Named = variableOf(Conversion->getImplicitObjectArgument());
       return Named ? Target(Named) : Target(Value);

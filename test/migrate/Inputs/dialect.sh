@@ -11,5 +11,5 @@ python3 "$here/../../migrate_case.py" "$folder/library/case.cpp" "$folder/projec
 cd "$folder/project"
 g++ -std=c++11 -fsanitize=address,undefined -fno-sanitize-recover=all -I. -I../library/include ../library/api.cpp \
   NativeOps.cpp "$CASE_LIBRARY" -o build/api
-build/api | grep -c '^4 5 at' | grep -qx 2
+build/api | grep -c '^4 5 on the host' | grep -qx 2
 ndmigrate doctor -p build

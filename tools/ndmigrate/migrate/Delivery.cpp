@@ -13,6 +13,8 @@ std::vector<FileChange> changesOf(const FileTexts &Texts, const Workspace &Work)
         Path, Java == Work.JavaOnDisk.end() ? Work.Index.textOnDisk(Path).str() : Java->second,
         Text};
     Change.IsNew = Change.Before.empty();
+    Change.IsRemoved =
+        Change.After.empty() && llvm::StringRef(Change.Before).contains(SupportHeaderMark);
     if (Change.Before != Change.After)
       Changes.push_back(std::move(Change));
   }

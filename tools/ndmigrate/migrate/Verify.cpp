@@ -3,8 +3,11 @@
 #include "rewriters/render/ApiEdits.h"
 #include "tools/ndmigrate/migrate/Culprits.h"
 #include "tools/ndmigrate/migrate/SupportKeys.h"
+#include "tools/ndmigrate/migrate/SupportPlacement.h"
+#include "tools/ndmigrate/migrate/UnusedSupport.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace ndmigrate {
 namespace {
@@ -25,7 +28,8 @@ Authors convertedBy(const Plan &Decided) {
 class Verifier {
 public:
   Verifier(std::vector<Candidate> Candidates, const Workspace &Work, const Plan *Whole)
-      : Work(Work), Known(Work.Found->Known), Candidates(std::move(Candidates)), How{Whole},
+      : Work(Work), Known(Work.Found->Known), Candidates(std::move(Candidates)),
+        Placement(placementOf(Work.Code, Work.Index)), How{.Whole = Whole, .Placement = &Placement},
         Parser(reparserOf(Work)) {}
 
   llvm::Expected<Migration> run() {
@@ -99,7 +103,8 @@ private:
     for (const auto [Index, Each] : llvm::enumerate(Some))
       if (!Chosen.contains(Index))
         Each.Obstacles.insert({Reason::FailedVerification});
-    llvm::Expected<Attempt> Tried = attempt(Some, {.Whole = How.Whole, .AddsApi = false}, Earlier);
+    llvm::Expected<Attempt> Tried =
+        attempt(Some, {.Whole = How.Whole, .AddsApi = false, .Placement = &Placement}, Earlier);
     if (!Tried)
       return Tried.takeError();
     return std::move(Tried->Troubles);
@@ -114,6 +119,13 @@ private:
         [&](const std::string &Path) { return Work.Index.text(Path); }, Options);
     if (!Rendered)
       return Rendered.takeError();
+    if (const std::string &Header = Rendered->SupportHeader; !Header.empty())
+      if (!Work.Code.isEditable(Header) || !isPresent(llvm::sys::path::parent_path(Header)))
+        return llvm::createStringError(
+            "the support classes cannot go to " + Work.Code.relative(Header) +
+            ", as its folder is missing or it is excluded, generated or outside the project\nset "
+            "'support.header' in " +
+            SettingsFileName.str() + " to a path from the root");
     if (Rendered->Conflict) {
       Next.Troubles = conflictsIn(*Rendered);
       return Next;
@@ -126,6 +138,8 @@ private:
       if (Each.Added && Each.Added->What == Claim::SupportCode)
         return supportFailure(Each, Rendered->Texts.at(Each.Why.Where.File));
     Next.Result.ApiHeader = Rendered->ApiHeader;
+    if (Rendered->Texts.contains(Rendered->SupportHeader))
+      Next.Result.SupportHeader = Rendered->SupportHeader;
     Next.Result.Texts = std::move(Rendered->Texts);
     Next.Result.UnitsVerified = Affected.size();
     if (Next.Troubles.empty() && (Earlier.empty() || Earlier.front().InJava))
@@ -161,7 +175,7 @@ private:
     std::vector<NativeFunction> Functions;
     std::vector<size_t> Sent;
     for (const auto [Index, Each] : llvm::enumerate(Into.Result.Decided.Candidates)) {
-      llvm::append_range(Functions, nativeFunctionsOf(Each, Work.Code.Config));
+      llvm::append_range(Functions, nativeFunctionsOf(Each));
       Sent.resize(Functions.size(), Index);
     }
     if (Work.Java.empty() || Functions.empty())
@@ -187,10 +201,22 @@ private:
   const Workspace &Work;
   const Facts &Known;
   std::vector<Candidate> Candidates;
+  const SupportPlacement Placement;
   RenderOptions How;
   Reparser Parser;
   std::string ApiTrouble;
 };
+
+void eraseSupportIfHarmless(FileTexts &Texts, const Workspace &Work) {
+  FileTexts Without = Texts;
+  eraseUnusedSupport(Without, Work.Code, Work.Index);
+  // The offset stage changes calls, so the survey's counts of them no longer hold.
+  if (Without != Texts &&
+      llvm::all_of(
+          reparserOf(Work).reparse("verifying", unitsAffectedBy(Without, Work.Index), Without),
+          [](const BrokenUnit &Each) { return Each.Errors.empty(); }))
+    Texts = std::move(Without);
+}
 
 } // namespace
 
@@ -210,6 +236,8 @@ llvm::Error takeOffsetsOut(Migration &Done, const Workspace &Work, bool InGraceP
   Done.Texts = std::move(Stage->Texts);
   Done.Offsets = std::move(Stage->Fields);
   Done.ToRegenerate.merge(Stage->ToRegenerate);
+  if (llvm::any_of(Done.Offsets, [](const OffsetOutcome &Each) { return Each.Blockers.empty(); }))
+    eraseSupportIfHarmless(Done.Texts, Work);
   return llvm::Error::success();
 }
 

@@ -4,6 +4,7 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_VERIFY_H
 
 #include "rewriters/plan/Plan.h"
+#include "tools/ndmigrate/migrate/NewLinks.h"
 #include "tools/ndmigrate/migrate/OffsetStage.h"
 #include "tools/ndmigrate/migrate/Workspace.h"
 
@@ -17,6 +18,9 @@ struct Migration {
   std::string ApiHeader, ApiTrouble;
   std::set<std::string> ToRegenerate;
   std::vector<OffsetOutcome> Offsets;
+  /// Set if it gets a class.
+  std::string SupportHeader;
+  std::vector<NewLink> NewLinks;
 };
 
 /// Candidates are some or all of the workspace's. Whole is the plan of which they are a batch.

@@ -23,11 +23,10 @@ struct Workspace {
 
 /// Whether Java may call it.
 bool isNative(const Candidate &Subject);
-NativeFunction nativeFunctionOf(const Candidate &Subject, const Profile &Config);
+NativeFunction nativeFunctionOf(const Candidate &Subject);
 
 /// The boundary functions among Candidates that are not held back.
-std::vector<NativeFunction> nativeFunctionsOf(llvm::ArrayRef<Candidate> Candidates,
-                                              const Profile &Config);
+std::vector<NativeFunction> nativeFunctionsOf(llvm::ArrayRef<Candidate> Candidates);
 
 } // namespace ndmigrate
 

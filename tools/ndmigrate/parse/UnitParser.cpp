@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/parse/UnitParser.h"
 
+#include "tools/ndmigrate/parse/NewFiles.h"
 #include "tools/ndmigrate/parse/Snapshot.h"
 
 #include "clang/Basic/SourceManager.h"
@@ -139,9 +140,9 @@ std::vector<ParseError> parseUnit(const CompileUnit &Source, const FileTexts &Ov
 
   ErrorCollector Collector;
   auto Invocation = runDriver(Source, Files, Collector);
-  const bool Succeeded =
-      Invocation && Collector.Errors.empty() &&
-      runFrontend(std::move(Invocation), Files, Overlay, std::move(Action), Collector);
+  const bool Succeeded = Invocation && Collector.Errors.empty() &&
+                         runFrontend(std::move(Invocation), withNewFiles(Files, Overlay), Overlay,
+                                     std::move(Action), Collector);
   if (!Succeeded && Collector.Errors.empty())
     Collector.Errors.push_back({"Clang could not run its compile command", {}});
   for (ParseError &Error : Collector.Errors) {

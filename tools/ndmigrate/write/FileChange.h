@@ -10,8 +10,8 @@ struct FileChange {
   /// A real path.
   std::string Path;
   std::string Before, After;
-  /// Before, there is no such file.
-  bool IsNew = false;
+  /// There is no such file before, or after.
+  bool IsNew = false, IsRemoved = false;
 };
 
 } // namespace ndmigrate

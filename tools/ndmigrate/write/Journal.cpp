@@ -13,7 +13,7 @@ namespace fs = llvm::sys::fs;
 
 // A record is the heading, three fields for each file (its path from the root, its bytes before
 // and after), and the ending. A field is its length, a newline, its bytes and a newline.
-// Version 2 adds only the mark that stands in place of the bytes before, for a new file.
+// Version 2 adds only the mark that stands in place of the bytes of a file that is not there.
 constexpr llvm::StringLiteral Heading = "ndmigrate journal 2\n",
                               FirstHeading = "ndmigrate journal 1\n";
 constexpr llvm::StringLiteral NoFile = "none\n";
@@ -47,7 +47,8 @@ llvm::Error Journal::begin(llvm::ArrayRef<FileChange> Changes) const {
   std::string Text = Heading.str();
   for (const FileChange &Change : Changes)
     Text += field(pathFrom(Root, Change.Path)) +
-            (Change.IsNew ? NoFile.str() : field(Change.Before)) + field(Change.After);
+            (Change.IsNew ? NoFile.str() : field(Change.Before)) +
+            (Change.IsRemoved ? NoFile.str() : field(Change.After));
   Text += Ending;
   const std::string Draft = Folder + "/draft";
   if (llvm::Error Bad = writeDurably(Draft, Text))
@@ -87,8 +88,9 @@ llvm::Expected<std::vector<FileChange>> Journal::read(StringRef Path) const {
     FileChange &Change = Changes.emplace_back();
     const bool HasPath = consumeField(Text, Change.Path);
     Change.IsNew = Text.consume_front(NoFile);
-    if (!HasPath || (!Change.IsNew && !consumeField(Text, Change.Before)) ||
-        !consumeField(Text, Change.After))
+    const bool HasBefore = Change.IsNew || consumeField(Text, Change.Before);
+    Change.IsRemoved = Text.consume_front(NoFile);
+    if (!HasPath || !HasBefore || (!Change.IsRemoved && !consumeField(Text, Change.After)))
       return llvm::createStringError("the journal " + Path + " is damaged");
     Change.Path = resolvePath(Change.Path, Root);
     if (!isWithin(Change.Path, Root))

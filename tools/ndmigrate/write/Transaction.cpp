@@ -38,7 +38,7 @@ bool holds(StringRef Path, StringRef Bytes) {
 }
 
 bool isAbsentOn(const FileChange &Change, Side Which) {
-  return Change.IsNew && Which == &FileChange::Before;
+  return Which == &FileChange::Before ? Change.IsNew : Change.IsRemoved;
 }
 
 bool holds(const FileChange &Change, Side Which) {
@@ -68,7 +68,7 @@ llvm::Error replaceFiles(ChangeList Changes, Side Wanted) {
       continue;
     }
     std::optional<fs::file_status> Status;
-    if (!Change.IsNew)
+    if (!Change.IsNew && !Change.IsRemoved)
       if (const std::error_code Failure = fs::status(Change.Path, Status.emplace()))
         return llvm::createFileError(Change.Path, Failure);
     if (llvm::Error Bad = writeDurably(stagedPath(Change.Path), Change.*Wanted, Status))
@@ -162,7 +162,8 @@ llvm::Expected<Strings> undoFinished(const Journal &Log, StringRef Root) {
                                    "nothing was changed");
   llvm::erase_if(*Changes, [](const FileChange &C) { return holds(C, &FileChange::Before); });
   for (const FileChange &Change : *Changes)
-    if (llvm::Error Bad = requireWritable(Change.Path, Root))
+    if (llvm::Error Bad =
+            requireWritable(Change.IsRemoved ? path::parent_path(Change.Path) : Change.Path, Root))
       return Bad;
   if (llvm::Error Bad = Log.reopenLast())
     return Bad;

@@ -156,7 +156,8 @@ std::string unifiedDiff(const FileChange &Change, StringRef DisplayPath) {
   std::string Text;
   llvm::raw_string_ostream Out(Text);
   printFileName(Out << "--- ", Change.IsNew ? "" : "a/", Change.IsNew ? "/dev/null" : DisplayPath);
-  printFileName(Out << "+++ ", "b/", DisplayPath);
+  printFileName(Out << "+++ ", Change.IsRemoved ? "" : "b/",
+                Change.IsRemoved ? "/dev/null" : DisplayPath);
   for (llvm::ArrayRef<Block> Rest = Changes; !Rest.empty();) {
     size_t Count = 1;
     while (Count < Rest.size() && Rest[Count].OldBegin - Rest[Count - 1].OldEnd <= 2 * ContextLines)
