@@ -59,6 +59,6 @@ step "The pilot, after"
 build_and_run after
 diff -u "$work/before.txt" "$work/after.txt" || fail "the migrated pilot prints something else"
 # Two of them are made for the call whose last argument throws.
-grep -x 'handles: 10 made, 10 deleted' "$work/after.log" || fail "$(cat "$work/after.log"), and 10 of each are due"
+grep -x 'handles: 18 made, 18 deleted' "$work/after.log" || fail "$(cat "$work/after.log"), and 18 of each are due"
 
 step "The outputs are equal. The migrated copy is in $work/pilot"

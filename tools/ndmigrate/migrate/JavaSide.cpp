@@ -8,6 +8,7 @@
 #include "tools/ndmigrate/system/Program.h"
 #include "tools/ndmigrate/system/Progress.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -225,6 +226,17 @@ llvm::Expected<std::string> findJar() {
   return Jar;
 }
 
+/// The words that stand before a parenthesis, but for annotations.
+Strings namesCalledIn(StringRef Declaration) {
+  Strings Names;
+  for (StringRef Rest = Declaration; Rest.contains('('); Rest = Rest.split('(').second) {
+    const StringRef Before = Rest.split('(').first, Word = Before.substr(Before.rfind(' ') + 1);
+    if (!Word.empty() && llvm::isAlpha(Word.front()))
+      Names.push_back(Word.str());
+  }
+  return Names;
+}
+
 json::Object profileFor(const Profile &Config, const ProjectSettings &Settings) {
   json::Object Keys{{"handle", Strings{Config.Array.Handle}},
                     {"nativeArray", Strings{Config.Array.Class}},
@@ -267,10 +279,15 @@ llvm::Expected<JavaSide> JavaSide::open(const Project &Code) {
 void JavaSide::readApi(const SourceIndex &Index, const Facts &Known) {
   const Profile &Config = Code->Config;
   ApiBorrowsShapes = handlesBorrow(Known, Config);
-  ApiTakesDeviceShape = llvm::any_of(Config.Java.at("setDeviceShape"), [&](StringRef Name) {
+  const auto IsInApi = [&](StringRef Name) {
     return hasApi(Known) ? !Index.filesContaining(Name).empty()
                          : StringRef(Config.Api.Declarations).contains(Name);
-  });
+  };
+  ApiTakesDeviceShape = llvm::any_of(Config.Java.at("setDeviceShape"), IsInApi);
+  for (const StringRef Declaration : Config.Java.at("api"))
+    for (const std::string &Name : namesCalledIn(Declaration))
+      if (!IsInApi(Name))
+        ApiLacks.push_back(Name);
 }
 
 template <typename Answer>
@@ -282,8 +299,9 @@ llvm::Expected<Answer> JavaSide::ask(StringRef Command, json::Object Request) co
                 [&](StringRef File) { return !Code->isEditable(File); });
   Request["command"] = Command;
   Request["profile"] = profileFor(Code->Config, Code->Settings);
-  Request["api"] =
-      json::Object{{"borrowsShapes", ApiBorrowsShapes}, {"takesDeviceShape", ApiTakesDeviceShape}};
+  Request["api"] = json::Object{{"borrowsShapes", ApiBorrowsShapes},
+                                {"takesDeviceShape", ApiTakesDeviceShape},
+                                {"lacks", ApiLacks}};
   Request["files"] = Files;
   Request["excluded"] = Excluded;
   Request["classPath"] = ClassPath;
@@ -323,6 +341,10 @@ llvm::Expected<JavaRewrite> JavaSide::rewrite(llvm::ArrayRef<NativeFunction> Fun
   if (empty() || Functions.empty())
     return JavaRewrite();
   return ask<JavaRewrite>("rewrite", json::Object{{"functions", Functions.vec()}});
+}
+
+llvm::Expected<JavaRewrite> JavaSide::tryHandleClass() const {
+  return ask<JavaRewrite>("rewrite", json::Object{{"functions", json::Array()}});
 }
 
 llvm::Expected<JavaRewrite> JavaSide::dropShims(llvm::ArrayRef<NativeFunction> Functions) const {

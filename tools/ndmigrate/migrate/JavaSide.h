@@ -83,6 +83,10 @@ public:
   /// declarations unless they are there, and compiles the result in memory.
   llvm::Expected<JavaRewrite> rewrite(llvm::ArrayRef<NativeFunction> Functions) const;
 
+  /// What a rewrite of no function gives: the handle's class and the C API's declarations,
+  /// compiled.
+  llvm::Expected<JavaRewrite> tryHandleClass() const;
+
   /// Removes the declarations of the old forms. A call of one is a trouble.
   llvm::Expected<JavaRewrite> dropShims(llvm::ArrayRef<NativeFunction> Functions) const;
 
@@ -105,6 +109,7 @@ private:
   Strings Files;
   std::string ClassPath, Launcher, Jar;
   bool ApiBorrowsShapes = false, ApiTakesDeviceShape = false;
+  Strings ApiLacks;
 };
 
 } // namespace ndmigrate

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.lang.model.element.Modifier;
 import ndmigrate.Protocol.NativeFunction;
 import ndmigrate.Uses.Use;
 
@@ -41,6 +42,23 @@ record Binding(Unit unit, TreePath method) {
     return byOwner.values().stream()
         .sorted(Comparator.comparing(binding -> project.isGenerated(binding.unit.source())))
         .toList();
+  }
+
+  /** For a trial without functions: the first class that has a native method. */
+  static Optional<Binding> firstNative(Project project) {
+    return project.mentioning(List.of("native")).stream()
+        .filter(source -> !source.isExcluded())
+        .map(source -> Compiler.parse(project, source))
+        .flatMap(
+            unit ->
+                Syntax.all(unit.root(), MethodTree.class).stream()
+                    .map(method -> new Binding(unit, method)))
+        .filter(Binding::isNative)
+        .findFirst();
+  }
+
+  private boolean isNative() {
+    return ((MethodTree) method.getLeaf()).getModifiers().getFlags().contains(Modifier.NATIVE);
   }
 
   private static Optional<Binding> ofInterface(Unit unit) {

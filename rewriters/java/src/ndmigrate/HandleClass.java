@@ -244,7 +244,13 @@ final class HandleClass {
 
   /** The C API's declarations, without modifiers. */
   List<String> api() {
-    return filled("api");
+    return filled("api").stream()
+        .filter(line -> lackedIn(line).allMatch(name -> text != null && text.mentions(name)))
+        .toList();
+  }
+
+  private Stream<String> lackedIn(String code) {
+    return project.api().lacks().stream().filter(name -> code.contains(name + "("));
   }
 
   private List<String> filled(String key) {
@@ -260,14 +266,30 @@ final class HandleClass {
                         .allMatch(
                             key -> values.containsKey(key) || !line.contains("${" + key + "}")))
             .collect(Collectors.joining());
-    String filled =
-        Stream.of(template.split("\n\n"))
-            .map(this::fill)
-            .flatMap(Optional::stream)
-            .collect(Collectors.joining("\n\n"));
+    List<String> paragraphs =
+        Stream.of(template.split("\n\n")).map(this::fill).flatMap(Optional::stream).toList();
+    String filled = String.join("\n\n", withoutAlternatives(paragraphs));
     String path = neighbour.folder() + "/" + profile.handle() + ".java";
     return new Source(
         path, filled.replace("\n", neighbour.newline()), StandardCharsets.UTF_8, false);
+  }
+
+  /** Of those with the same first line, the first that the C API serves, or else the last. */
+  private List<String> withoutAlternatives(List<String> paragraphs) {
+    List<String> kept = new ArrayList<>();
+    for (String paragraph : paragraphs) {
+      int last = kept.size() - 1;
+      if (last < 0 || !firstLineOf(kept.get(last)).equals(firstLineOf(paragraph))) {
+        kept.add(paragraph);
+      } else if (lackedIn(kept.get(last)).findAny().isPresent()) {
+        kept.set(last, paragraph);
+      }
+    }
+    return kept;
+  }
+
+  private static String firstLineOf(String paragraph) {
+    return paragraph.lines().findFirst().orElse("");
   }
 
   /** Empty if the text has a placeholder that this project has nothing for. */

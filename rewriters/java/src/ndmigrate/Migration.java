@@ -59,6 +59,9 @@ final class Migration {
     Uses<NativeFunction> uses = new Uses<>(project, functions);
     List<Use<NativeFunction>> declarations = uses.editable(Kind.DECLARATION);
     List<Binding> bindings = Binding.findAll(project, uses.attributed(), declarations);
+    if (functions.isEmpty() && bindings.isEmpty()) {
+      bindings = Binding.firstNative(project).stream().toList();
+    }
     HandleClass handle = new HandleClass(project, bindings);
     List<CallPlan> plans = CallPlan.of(uses.editable(Kind.CALL), handle);
     List<Trouble> troubles = troublesOf(uses, functions, plans, !bindings.isEmpty());

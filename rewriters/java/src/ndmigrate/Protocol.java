@@ -27,8 +27,9 @@ final class Protocol {
    * What the handle's C API can do.
    *
    * @param borrowsShapes whether it points at a shape, also at a null one, and makes no copy
+   * @param lacks the functions of the profile's that it does not have
    */
-  record Api(boolean borrowsShapes, boolean takesDeviceShape) {}
+  record Api(boolean borrowsShapes, boolean takesDeviceShape, Set<String> lacks) {}
 
   /** What Java knows a C function by. */
   interface Signature {

@@ -49,7 +49,9 @@ class Recorded {
         }
         switch (method.getName()) {
             case "createOpaqueNDArray": return handle(method, a[1], a[0], 0);
+            case "createOpaqueNDArrayAddressOverBuffer":
             case "createOpaqueNDArrayOverBuffer": return handle(method, a[0] + a[2] * (a[3] == 1 ? 1 : 4), a[1], 0);
+            case "createOpaqueNDArrayAddressOverPointer":
             case "createOpaqueNDArrayOverPointer": return handle(method, a[0] + a[3] * (a[4] == 1 ? 1 : 4), a[2], a[1]);
             case "getOpaqueNDArrayShapeInfo": return longs(made.get(a[0])[1]);
             case "setOpaqueNDArraySpecialShapeInfo": made.get(a[0])[2] = a[1]; return null;
@@ -69,6 +71,7 @@ class Recorded {
     private static Object handle(Method method, long data, long shape, long deviceData) throws Exception {
         long address = made.keySet().stream().reduce(0L, Math::max) + 1;
         made.put(address, new long[] {data, shape, 0, deviceData});
+        if (method.getReturnType() == long.class) return address;
         return method.getReturnType().getConstructor(Pointer.class).newInstance(longs(address));
     }
 }

@@ -26,6 +26,10 @@ public final class Main {
         INDArray products = INDArray.of(0, 0, 0);
         executioner.multiply(middle, tail, products);
         System.out.println("middle times tail:" + products);
+        System.out.println("sum of the middle and the products: " + executioner.sumInContext(middle, products));
+        System.out.println("sum of the middle and the last three: " + executioner.sumAll(middle, tail));
+        executioner.accumulate(middle, tail, products);
+        System.out.println("with middle and tail added:" + products);
         executioner.fill(middle, 7);
         System.out.println("middle filled:" + readings);
 

@@ -2,6 +2,7 @@ package org.nd4j.nativeblas;
 
 import org.bytedeco.javacpp.LongPointer;
 import org.bytedeco.javacpp.Pointer;
+import org.bytedeco.javacpp.PointerPointer;
 
 /** NativeOps.h, as a backend implements it. */
 public interface NativeOps {
@@ -42,4 +43,18 @@ public interface NativeOps {
     void _fill(Pointer z, LongPointer zShapeInfo, float value);
 
     void _fill(Pointer z, long[] zShapeInfo, float value);
+
+    Pointer createContext();
+
+    void deleteContext(Pointer context);
+
+    void addContextInput(Pointer context, OpaqueDataBuffer buffer, Pointer shapeInfo, Pointer specialShapeInfo);
+
+    void addContextInputBuffer(Pointer context, OpaqueDataBuffer buffer, OpaqueDataBuffer shapeInfo);
+
+    float execContextSum(Pointer context);
+
+    float execSumAll(PointerPointer inputBuffers, PointerPointer inputShapes, int numInputs);
+
+    void accumulate(PointerPointer x, LongPointer xShapeInfo, Pointer z, LongPointer zShapeInfo, int n);
 }
