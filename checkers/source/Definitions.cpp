@@ -35,21 +35,34 @@ void visitMacro(Tokens Line, Visitor Visit) {
          Rest.drop_front(HeadSize)});
 }
 
+/// Whether a brace after these tokens opens a namespace or a linkage.
+bool opensNamespace(Tokens Before) {
+  if (Before.size() > 1 && Before.end()[-2].is("extern") && Before.back().Text.starts_with("\""))
+    return true;
+  while (!Before.empty() && !Before.back().is("namespace") &&
+         (Before.back().isWord() || Before.back().is("::")))
+    Before = Before.drop_back();
+  return !Before.empty() && Before.back().is("namespace");
+}
+
 /// Visits the macros, and gives the code between the directives.
 std::vector<RawToken> readDirectives(Tokens All, Visitor Visit, FileLayout &Layout) {
   std::vector<RawToken> Code;
-  int Depth = 0;
+  int Depth = 0, InNamespaces = 0;
   while (!All.empty()) {
     const Tokens Line = All[0].StartsDirective ? directiveAt(All) : All.take_front();
     All = All.drop_front(Line.size());
     const StringRef Verb = Line.size() > 1 ? Line[1].Text : "";
     if (!Line[0].StartsDirective) {
+      InNamespaces += Depth == InNamespaces && Line[0].is("{") && opensNamespace(Code);
       Code.push_back(Line[0]);
       Depth += Line[0].isOneOf({"(", "{"}) - Line[0].isOneOf({")", "}"});
+      InNamespaces = std::clamp(Depth, 0, InNamespaces);
     } else if ((Verb == "define" || Verb == "undef") && Line.size() > 2) {
       visitMacro(Line, Visit);
     }
-    Layout.HasNestedInclude |= Verb.starts_with("include") && Depth != 0;
+    if (Verb.starts_with("include") && Depth != 0)
+      Layout.NestedIncludes[Line[0].Offset] = Depth == InNamespaces;
   }
   Layout.CodeStart = Code.empty() ? UINT_MAX : Code.front().Offset;
   Layout.BracketsMatch = Depth == 0;

@@ -6,6 +6,7 @@
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
+#include <map>
 #include <optional>
 
 namespace ndmigrate {
@@ -33,8 +34,9 @@ struct FileLayout {
   unsigned CodeStart = 0;
   /// Otherwise the definitions cannot be trusted.
   bool BracketsMatch = true;
-  /// A file is included within brackets, where it means something else than alone.
-  bool HasNestedInclude = false;
+  /// The offsets of the includes within brackets, each with whether those are only the braces of
+  /// namespaces and linkages. Anywhere else, the file is not read as its own tokens suggest.
+  std::map<unsigned, bool> NestedIncludes;
 };
 
 FileLayout forEachDefinition(llvm::ArrayRef<RawToken> All,

@@ -39,6 +39,8 @@ llvm::StringRef troubleWithPart(const Use &Each, const WrittenParam &Param, bool
 } // namespace
 
 Demands demandsOf(const Group &Parts, const Body &Definition, const Liveness &Left) {
+  if (Parts.IsList)
+    return {};
   const auto UsesOf = [&](int Param) { return liveUsesOf(Param, Definition, Left); };
   const auto IsNeeded = [&](int Param) {
     return !UsesOf(Param).empty() || Definition.Unseen.contains(Param);
@@ -101,6 +103,13 @@ std::vector<Obstacle> obstaclesIn(const Declaration &Defined, const Handle &Arra
     const bool IsEverModified =
         Definition.Unseen.contains(Param) ||
         llvm::any_of(All, [](const Use *Each) { return Each->What == Use::Modified; });
+    if (Parts.IsList || Parts.formOf(Param) == ShapeForm::InBuffer) {
+      if (llvm::any_of(All, std::mem_fn(&Use::OutsideBraces)))
+        Refuse(Defined.Where, "a part is needed as a variable before the body starts");
+      if (Parts.IsList && !All.empty() && Defined.Params[Parts.Count].Name.empty())
+        Refuse(Defined.Where, "the list's count has no name here");
+      continue;
+    }
     for (const Use *Each : All)
       Refuse(Each->Name, Parts.IsInterop && Param == Parts.Data
                              ? troubleWithBuffer(*Each, Array, Known, Config)

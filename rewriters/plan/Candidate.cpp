@@ -121,7 +121,7 @@ Strings convertedTypes(const Candidate &Subject, const Strings &Types) {
     if (const auto Which = Subject.handleOf(static_cast<int>(Index)); !Which)
       Converted.push_back(Type);
     else if (Subject.Handles[*Which].Parts.Data == static_cast<int>(Index))
-      Converted.emplace_back();
+      Converted.emplace_back(Subject.Handles[*Which].Parts.IsList ? "*" : "");
   return Converted;
 }
 

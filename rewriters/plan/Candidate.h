@@ -41,6 +41,8 @@ struct Safety {
   bool MayMakeDeviceData = false;
   /// Why the parameters cannot be made into a handle, whoever calls.
   std::string Trouble;
+  /// The function uses the device's lists, or its shape in a buffer, which no handle can bring.
+  bool KeepsDeviceParts = false;
 };
 
 /// The parameter that replaces one group.
@@ -57,6 +59,10 @@ struct Handle {
   bool HasForeignOffset = false;
   /// The body counts the offset in bytes, and the handle carries that number as it is.
   bool CarriesBytes = false;
+  /// Some caller may pass no device pointer, and the body must then get none.
+  bool TakesDeviceAsItIs = false;
+  /// The same in all declarations.
+  std::string Name;
 
   /// The body may change the array by another route, so its parts are read before it starts.
   bool mayChange() const { return mayChangeArrays(Shown.Made) && !Parts.IsInterop; }

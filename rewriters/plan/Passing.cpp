@@ -39,6 +39,8 @@ Origin inTermsOfArrays(Origin From, const Candidate *Caller, const Facts &Known)
   if (!Index)
     return {};
   const Handle &Own = Caller->Handles[*Index];
+  if (Own.Parts.IsList)
+    return {};
   const bool IsData =
       From.Array.Param == Own.Parts.Data || From.Array.Param == Own.Parts.DeviceData;
   // The parts were read at the start, and the handle is no longer they if its array has changed.
@@ -77,16 +79,22 @@ llvm::StringRef troubleWithCopy(const Fates &Met) {
                            "not known only to read it; shape.readers can list such a function";
 }
 
+constexpr llvm::StringLiteral JumpedOut =
+    "a longjmp may leave the call, and would not destroy a view";
+
 class PassingChooser {
 public:
   PassingChooser(const Call &Site, const Candidate &Function, const Handle &Callee,
                  const Candidate *Caller, const Facts &Known)
-      : Site(Site), Parts(Callee.Parts), Asks(Callee.Asks), Shown(Callee.Shown), Caller(Caller),
-        Known(Known), IsSettled(Function.OldForm == Candidate::Shim::Exists),
-        Data(originOf(Parts.Data)), Shape(originOf(Parts.Shape)), Offset(originOf(Parts.Offset)),
+      : Site(Site), Function(Function), Parts(Callee.Parts), Asks(Callee.Asks), Shown(Callee.Shown),
+        Caller(Caller), Known(Known), IsSettled(Function.OldForm == Candidate::Shim::Exists),
+        TakesDeviceAsItIs(Callee.TakesDeviceAsItIs), Data(originOf(Parts.Data)),
+        Shape(originOf(Parts.Shape)), Offset(originOf(Parts.Offset)),
         DeviceData(originOf(Parts.DeviceData)), DeviceShape(originOf(Parts.DeviceShape)) {}
 
   Passing choose() const {
+    if (Parts.IsList)
+      return passList();
     if (Shown.OffsetIsReference && !argument(Parts.Offset).IsPrivate && !IsSettled &&
         (!Shown.Made.empty() || !llvm::all_of(Site.Arguments, std::mem_fn(&Argument::IsPure))))
       return refuse("it passes a reference to an offset that may change during the call");
@@ -100,6 +108,8 @@ public:
     Passing Result = isOneArray() ? passArray() : passView();
     if (!argument(Parts.DeviceShape).IsPure)
       Result.Dropped.erase(Parts.DeviceShape);
+    Result.NeedsDeviceAsItIs = accessorMatters() && Asks.UsesDeviceData && passesDeviceAsItIs() &&
+                               !argument(Parts.DeviceData).IsNeverNull;
     return Result;
   }
 
@@ -141,6 +151,7 @@ private:
 
   bool ignoresDeviceShape() const {
     return Parts.DeviceShape == NoParam || !Asks.UsesDeviceShape ||
+           Parts.DeviceShapeIs == ShapeForm::InBuffer ||
            (Shown.OfDeviceShape.empty() && !IsSettled);
   }
 
@@ -159,6 +170,21 @@ private:
            (isOnlyRead(Met) && (IsHostShape || isOwn(DeviceShape, Origin::DeviceShape)));
   }
 
+  bool accessorMatters() const {
+    return Parts.DeviceData != NoParam && Shown.MayMakeDeviceData &&
+           !(Parts.hasOffset() && Asks.ObservesOffset);
+  }
+
+  /// Only a caller that asked the array itself has had the device side made.
+  bool passesDeviceAsItIs() const {
+    if (DeviceData.What != Origin::DeviceData || DeviceData.IsAsItIs)
+      return true;
+    if (DeviceData.Array.How != NamedArray::Parameter)
+      return false;
+    const Handle &Own = Caller->Handles[DeviceData.Array.Param];
+    return Own.Parts.IsInterop || Own.TakesDeviceAsItIs;
+  }
+
   /// The rule for passing an array: each part is its own, and is still so when the callee reads it.
   bool isOneArray() const {
     const bool IsBase = isOwn(Data, Origin::Base);
@@ -169,11 +195,9 @@ private:
     if (Parts.DeviceData != NoParam && !IgnoresDevice &&
         !isOwn(DeviceData, IsBase ? Origin::DeviceBase : Origin::DeviceData))
       return false;
-    // Only a caller that asked the array itself has had the device side made.
-    const bool MayBeUnmade = Shape.Array.How == NamedArray::Parameter
-                                 ? Caller->Handles[Shape.Array.Param].Parts.IsInterop
-                                 : IsBase && !Parts.hasOffset();
-    if (Parts.DeviceData != NoParam && !IgnoresDevice && Shown.MayMakeDeviceData && MayBeUnmade)
+    // The body reads the device pointer in one way for all callers.
+    if (!IgnoresDevice && accessorMatters() &&
+        (IsSettled || (TakesDeviceAsItIs && !passesDeviceAsItIs())))
       return false;
     if (Shown.ReadsLate && mayChangeArrays(Shown.Made) && Shape.Array.IsShared)
       return false;
@@ -306,18 +330,92 @@ private:
     Result.Form = MayAdd ? Passing::Added : Passing::Scaled;
   }
 
+  bool mayBeJumpedOut() const {
+    return Shown.Made.contains(Change::Flow) ||
+           (Site.MayBeJumpedOut && Shown.Made.contains(Change::Unknown));
+  }
+
+  /// The caller's handle whose lists and count are passed on as they came.
+  std::optional<size_t> ownList() const {
+    const auto OwnParam = [&](int Param) {
+      const Origin &From = argument(Param).From;
+      return From.What == Origin::Param && !From.Added ? From.Array.Param : NoParam;
+    };
+    const auto Which = Caller ? Caller->handleOf(OwnParam(Parts.Data)) : std::nullopt;
+    if (!Which)
+      return std::nullopt;
+    const Group &Own = Caller->Handles[*Which].Parts;
+    return Own.IsList && Own.SharesShape == Parts.SharesShape && Own.Data == OwnParam(Parts.Data) &&
+                   Own.Shape == OwnParam(Parts.Shape) && Own.Count == OwnParam(Parts.Count)
+               ? Which
+               : std::nullopt;
+  }
+
+  llvm::StringRef troubleWithListView() const {
+    const Argument &List = argument(Parts.Data), &Shapes = argument(Parts.Shape);
+    if (mayBeJumpedOut())
+      return JumpedOut;
+    if (!List.Text || !Shapes.Text || !argument(Parts.Count).Text)
+      return "it leaves a list or its count to a default argument";
+    // The views read the items, and the count a second time.
+    if (!argument(Parts.Count).IsPure || !llvm::all_of(Site.Arguments, [](const Argument &Each) {
+          return Each.IsPure || Each.Made.empty();
+        }))
+      return "an argument has an effect that may change the list or its count";
+    if (Parts.HasDeviceHalf && List.ListLength == 0 && Data.What != Origin::Null)
+      return "a backend reads device pointers past the count, and the list's length is not known";
+    if (Asks.TestsData && !(List.IsNeverNull && (Shapes.IsNeverNull || Parts.SharesShape)) &&
+        !(Data.What == Origin::Null && Shape.What == Origin::Null && !Parts.SharesShape))
+      return "the function tests a list for null, and one of the lists may be";
+    for (const auto [Index, Each] : llvm::enumerate(Site.Arguments))
+      if (!Parts.parts().contains(static_cast<int>(Index)) && Each.SameAs != NoParam &&
+          Each.From.What != Origin::Null && !Shown.Made.empty() &&
+          (Each.SameAs == List.SameAs || (Each.SameAs == Shapes.SameAs && !Parts.SharesShape)) &&
+          !Function.handleOf(static_cast<int>(Index)))
+        return "the list is passed a second time, and the function may change it that way";
+    if (!Shown.Made.empty() && (!List.IsPrivate || (!Shapes.IsPrivate && !Parts.SharesShape)))
+      return "other code can reach the list, and may change it during the call";
+    if (Shown.OfShape.contains(Fate::Tested) && !(Parts.SharesShape && Shapes.IsNeverNull))
+      return "the function tests a shape for null, and a view in a list always has one";
+    if (Shown.ViewsBorrow || IsSettled)
+      return "";
+    if (!Shown.OfShape.empty() && mayChangeArrays(Shown.Made))
+      return "a view would copy each shape, and the function may change one by another route";
+    return troubleWithCopy(Shown.OfShape);
+  }
+
+  /// The device's lists, if the handle has any, are unused.
+  Passing passList() const {
+    if (!argument(Parts.DeviceData).IsPure || !argument(Parts.DeviceShape).IsPure)
+      return refuse("a list for the device is no longer needed, and its argument has an effect");
+    if (const std::optional<size_t> Which = ownList())
+      return {.How = Passing::OwnHandle,
+              .Source = {.How = NamedArray::Parameter, .Param = static_cast<int>(*Which)},
+              .Dropped = Parts.parts()};
+    if (const llvm::StringRef Trouble = troubleWithListView(); !Trouble.empty())
+      return refuse(Trouble);
+    Passing Result{.How = Passing::View,
+                   .ListLength = Parts.HasDeviceHalf ? argument(Parts.Data).ListLength : 0,
+                   .Dropped = {Parts.DeviceData, Parts.DeviceShape}};
+    Result.Dropped.erase(NoParam);
+    return Result;
+  }
+
   /// The plain form.
   Passing passView() const {
-    if (Shown.Made.contains(Change::Flow) ||
-        (Site.MayBeJumpedOut && Shown.Made.contains(Change::Unknown)))
-      return refuse("a longjmp may leave the call, and would not destroy a view");
+    if (mayBeJumpedOut())
+      return refuse(JumpedOut);
     if (const llvm::StringRef Trouble = Shown.ViewsBorrow ? "" : troubleWithCopyingView();
         !Trouble.empty())
       return refuse(Trouble);
-    if (Parts.IsInterop && changesByOtherArguments().contains(Change::Buffers))
+    if ((Parts.IsInterop || Parts.ShapeIs == ShapeForm::InBuffer) &&
+        changesByOtherArguments().contains(Change::Buffers))
       return refuse("another argument may change the interop buffer");
     Passing Result{.How = Passing::View, .MayBeNull = mayLackShape(), .Remark = suspicion().str()};
     Result.MayLackStorage = Parts.IsInterop;
+    for (const int Param : {Parts.Shape, Parts.DeviceShape})
+      if (argument(Param).IsTypedShape)
+        Result.TypedShapes.insert(Param);
     Result.CarriesDeviceShape =
         Shown.ViewsBorrow && !ignoresDeviceShape() && DeviceShape.What != Origin::Null;
     if (Parts.DeviceShape != NoParam && !Result.CarriesDeviceShape)
@@ -349,6 +447,7 @@ private:
   }
 
   const Call &Site;
+  const Candidate &Function;
   const Group &Parts;
   const Demands &Asks;
   const Safety &Shown;
@@ -356,6 +455,7 @@ private:
   const Facts &Known;
   /// The callee has its handles already, so they cannot be fitted to this call.
   const bool IsSettled;
+  const bool TakesDeviceAsItIs;
   const Origin Data, Shape, Offset, DeviceData, DeviceShape;
 };
 
@@ -368,8 +468,9 @@ Passing choosePassing(const Call &Site, const Candidate &Callee, const Handle &A
 
 Passing passingOfShim(const Candidate &Callee, const Handle &Array) {
   Call Forwarding;
-  Forwarding.Arguments.resize(*Array.Parts.parts().rbegin() + 1,
-                              {.Text = Range(), .IsPure = true, .IsInteger = true});
+  Forwarding.Arguments.resize(
+      std::max(*Array.Parts.parts().rbegin(), Array.Parts.Count) + 1,
+      {.Text = Range(), .IsPure = true, .IsPrivate = Array.Parts.IsList, .IsInteger = true});
   return choosePassing(Forwarding, Callee, Array, nullptr, {});
 }
 
@@ -378,7 +479,9 @@ Passing passingOfForeignCall(const Handle &Array) {
   if (const llvm::StringRef Trouble = troubleWithCopy(Shown.OfShape);
       !Shown.HandlesBorrow && !Trouble.empty())
     return {.Remark = Trouble.str()};
-  Passing Result{.How = Passing::View};
+  if (Array.Parts.IsList && Array.Asks.TestsData)
+    return {.Remark = "the function tests a list for null, and one of the lists may be"};
+  Passing Result{.How = Passing::View, .NeedsDeviceAsItIs = Shown.MayMakeDeviceData};
   if (!Array.HasForeignOffset || !Array.Parts.hasOffset())
     return Result;
   if (Array.Parts.Unit == OffsetUnit::Elements)

@@ -36,6 +36,12 @@ struct Passing {
   /// The offset may not count the shape's elements. If the callee is folded, it must not be.
   bool HasBareOffset = false, Unfolds = false;
   bool CarriesDeviceShape = false;
+  /// Its device pointer may be null, where the array's accessor would give or make another.
+  bool NeedsDeviceAsItIs = false;
+  /// The untyped shapes whose arguments need no cast.
+  std::set<int> TypedShapes;
+  /// How many items the list of data has, where that matters.
+  unsigned ListLength = 0;
   /// The passing holds only once the handle has been changed so.
   std::set<Loosening> Needs;
   /// The arguments whose text is no longer needed.

@@ -1,6 +1,7 @@
 #include "rewriters/plan/Plan.h"
 
 #include "rewriters/plan/BodyReview.h"
+#include "rewriters/plan/Forms.h"
 #include "rewriters/plan/Order.h"
 #include "rewriters/plan/Safety.h"
 
@@ -23,7 +24,7 @@ Sites sitesOf(const Facts &Known) {
 }
 
 bool mayBeConst(const Candidate &Subject, const Group &Parts) {
-  return !Subject.OnBoundary && !Parts.IsInterop &&
+  return !Subject.OnBoundary && !Parts.IsInterop && !Parts.IsList && !Parts.IsList &&
          llvm::all_of(Subject.Members, [&](const Function *Member) {
            return llvm::all_of(std::array{Parts.Data, Parts.DeviceData}, [&](int Param) {
              return Param == NoParam || Member->ParamTypes[Param].starts_with("const ");
@@ -64,6 +65,7 @@ public:
         Converting[Id] = Index;
       for (Handle &Array : Each.Handles) {
         Array.MayBeConst = mayBeConst(Each, Array.Parts);
+        Array.IsConst = Array.MayBeConst && Known.Library && Known.Library->ReadsWhenConst;
         Array.MayLackStorage = Each.OnBoundary;
         // Whoever moves off the shim may pass any array.
         Array.IsShared = Each.OldForm == Candidate::Shim::ToAdd;
@@ -83,7 +85,7 @@ public:
       planOutsideCalls();
     }
     // What was refused may be allowed once the handles ask less.
-    if (!Loosenings.empty())
+    if (!Loosenings.empty() || !ListsLeft.empty())
       return std::move(Result);
     for (auto &[Index, Refusal] : Refusals)
       Result.Candidates[Index].addObstacle(Refusal);
@@ -103,10 +105,14 @@ public:
 
   /// By candidate and handle.
   std::set<std::tuple<size_t, size_t, Loosening>> Loosenings;
+  /// The same for the lists that stay as they are, with why.
+  std::map<std::pair<size_t, size_t>, std::string> ListsLeft;
 
 private:
   Passing ifSupported(Passing Passed, const Handle &Array) const {
-    if (Passed.makesView() && Config.Supports[viewClassFor(Array.Parts)].Class.empty())
+    if (Passed.makesView() && llvm::any_of(supportsOfView(Array.Parts), [&](Support Each) {
+          return Config.Supports[Each].Class.empty();
+        }))
       return {.Remark = "the parts are not one array's, and the profile has no class to view them"};
     return Passed;
   }
@@ -142,11 +148,23 @@ private:
     raise(Array.Asks.ObservesOffset, Passed.Unfolds);
     raise(Array.HasBareOffset, Passed.HasBareOffset);
     raise(Array.MayBeNull, Passed.MayBeNull);
+    raise(Array.TakesDeviceAsItIs, Passed.NeedsDeviceAsItIs);
     raise(Array.MayLackStorage, Passed.MayLackStorage);
     raise(Array.IsShared, Passed.Source.IsShared);
     raise(Array.IsConst, Array.MayBeConst && Passed.Source.IsConst && !Passed.makesView());
     for (const Loosening Each : Passed.Needs)
       Loosenings.insert({Callee, Which, Each});
+  }
+
+  /// A list that some caller cannot pass need not hold the function's other arrays back.
+  bool leavesList(const Passing &Passed, size_t Callee, size_t Which) {
+    const Candidate &Subject = Result.Candidates[Callee];
+    if (Passed.How != Passing::Refused || !Subject.Handles[Which].Parts.IsList ||
+        Subject.OldForm == Candidate::Shim::Exists ||
+        llvm::all_of(Subject.Handles, [](const Handle &Each) { return Each.Parts.IsList; }))
+      return false;
+    ListsLeft.try_emplace({Callee, Which}, Passed.Remark);
+    return true;
   }
 
   void refuse(const Call &Site, Reason Why, llvm::StringRef Detail) {
@@ -166,7 +184,7 @@ private:
     for (const auto [Which, Array] : llvm::enumerate(Callee->Handles)) {
       const Passing &Passed = Planned.Passings.emplace_back(
           ifSupported(choosePassing(Judged, *Callee, Array, Caller, Known), Array));
-      if (Passed.How == Passing::Refused)
+      if (Passed.How == Passing::Refused && !leavesList(Passed, Planned.Callee, Which))
         refuse(Site, Reason::UnsupportedCall, Passed.Remark);
       accept(Passed, Planned.Callee, Which);
       if (Passed.How == Passing::OwnHandle) {
@@ -196,7 +214,8 @@ private:
     const auto SameText = [](const Passing &X, const Passing &Y) {
       return X.How == Y.How && X.Source.How == Y.Source.How && X.Source.Text == Y.Source.Text &&
              X.Source.Param == Y.Source.Param && X.Dropped == Y.Dropped && X.Form == Y.Form &&
-             X.Step == Y.Step && X.CarriesDeviceShape == Y.CarriesDeviceShape &&
+             X.Step == Y.Step && X.TypedShapes == Y.TypedShapes && X.ListLength == Y.ListLength &&
+             X.CarriesDeviceShape == Y.CarriesDeviceShape &&
              (!X.makesView() || X.MayBeNull == Y.MayBeNull);
     };
     return std::ranges::equal(A->Passings, B->Passings, SameText) &&
@@ -211,6 +230,7 @@ private:
     Result.Files.clear();
     Refusals.clear();
     Loosenings.clear();
+    ListsLeft.clear();
     for (const std::vector<const Call *> &Calls : llvm::make_second_range(Spellings)) {
       const std::optional<PlannedCall> First = planCall(*Calls.front());
       bool Agree = true;
@@ -237,7 +257,7 @@ private:
           Loosenings.insert({Index, Which, Each});
         if (!Subject.ForeignCalls.empty()) {
           const Passing Passed = passingOfForeignCall(Array);
-          if (Passed.How == Passing::Refused)
+          if (Passed.How == Passing::Refused && !leavesList(Passed, Index, Which))
             Refusals.emplace_back(
                 Index, Obstacle{Reason::JavaUse, *Subject.ForeignCalls.begin(), Passed.Remark});
           accept(Passed, Index, Which);
@@ -245,7 +265,7 @@ private:
         if (Subject.OldForm != Candidate::Shim::ToAdd)
           continue;
         const Passing Passed = ifSupported(passingOfShim(Subject, Array), Array);
-        if (Passed.How == Passing::Refused)
+        if (Passed.How == Passing::Refused && !leavesList(Passed, Index, Which))
           Refusals.emplace_back(Index, Obstacle{Reason::NoShim, Subject.Where,
                                                 "a shim cannot make the handle: " + Passed.Remark});
         accept(Passed, Index, Which);
@@ -304,7 +324,9 @@ Plan makePlan(const std::vector<Candidate> &Candidates, const Facts &Known, cons
     Plan Attempt = Planning.run();
     for (const auto &[Index, Which, How] : Planning.Loosenings)
       loosen(Remaining[Index].Handles[Which], How);
-    bool IsStable = Planning.Loosenings.empty();
+    for (const auto &[At, Why] : llvm::reverse(Planning.ListsLeft))
+      leaveInPieces(Remaining[At.first], At.second, Why);
+    bool IsStable = Planning.Loosenings.empty() && Planning.ListsLeft.empty();
     for (auto [Before, After] : llvm::zip(Remaining, Attempt.Candidates)) {
       IsStable &= Before.converts() == After.converts() && Before.LeftOnShim == After.LeftOnShim;
       Before.Obstacles = After.Obstacles;

@@ -1,5 +1,7 @@
 #include "rewriters/plan/Safety.h"
 
+#include "rewriters/plan/Forms.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
@@ -19,9 +21,10 @@ void reviewConduct(const Candidate &Subject, Handle &Array, ConductReview &Revie
   const Group &Parts = Array.Parts;
   Safety &Shown = Array.Shown;
   Shown.Made = Review.changesOf(Subject.Ids);
-  Shown.OfShape = Review.fatesOf(Subject.Ids, Parts.Shape);
-  if (Parts.DeviceShape != NoParam)
-    Shown.OfDeviceShape = Review.fatesOf(Subject.Ids, Parts.DeviceShape);
+  reviewForm(Subject, Array, Review);
+  Review.Unread.clear();
+  if (Parts.IsInterop && Review.holdingOf(Subject.Ids, Parts.Data).Own.contains(Fate::Lost))
+    Review.Needed.merge(Review.Unread);
   const auto Needs = Review.needsWithout(Subject.Ids, Parts.Shape, *Parts.parts().rbegin() + 1);
   Shown.NeedsShape = !Needs;
   Shown.MayLackParts = Needs && llvm::none_of(Parts.parts(), [&](int Param) {
@@ -66,11 +69,14 @@ std::set<std::string> reviewSafety(std::vector<Candidate> &Candidates, const Fac
     for (Handle &Array : Subject.Handles) {
       const Group &Parts = Array.Parts;
       Safety &Shown = Array.Shown;
-      Shown.ViewsBorrow = viewsBorrow(viewClassFor(Parts), Known, Config);
+      Shown.ViewsBorrow =
+          viewsBorrow(Parts.IsList ? PointerView : viewClassFor(Parts), Known, Config);
       Shown.HandlesBorrow = HandlesBorrow;
       Shown.HasAnyTypedData = Known.Library && Known.Library->DefinesTypedData;
-      Shown.MayMakeDeviceData = Known.Library && !Known.Library->DefinesDeviceData &&
-                                !Config.Supports[DevicePointer].Class.empty();
+      Shown.MayMakeDeviceData =
+          Known.Library &&
+          (!Known.Library->DefinesDeviceData || Config.Array.DeviceDataFallsBackToHost) &&
+          !Config.Supports[DevicePointer].Class.empty();
       Shown.ReadsLate = readsLate(Subject, Parts);
       Shown.OffsetIsReference =
           Parts.hasOffset() && Subject.Members.front()->ParamTypes[Parts.Offset].ends_with('&');
@@ -79,34 +85,25 @@ std::set<std::string> reviewSafety(std::vector<Candidate> &Candidates, const Fac
       reviewConduct(Subject, Array, Review);
       // With views that borrow, more bodies would only save some locals.
       const bool IsWorthMore =
-          !Shown.ViewsBorrow || (!Parts.IsInterop && llvm::any_of(Subject.Ids, [&](auto &Id) {
-            return HandOnLate.contains(Id);
-          }));
+          !Shown.ViewsBorrow ||
+          (!Parts.IsInterop && !Parts.IsList &&
+           llvm::any_of(Subject.Ids, [&](auto &Id) { return HandOnLate.contains(Id); }));
       if (IsWorthMore)
         Missing.merge(Review.Missing);
       Review.Missing.clear();
     }
+  Missing.merge(Review.Needed);
   return Missing;
 }
 
 bool onlyLooksAtBuffer(const std::pair<std::string, int> &Borrower, const Facts &Known) {
-  const auto Callee = Known.Functions.find(Borrower.first);
-  if (Callee == Known.Functions.end() || Callee->second.IsVirtual)
-    return false;
-  bool IsDefined = false;
-  for (const Declaration &Each : Callee->second.Declarations) {
-    if (!Each.Definition)
-      continue;
-    IsDefined = true;
-    if (Each.Definition->Unseen.contains(Borrower.second) ||
-        llvm::any_of(Each.Definition->Uses, [&](const Use &Inner) {
-          return Inner.Param == Borrower.second &&
-                 (Inner.What == Use::Modified || Inner.What == Use::Unsupported ||
-                  Inner.What == Use::Capture || (Inner.Borrower && Inner.Borrower != Borrower));
-        }))
-      return false;
-  }
-  return IsDefined || Callee->second.ShimFor;
+  const auto &[Callee, Param] = Borrower;
+  if (const auto Declared = Known.Functions.find(Callee);
+      Declared != Known.Functions.end() && (Declared->second.IsVirtual || Declared->second.ShimFor))
+    return !Declared->second.IsVirtual;
+  Fates Met = ConductReview(Known.Conducted, {}).holdingOf({Callee}, Param).Own;
+  Met.erase(Fate::Overrun);
+  return Known.Conducted.contains(Callee) && Met.upper_bound(Fate::Tested) == Met.end();
 }
 
 } // namespace ndmigrate

@@ -7,7 +7,15 @@
 namespace ndmigrate {
 
 inline Support viewClassFor(const Group &Parts) {
-  return Parts.IsInterop ? BufferView : PointerView;
+  return Parts.IsList ? ListView : Parts.IsInterop ? BufferView : PointerView;
+}
+
+/// What a caller needs to make a view of the parts.
+inline std::set<Support> supportsOfView(const Group &Parts) {
+  std::set<Support> Needed = {viewClassFor(Parts)};
+  if (Parts.ShapeIs == ShapeForm::InBuffer)
+    Needed.insert(ShapeLender);
+  return Needed;
 }
 
 bool viewsBorrow(Support Class, const Facts &Known, const Profile &Config);

@@ -24,12 +24,14 @@ struct PartValue {
 class Unpacker {
 public:
   Unpacker(const Handle &Array, const HandleSpelling &Spell, const Declaration &Defined,
-           Liveness Live, const Profile &Config, NamePool &Names, EditBuffer &File)
+           const Strings &Types, Liveness Live, const Profile &Config, NamePool &Names,
+           EditBuffer &File)
       : Array(Array), Parts(Array.Parts), Spell(Spell), Defined(Defined), Left(std::move(Live)),
         Config(Config), Names(Names), File(File),
         // Without an accessor that adds the offset, the code's own sums read best.
         IsFolded(!Parts.hasOffset() ||
-                 (!Array.Asks.ObservesOffset && !Config.Array.Data.name().empty())) {}
+                 (!Array.Asks.ObservesOffset && !Config.Array.Data.name().empty())),
+        Types(Types) {}
 
   /// Returns the declarations of the locals.
   Strings run(RequiredDeclarations &Needed) {
@@ -41,16 +43,60 @@ public:
     for (const int Param : Parts.parts()) {
       const Uses All = liveUsesOf(Param, *Defined.Definition, Left);
       Needed.ArrayMembers |= !All.empty() || Defined.Definition->Unseen.contains(Param);
-      if (Parts.IsInterop && Param == Parts.Data) {
+      if (Param == Parts.DeviceData && Array.TakesDeviceAsItIs && IsFolded && !Parts.IsList &&
+          (!All.empty() || Defined.Definition->Unseen.contains(Param)))
+        Needed.Supports.insert(DevicePointer);
+      if (Parts.IsList || Parts.formOf(Param) == ShapeForm::InBuffer)
+        standInFor(Param, All, Needed);
+      else if (Parts.IsInterop && Param == Parts.Data)
         Needed.Supports.merge(rewriteInteropUses(All, Array, Spell, Config, Names, File));
-        continue;
-      }
-      unpack(Param, All);
+      else
+        unpack(Param, All);
     }
     return Locals;
   }
 
 private:
+  /// A local that owns what the handle does not have: the lists, or a buffer around the shape.
+  std::string holderOf(Support Class, const std::string &Wanted, const std::string &Arguments,
+                       RequiredDeclarations &Needed) {
+    if (Holder.empty()) {
+      Holder = Names.take(Wanted);
+      Locals.push_back(Config.Supports[Class].Class + " " + Holder + "(" + Arguments + ");");
+      Needed.Supports.insert(Class);
+    }
+    return Holder;
+  }
+
+  std::string standInValue(int Param, RequiredDeclarations &Needed) {
+    // Whatever these are handed to has no use for them.
+    if (Param == Parts.DeviceData || Param == Parts.DeviceShape)
+      return Spell.Language.null();
+    if (!Parts.IsList)
+      return holderOf(ShapeLender, joinWords(Spell.name(), "shape"), valueOf(Param).Text, Needed);
+    if (Param == Parts.Shape && Parts.SharesShape)
+      return converted(Param, {Spell.name() + "[0]->" + Config.Array.Shape.Spelling, true}, false);
+    llvm::StringRef Type = llvm::StringRef(Defined.Params[Param].Type).rtrim();
+    Type.consume_back("const");
+    return holderOf(ListParts, joinWords(Spell.name(), "parts"),
+                    Spell.name() + ", " + Defined.Params[Parts.Count].Name, Needed) +
+           (Param == Parts.Data ? ".data" : ".shapes") +
+           (Types[Param] == "void **" ? "" : "<" + Type.rtrim().str() + ">") + "()";
+  }
+
+  void standInFor(int Param, const Uses &All, RequiredDeclarations &Needed) {
+    if (All.empty())
+      return;
+    const WrittenParam &Written = Defined.Params[Param];
+    const std::string Value = standInValue(Param, Needed);
+    const bool IsRenamed = Written.Name == Spell.name();
+    const std::string Name = IsRenamed ? Names.take(joinWords(Written.Name, "data")) : Written.Name;
+    Locals.push_back(Written.Type + Name + " = " + Value + ";");
+    for (const Use *Each : All)
+      if (IsRenamed)
+        File.replace(*Each->Text, Name);
+  }
+
   void dropFoldedTerms() {
     const std::optional<FoldedTerms> Terms = foldOffset(Parts, *Defined.Definition, Left);
     for (const auto &[Name, Term] : *Terms) {
@@ -65,8 +111,13 @@ private:
   }
 
   PartValue pointerValue(bool OnDevice, bool WithOffset) const {
+    if (WithOffset && !OnDevice && Array.MayLackStorage && Config.Array.DataNeedsStorage)
+      return {Spell.Language.guarded(Spell.storage(), Spell.get(Config.Array.Data)), Array.IsConst,
+              true};
     if (WithOffset && !OnDevice)
       return {Spell.get(Config.Array.Data), Array.IsConst && !Config.Array.Data.name().empty()};
+    if (WithOffset && Array.TakesDeviceAsItIs)
+      return {Config.Supports[DevicePointer].Class + "(" + Spell.name() + ")"};
     if (!OnDevice && !Config.Array.Base.Spelling.empty())
       return {Spell.get(Config.Array.Base)};
     const Accessor &Base = OnDevice ? Config.Storage.DeviceBase : Config.Storage.Base;
@@ -110,7 +161,8 @@ private:
     const WrittenParam &Param = Defined.Params[Each.Param];
     if (Each.Param == Parts.Offset)
       return !Param.HasOffsetsType || Spell.converts(Parts.Unit);
-    return Each.TypeMatters && Value.PointsToConst != Param.PointsToConst;
+    return Parts.formOf(Each.Param) == ShapeForm::Untyped ||
+           (Each.TypeMatters && Value.PointsToConst != Param.PointsToConst);
   }
 
   bool hasTypedAccessor(const Use &Each) const {
@@ -131,9 +183,13 @@ private:
   std::string converted(int Param, const PartValue &Value, bool Exactly) const {
     const WrittenParam &Written = Defined.Params[Param];
     const std::string Type = llvm::StringRef(Written.Type).rtrim().str();
-    if (Value.PointsToConst && !Written.PointsToConst)
-      return Spell.Language.cast("const_cast", Config.Shape.Integer + "*", Value.Text);
-    return Exactly ? Spell.Language.cast("static_cast", Type, Value.Text) : Value.Text;
+    const bool DropsConst = Value.PointsToConst && !Written.PointsToConst;
+    const std::string Text =
+        DropsConst ? Spell.Language.cast("const_cast", Config.Shape.Integer + "*", Value.Text)
+                   : Value.Text;
+    return Exactly && (!DropsConst || Parts.formOf(Param) == ShapeForm::Untyped)
+               ? Spell.Language.cast("static_cast", Type, Text)
+               : Text;
   }
 
   void unpack(int Param, const Uses &All) {
@@ -185,6 +241,7 @@ private:
       return;
     }
     const bool MayBeConst = Value.PointsToConst && !Written.PointsToConst && !IsUnseen &&
+                            Parts.formOf(Param) == ShapeForm::Typed &&
                             llvm::none_of(All, [](const Use *Each) {
                               return Each->TypeMatters || Each->NeedsVariable;
                             });
@@ -209,7 +266,9 @@ private:
   NamePool &Names;
   EditBuffer &File;
   const bool IsFolded;
+  const Strings &Types;
   Strings Locals;
+  std::string Holder;
 };
 
 void insertAtTop(const Strings &Statements, unsigned OpenBrace, EditBuffer &File) {
@@ -235,7 +294,9 @@ void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liv
                  RequiredDeclarations &Needed) {
   for (const auto [Index, Array] : llvm::enumerate(Subject.Handles)) {
     const HandleSpelling Spell(Names.handle(Index), Array, Config, Language);
-    const Strings Locals = Unpacker(Array, Spell, Defined, Left, Config, Names, File).run(Needed);
+    const Strings Locals = Unpacker(Array, Spell, Defined, Subject.Members.front()->ParamTypes,
+                                    Left, Config, Names, File)
+                               .run(Needed);
     if (!Locals.empty())
       insertAtTop(Locals, Defined.Definition->OpenBrace, File);
   }

@@ -69,6 +69,17 @@ std::string withEffects(const std::string &Handle, const Call &Site, const Group
          Handle + ")";
 }
 
+std::string listViewOf(const Group &Parts, const Passing &Passed, const Profile &Config,
+                       llvm::function_ref<PartText(int)> TextOf) {
+  Strings Arguments;
+  for (const int Param : {Parts.Data, Parts.Shape, Parts.Count})
+    Arguments.push_back(TextOf(Param).first);
+  if (Passed.ListLength > 0)
+    Arguments.push_back("/*length=*/" + std::to_string(Passed.ListLength));
+  return Config.Supports[ListView].Class + (Parts.SharesShape ? "::alike(" : "(") +
+         llvm::join(Arguments, ", ") + ")";
+}
+
 void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const Profile &Config,
                       OutputLanguage Language, const NamePool &Names, EditBuffer &File) {
   Strings Handles;
@@ -102,7 +113,20 @@ void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const
 } // namespace
 
 std::string viewOf(const Group &Parts, const Passing &Passed, const Profile &Config, bool InBraces,
-                   llvm::function_ref<PartText(int)> TextOf) {
+                   llvm::function_ref<PartText(int)> Written) {
+  if (Parts.IsList)
+    return listViewOf(Parts, Passed, Config, Written);
+  const auto TextOf = [&](int Param) -> PartText {
+    const ShapeForm Form = Parts.formOf(Param);
+    if (Form == ShapeForm::InBuffer)
+      return {Config.Supports[ShapeLender].Class + "::shapeIn(" + Written(Param).first + ")",
+              false};
+    if (Form == ShapeForm::Typed || Passed.TypedShapes.contains(Param))
+      return Written(Param);
+    return {OutputLanguage().cast("static_cast", "const " + Config.Shape.Integer + "*",
+                                  Written(Param).first),
+            false};
+  };
   const auto Operand = [&](int Param) {
     const auto [Text, NeedsParens] = TextOf(Param);
     return NeedsParens ? "(" + Text + ")" : Text;

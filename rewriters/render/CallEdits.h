@@ -17,7 +17,7 @@ using PartText = std::pair<std::string, bool>;
 
 /// The support class with its arguments, or null in its place where the shape may be.
 std::string viewOf(const Group &Parts, const Passing &Passed, const Profile &Config, bool InBraces,
-                   llvm::function_ref<PartText(int)> TextOf);
+                   llvm::function_ref<PartText(int)> Written);
 
 /// Comes after the edits of bodies, since it moves arguments that they may have changed.
 void rewriteCalls(std::vector<const PlannedCall *> Calls, const Plan &Decided,

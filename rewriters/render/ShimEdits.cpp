@@ -3,8 +3,8 @@
 #include "checkers/analysis/facts/ShimMessage.h"
 #include "checkers/source/Tokens.h"
 #include "rewriters/render/CallEdits.h"
-#include "rewriters/render/IncludeEdits.h"
 #include "rewriters/render/Spelling.h"
+#include "rewriters/render/SupportHeader.h"
 #include "rewriters/text/DeclarationExtent.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -135,7 +135,7 @@ void addShim(const Candidate &Subject, llvm::ArrayRef<const Declaration *> Readi
               (Written.Definition ? "\n" : "") + NewLine + Text);
   if (Written.Definition)
     for (const Handle &Array : Subject.Handles)
-      Needed.Supports.insert(viewClassFor(Array.Parts));
+      Needed.Supports.merge(supportsOfView(Array.Parts));
 }
 
 void eraseShim(const Declaration &Written, EditBuffer &File) {
@@ -144,12 +144,13 @@ void eraseShim(const Declaration &Written, EditBuffer &File) {
 
 bool eraseSupport(const SupportClass &Unused, EditBuffer &File) {
   const std::vector<RawToken> All = lexFile(File.original(), Comments::Keep);
-  const llvm::ArrayRef<RawToken> Class = findClass(Unused.Class, All);
+  const llvm::StringRef Name = withoutScope(Unused.Class);
+  const llvm::ArrayRef<RawToken> Class = findClass(Name, All);
   if (Class.empty())
     return false;
   size_t First = Class.begin() - All.data(), Last = First + Class.size() - 1;
   // "#ifndef GUARD", "#define GUARD" and "#endif".
-  if (First >= 6 && Last + 2 < All.size() && All[First - 4].is(guardOf(Unused)) &&
+  if (First >= 6 && Last + 2 < All.size() && All[First - 4].is(guardOf(Name)) &&
       All[Last + 2].is("endif")) {
     First -= 6;
     Last += 2;

@@ -19,6 +19,8 @@ std::string OutputLanguage::guarded(const std::string &Subject, const std::strin
 }
 
 std::string typeOf(const Handle &Array, const Profile &Config) {
+  if (Array.Parts.IsList)
+    return Config.Array.handleList();
   return Array.IsConst ? "const " + Config.Array.Class + "*" : Config.Array.Handle;
 }
 
@@ -33,6 +35,7 @@ std::string HandleSpelling::storage() const {
 
 bool HandleSpelling::hasTypedData(bool IsListed) const {
   return !Array.MayBeNull && Config.Array.WritesTypedData &&
+         !(Array.MayLackStorage && Config.Array.DataNeedsStorage) &&
          !Config.Array.TypedData.name().empty() && (IsListed || Array.Shown.HasAnyTypedData);
 }
 

@@ -11,7 +11,7 @@ find_package(OpenMP REQUIRED)
 # Set only now, so that the database lists the pilot's units and not the library's.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_library(pilotops SHARED src/NativeOps.cpp src/kernels.cpp)
+add_library(pilotops SHARED src/Context.cpp src/CustomOps.cpp src/NativeOps.cpp src/kernels.cpp)
 target_include_directories(pilotops PUBLIC include)
 target_link_libraries(pilotops PUBLIC ndarray PRIVATE OpenMP::OpenMP_CXX)
 

@@ -101,7 +101,7 @@ bool Library::belongsToLibrary(const DeclContext &Scope) const {
                                 [&](const SupportClass &Added) {
                                   return Class->getIdentifier() &&
                                          Added.Class.ends_with(Class->getName()) &&
-                                         Added.Class == qualifiedName(*Class);
+                                         Added.isNamed(qualifiedName(*Class));
                                 }) ||
                    belongsToLibrary(*Class->getDeclContext()));
 }
@@ -133,7 +133,18 @@ ParamKind Library::kindOf(QualType Type) const {
     return ParamKind::Other;
   if (classOf(Pointee) == LibraryClass::Interop)
     return ParamKind::Interop;
-  return isShapeInteger(Pointee) ? ParamKind::Shape : ParamKind::Other;
+  if (isShapeInteger(Pointee))
+    return ParamKind::Shape;
+  switch (Pointee->isPointerType() ? kindOf(Pointee) : ParamKind::Other) {
+  case ParamKind::Data:
+    return ParamKind::List;
+  case ParamKind::Shape:
+    return ParamKind::ShapeList;
+  case ParamKind::Interop:
+    return ParamKind::InteropList;
+  default:
+    return ParamKind::Other;
+  }
 }
 
 ParamKind Library::kindOf(const ParmVarDecl &Param) const {
@@ -154,8 +165,8 @@ ParamKind Library::kindOf(const ParmVarDecl &Param) const {
 
 bool Library::mayTakeArrayInPieces(const FunctionDecl &Function) const {
   return allowsPieces([&](ParamKind Kind) {
-    return llvm::any_of(Function.parameters(),
-                        [&](const ParmVarDecl *Param) { return kindOf(*Param) == Kind; });
+    return llvm::count_if(Function.parameters(),
+                          [&](const ParmVarDecl *Param) { return kindOf(*Param) == Kind; });
   });
 }
 
@@ -188,6 +199,11 @@ MemberAccess Library::accessOf(const Expr *Value) const {
   const auto *Call = dyn_cast_or_null<CallExpr>(Value);
   if (!Call)
     return {};
+  if (const FunctionDecl *Free = Call->getDirectCallee();
+      Free && Call->getNumArgs() == 1 && Free->getIdentifier() &&
+      Config.Supports[DevicePointer].Class.ends_with(Free->getName()) &&
+      Config.Supports[DevicePointer].Class == qualifiedName(*Free))
+    return {LibraryClass::Array, Member::DeviceData, Call->getArg(0)->IgnoreImpCasts()};
   const Expr *Callee = Call->getCallee()->IgnoreParens();
   MemberAccess Access;
   if (const auto *Resolved = dyn_cast<MemberExpr>(Callee))

@@ -111,7 +111,13 @@ private:
     if (const Type *Element = Written->getType()->getPointeeOrArrayElementType();
         !Element->isVoidType() && Element != Written->getType().getTypePtr())
       Result.PointeeBytes = stepOf({Element, 0}, Context).value_or(OffsetStep()).Bytes;
-    if (Kind == ParamKind::Shape) {
+    const ParamKind Given = Lib.kindOf(Context.getAdjustedParameterType(Written->getType()));
+    Result.IsTypedShape = Given == ParamKind::Shape;
+    if (isList(Kind)) {
+      if (const auto *List = Context.getAsConstantArrayType(Written->getType()))
+        Result.ListLength = List->getLimitedSize();
+      Result.IsPrivate = isNullLiteral(Source) || isHeldByLocal(Source);
+    } else if (Kind == ParamKind::Shape || Kind == ParamKind::Data) {
       // A local that may write the shape is another way to it.
       const bool HasOtherWay = Source != uncast(Written, Context) &&
                                !Written->getType()->getPointeeType().isNull() &&
@@ -127,6 +133,17 @@ private:
           constantOf(Made->getArg(Made->getNumArgs() - 1), Context).value_or(1) % LargestElement ==
               0;
     }
+  }
+
+  /// As in "list", "list.data()" or "&list[0]".
+  static bool isHeldByLocal(const Stmt *Node) {
+    if (const auto *Ref = dyn_cast<DeclRefExpr>(Node)) {
+      const auto *Variable = dyn_cast<VarDecl>(Ref->getDecl());
+      return !Variable || Variable->hasLocalStorage();
+    }
+    return !isa<CXXThisExpr>(Node) && llvm::all_of(Node->children(), [](const Stmt *Child) {
+      return !Child || isHeldByLocal(Child);
+    });
   }
 
   bool isNeverNull(const Expr *Source) const {

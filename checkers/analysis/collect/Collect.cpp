@@ -1,7 +1,9 @@
 #include "checkers/analysis/collect/Collect.h"
 
+#include "checkers/analysis/ast/ConstAccess.h"
 #include "checkers/analysis/ast/HeldTemplates.h"
 #include "checkers/analysis/ast/Locator.h"
+#include "checkers/analysis/ast/ProfileFit.h"
 #include "checkers/analysis/collect/IncludeGraph.h"
 #include "checkers/analysis/collect/References.h"
 #include "checkers/analysis/collect/TokenWatch.h"
@@ -27,49 +29,34 @@ using namespace clang;
 namespace {
 
 /// Wider than Library's test, which needs the whole unit.
-bool mayTakePieces(const FunctionDecl &Declared, const NameWords &Names) {
-  const auto HasPointerTo = [&](auto Fits) {
-    return llvm::any_of(Declared.parameters(), [&](const ParmVarDecl *Param) {
-      return Param->getType()->isPointerType() && Fits(*Param->getType()->getPointeeType());
+bool mayTakePieces(const FunctionDecl &Declared, const Profile &Config) {
+  const auto PointersTo = [&](auto Fits) -> size_t {
+    return llvm::count_if(Declared.parameters(), [&](const ParmVarDecl *Param) {
+      QualType To = Param->getType();
+      while (To->isPointerType())
+        To = To->getPointeeType();
+      return Param->getType()->isPointerType() && Fits(*To);
     });
   };
   const bool HasNamedOffset = llvm::any_of(Declared.redecls(), [&](const FunctionDecl *Each) {
     return llvm::any_of(Each->parameters(), [&](const ParmVarDecl *Param) {
-      return !Param->getType()->isPointerType() && hintsOf(Param->getName(), Names).Offset;
+      return !Param->getType()->isPointerType() && hintsOf(Param->getName(), Config.Names).Offset;
     });
   });
-  return allowsPieces([&](ParamKind Kind) {
-    return Kind == ParamKind::Integer ? HasNamedOffset : HasPointerTo([&](const Type &To) {
+  const auto IsInterop = [&](const Type &To) {
+    const RecordDecl *Class = To.getAsRecordDecl();
+    return Class && Class->getName() == withoutScope(Config.Interop.Class);
+  };
+  return allowsPieces([&](ParamKind Kind) -> size_t {
+    if (Kind == ParamKind::Integer || isList(Kind))
+      return Kind == ParamKind::Integer && HasNamedOffset;
+    return PointersTo([&](const Type &To) {
       return Kind == ParamKind::Shape     ? To.isIntegerType()
              : Kind == ParamKind::Data    ? To.isVoidType()
-             : Kind == ParamKind::Interop ? To.isRecordType()
+             : Kind == ParamKind::Interop ? IsInterop(To)
                                           : true;
     });
   });
-}
-
-std::optional<LibraryTraits> traitsOf(const Library &Lib) {
-  const Profile &Config = Lib.profile();
-  const RecordDecl *Array = Lib.definitionOfClass(Config.Array.Class);
-  if (!Array)
-    return std::nullopt;
-  const auto *Class = dyn_cast<CXXRecordDecl>(Array);
-  const auto IsInReach = [&](StringRef Name) {
-    return llvm::any_of(Array->fields(), [&](const FieldDecl *Field) {
-      return Field->getName() == Name && Field->getAccess() != AS_private;
-    });
-  };
-  const auto IsInline = [&](const Accessor &Member) {
-    return llvm::all_of(
-        Array->lookup(&Lib.context().Idents.get(Member.name())), [](const NamedDecl *Overload) {
-          const FunctionDecl *Method = Overload->getAsFunction();
-          return Method && Method->isDefined() && Method->getDefinition()->isInlined();
-        });
-  };
-  return LibraryTraits{Class && Class->hasDefaultConstructor() && !Class->isEffectivelyFinal() &&
-                           !Config.Borrowing.Fields.empty() &&
-                           llvm::all_of(Config.Borrowing.Fields, IsInReach),
-                       IsInline(Config.Array.TypedData), IsInline(Config.Array.DeviceData)};
 }
 
 /// An include that the edits add may fall under "#pragma pack", and no compiler would object.
@@ -131,7 +118,7 @@ public:
     FunctionDecl *Function = Declared->getAsFunction();
     if (!Request.Names.empty())
       return !matters(Declared->getLocation()) && !(Function && tellsOfArrays(*Function));
-    if (!Function || !matters(Function->getLocation()) || !mayTakePieces(*Function, Config.Names))
+    if (!Function || !matters(Function->getLocation()) || !mayTakePieces(*Function, Config))
       return true;
     // A template's clues are in its pattern, and instantiating it costs far more than reading it.
     Templates.add(*Function);
@@ -171,7 +158,8 @@ private:
         MatteringFiles.try_emplace(Sources.getFileID(Sources.getExpansionLoc(Loc)));
     if (IsNew)
       Known->second = !Sources.isInSystemHeader(Loc) &&
-                      (Request.Names.empty() || spellsWatchedName(Known->first));
+                      (Request.Names.empty() || spellsWatchedName(Known->first) ||
+                       isSupportToVerify(Known->first));
     return Known->second;
   }
 
@@ -179,6 +167,12 @@ private:
     return llvm::any_of(Request.Names, [&](StringRef Name) {
       return containsWord(Sources.getBufferData(File), Name);
     });
+  }
+
+  /// Its text comes from the profile, so only a parse shows that it fits.
+  bool isSupportToVerify(FileID File) const {
+    return Request.Depth == FactRequest::ResolutionsOnly &&
+           Sources.getBufferData(File).contains(SupportHeaderMark);
   }
 
   /// A caller looks into these: for whether an array is fresh, or a buffer is only read.

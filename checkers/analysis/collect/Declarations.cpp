@@ -27,7 +27,9 @@ Strings parameterTypesOf(const FunctionDecl &Declared, const Library &Lib) {
   for (const ParmVarDecl *Param : Declared.parameters()) {
     const QualType Type = Param->getType().getCanonicalType().getUnqualifiedType();
     const bool IsHandle = Type->isPointerType() && Lib.kindOf(Type) == ParamKind::Array;
-    Types.push_back(IsHandle ? "" : Type.getAsString());
+    const bool IsHandleList = Type->isPointerType() && Type->getPointeeType()->isPointerType() &&
+                              Lib.kindOf(Type->getPointeeType()) == ParamKind::Array;
+    Types.push_back(IsHandle ? "" : IsHandleList ? "*" : Type.getAsString());
   }
   const auto *Method = dyn_cast<CXXMethodDecl>(&Declared);
   Types.emplace_back(Method && Method->isConst() ? "const" : "mutable");

@@ -335,7 +335,9 @@ private:
   void noteResolution(const Expr &Node, const FunctionDecl &Callee, const Locator &Places) {
     const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Callee);
     Into.Resolutions[{Places.placeOf(nameLocationOf(Node)).File, "", Resolution::AnyCall}] = 1;
+    // A support class may have a method with a watched name.
     if (!Node.isTypeDependent() && !Sources.isInSystemHeader(Callee.getLocation()) &&
+        !Lib.belongsToLibrary(*Callee.getDeclContext()) &&
         !(Constructor && Constructor->isCopyOrMoveConstructor()))
       Resolved.insert({&writtenForm(Callee), Places.placeOf(nameLocationOf(Node))});
   }

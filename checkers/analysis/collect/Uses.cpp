@@ -206,22 +206,6 @@ private:
     readPointer(*Call, Result);
   }
 
-  bool onlyLooksAt(const ParmVarDecl &Param, const FunctionDecl &Callee) const {
-    const FunctionDecl *Definition = nullptr;
-    if (!Callee.getBody(Definition))
-      return false;
-    const BodyTree Inner(*Definition);
-    return llvm::all_of(
-        Inner.usesOf(Definition->getParamDecl(Param.getFunctionScopeIndex())),
-        [&](const Expr *Ref) {
-          const Stmt *Parent = Inner.parentOf(Inner.outermostOf(Ref));
-          return Inner.isTestedForNull(Ref) ||
-                 (isa_and_nonnull<MemberExpr>(Parent) &&
-                  Lib.accessOf(dyn_cast_or_null<Expr>(Inner.parentOf(Parent))).What !=
-                      Member::Other);
-        });
-  }
-
   void readLoan(const Expr &Buffer, Use &Result) const {
     Result.What = Use::Unsupported;
     const Stmt *Parent = Tree.parentOf(&Buffer);
@@ -237,10 +221,11 @@ private:
     }
     const auto Call = isa_and_nonnull<CallExpr>(Parent) ? Invocation::of(Parent) : std::nullopt;
     const auto *Param = Call ? dyn_cast_or_null<ParmVarDecl>(Call->parameterFor(&Buffer)) : nullptr;
-    if (!Param || Lib.kindOf(Param->getType()) != ParamKind::Interop)
+    const ParamKind Kind = Param ? Lib.kindOf(Param->getType()) : ParamKind::Other;
+    if (Kind != ParamKind::Interop && Kind != ParamKind::Data)
       return;
     Result.What = Use::Lent;
-    if (!IsConst && !onlyLooksAt(*Param, *Call->Callee))
+    if (!IsConst || Kind == ParamKind::Data)
       Result.Borrower = {idOf(*Call->Callee), static_cast<int>(Param->getFunctionScopeIndex())};
   }
 

@@ -39,9 +39,13 @@ TriggerSigns signsOf(Triggers Any) {
   return All;
 }
 
-bool allowsPieces(llvm::function_ref<bool(ParamKind)> Has) {
-  return Has(ParamKind::Shape) && (Has(ParamKind::Data) || Has(ParamKind::Interop) ||
-                                   (Has(ParamKind::TypedData) && Has(ParamKind::Integer)));
+bool allowsPieces(llvm::function_ref<size_t(ParamKind)> Count) {
+  using enum ParamKind;
+  // Any of these may be the data, or hide the shape.
+  const size_t Untyped = Count(Data) + Count(Interop) + Count(List) + Count(InteropList);
+  if (Untyped > 1 || (Untyped == 1 && Count(ShapeList) > 0))
+    return true;
+  return Count(Shape) > 0 && (Untyped == 1 || (Count(TypedData) > 0 && Count(Integer) > 0));
 }
 
 std::vector<CheckInfo> &registeredChecks() {

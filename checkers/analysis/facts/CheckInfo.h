@@ -56,8 +56,8 @@ struct TriggerSigns {
 };
 TriggerSigns signsOf(Triggers Any);
 
-/// Whether a parameter list that Has these kinds may take an array in pieces.
-bool allowsPieces(llvm::function_ref<bool(ParamKind)> Has);
+/// Whether a parameter list with so many of each kind may take an array in pieces.
+bool allowsPieces(llvm::function_ref<size_t(ParamKind)> Count);
 
 struct CheckInfo {
   llvm::StringRef Name;

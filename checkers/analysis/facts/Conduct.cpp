@@ -38,12 +38,16 @@ Changes ConductReview::changesOf(const Strings &Ids) {
 }
 
 Fates ConductReview::fatesOf(const Strings &Ids, int Param) {
-  Fates Found;
-  std::set<std::string> Lacking;
   std::vector<Handing> Pending;
   for (const std::string &Id : Ids)
     if (Known.contains(Id))
       Pending.push_back({{Id}, Param});
+  return fatesAfter(std::move(Pending));
+}
+
+Fates ConductReview::fatesAfter(std::vector<Handing> Pending) {
+  Fates Found;
+  std::set<std::string> Lacking;
   for (std::set<Handing> Reached; !Pending.empty();) {
     const Handing Next = Pending.back();
     Pending.pop_back();
@@ -76,6 +80,52 @@ Fates ConductReview::fatesOf(const Strings &Ids, int Param) {
     Missing.insert(Lacking.begin(), Lacking.end());
   if (!Lacking.empty())
     Found.insert(Fate::Lost);
+  Unread.merge(Lacking);
+  return Found;
+}
+
+Holding ConductReview::holdingOf(const Strings &Ids, int Param) {
+  std::set<Slot> Open;
+  return holdingOf(Ids, Param, Open);
+}
+
+Holding ConductReview::holdingOf(const Strings &Ids, int Param, std::set<Slot> &Open) {
+  // Nothing tells which count a recursive call passes.
+  if (!Open.insert({Ids.front(), Param}).second)
+    return {.Own = {Fate::Overrun}};
+  Holding Found;
+  const auto Add = [&](Holding More, llvm::function_ref<int(int)> OwnParam) {
+    Found.Own.merge(More.Own);
+    Found.OfContents.merge(More.OfContents);
+    Found.IsLookedInto |= More.IsLookedInto;
+    for (const Reach &Each : More.Reaches)
+      if (const int Count = OwnParam(Each.Count); Count >= 0)
+        Found.Reaches.insert({Count, Each.IsSecondHalf});
+      else
+        Found.Own.insert(Fate::Overrun);
+  };
+  for (const std::string &Id :
+       llvm::make_filter_range(Ids, [&](const std::string &Each) { return Known.contains(Each); }))
+    for (const Conduct &Body : Known.at(Id)) {
+      if (!Body.Holders.contains(Param)) {
+        Found.Own.insert(Fate::Lost);
+        continue;
+      }
+      const HolderConduct &Holder = Body.Holders.at(Param);
+      Add(Holder.Own, [](int Same) { return Same; });
+      Found.OfContents.merge(
+          fatesAfter({Holder.ContentHandings.begin(), Holder.ContentHandings.end()}));
+      for (const auto &[Call, Sources] : Holder.Handings) {
+        const Strings Targets = targetsOf(Call.Callee);
+        if (Targets.empty() && !Call.Callee.IsVirtual)
+          Unread.insert(Call.Callee.Name);
+        Add(Targets.empty() ? Holding{.Own = {Fate::Lost}} : holdingOf(Targets, Call.Param, Open),
+            [&](int Theirs) {
+              return std::cmp_less(Theirs, Sources.size()) ? Sources[Theirs] : -1;
+            });
+      }
+    }
+  Open.erase({Ids.front(), Param});
   return Found;
 }
 

@@ -31,10 +31,11 @@ enum class Fate : std::uint8_t {
   Compared,
   Written,
   Kept,
-  Lost,    ///< It goes where it cannot be followed.
-  Unseen,  ///< Code that was not parsed names it.
-  Overrun, ///< It may be read outside its length.
-  Recast,  ///< As a void*, it is taken for something else.
+  Lost,     ///< It goes where it cannot be followed.
+  Unseen,   ///< Code that was not parsed names it.
+  Overrun,  ///< It may be read outside its length.
+  Recast,   ///< As a void*, it is taken for something else.
+  AsBuffer, ///< The same, for an interop buffer.
 };
 using Fates = std::set<Fate>;
 
@@ -91,11 +92,8 @@ struct Holding {
   std::set<Reach> Reaches;
   /// More of a buffer is read than its host pointer: its storage, offset or device side.
   bool IsLookedInto = false;
-  bool IsBuffer = false;
   /// Of the pointers in it, if they are shapes.
   Fates OfContents;
-  /// Some pointer in it is taken for an interop buffer.
-  bool HoldsBuffers = false;
 
   auto operator<=>(const Holding &) const = default;
 };
@@ -139,6 +137,10 @@ public:
 
   /// The names of the functions whose bodies could have made an answer better.
   std::set<std::string> Missing;
+  /// Those that were handed the pointer in question, even where no body can undo what was found.
+  std::set<std::string> Unread;
+  /// Those without which nothing can be converted.
+  std::set<std::string> Needed;
 
 private:
   using Slot = std::pair<std::string, int>;

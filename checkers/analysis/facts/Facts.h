@@ -175,7 +175,8 @@ struct Function {
   std::optional<Successor> ShimFor;
   /// What it overrides or specialises: they change together.
   std::set<std::string> Relatives;
-  /// Canonical parameter types, its own and those of its overloads. An array's pointer is "".
+  /// Canonical parameter types, its own and those of its overloads. An array's pointer is "",
+  /// and a list of them "*".
   Strings ParamTypes;
   std::set<std::pair<Place, Strings>> Overloads;
   std::set<Declaration> Declarations;
@@ -218,6 +219,8 @@ struct Origin {
   Part What = Unknown;
   NamedArray Array;
   bool ArrayMayBeNull = false, StorageMayBeNull = false;
+  /// For DeviceData: it is read without the array's accessor, and so may be null.
+  bool IsAsItIs = false;
   /// The caller's integer parameter that is added to its data parameter.
   std::optional<Addition> Added;
   /// The size that the array's elements must have for this to hold: because a pointer to elements
@@ -249,6 +252,8 @@ struct Argument {
   std::string ConvertedTo;
   /// How many items it has, if it is an array of known size.
   unsigned ListLength = 0;
+  /// It points to the shape's integers as it is written, whatever the parameter's type.
+  bool IsTypedShape = false;
 
   auto operator<=>(const Argument &) const = default;
 };
@@ -303,6 +308,8 @@ struct LibraryTraits {
   bool DefinesTypedData = false;
   /// So is the device's accessor, which then only reads.
   bool DefinesDeviceData = false;
+  /// Each part can be read from a const array.
+  bool ReadsWhenConst = false;
 };
 
 /// A template's test of whether a name can be called, whose answer a new signature may change.
@@ -337,8 +344,6 @@ struct Facts {
   std::set<Probe> Probes;
   /// By qualified name: the free functions that the linker sees, as in Function::Overloads.
   std::map<std::string, std::set<std::pair<Place, Strings>>> Exported;
-  /// The support classes in the project that are not the profile's, each with its file.
-  std::set<std::pair<Support, std::string>> Outdated;
 };
 
 /// Adds another unit's facts. The result does not depend on threads if the order is fixed.

@@ -1,5 +1,6 @@
 #include "checkers/analysis/facts/Groups.h"
 
+#include "checkers/analysis/facts/Lists.h"
 #include "checkers/profile/NameHints.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -16,9 +17,10 @@ public:
   }
 
   std::vector<Group> find() {
-    for (const bool Typed : {false, true})
-      while (pairBest(Typed)) {
-      }
+    for (const bool HidesShape : {false, true})
+      for (const bool Typed : {false, true})
+        while (pairBest(Typed, HidesShape)) {
+        }
     llvm::sort(Groups, [](const Group &A, const Group &B) { return A.Data < B.Data; });
     foldDeviceTwins();
     for (Group &Array : Groups) {
@@ -39,6 +41,13 @@ public:
     llvm::erase_if(Groups, [&](const Group &Array) {
       return is(Array.Data, ParamKind::TypedData) && !Array.hasOffset();
     });
+    llvm::append_range(Groups, findLists(Function, Hints, Taken));
+    llvm::sort(Groups, [](const Group &A, const Group &B) { return A.Data < B.Data; });
+    for (Group &Array : Groups) {
+      Array.ShapeIs = shapeFormOf(Function.Params[Array.Shape].Kind);
+      if (Array.DeviceShape != NoParam)
+        Array.DeviceShapeIs = shapeFormOf(Function.Params[Array.DeviceShape].Kind);
+    }
     return Groups;
   }
 
@@ -88,6 +97,13 @@ private:
     return isTable(Next) && (Hints[Next].Table || !Hints[Shape].Shape);
   }
 
+  bool mayHideShape(int Param) const {
+    if (is(Param, ParamKind::Interop))
+      return Hints[Param].Shape && !describesSubTensors(Param);
+    return is(Param, ParamKind::Data) && (Hints[Param].Shape || has(Clue::ReadAsShape, Param)) &&
+           !describesSubTensors(Param);
+  }
+
   bool mayBeShape(int Param) const {
     if (!is(Param, ParamKind::Shape) || isTable(Param) || describesSubTensors(Param))
       return false;
@@ -98,6 +114,14 @@ private:
 
   bool takesOffset(int Data) const {
     return !untaken([&](int Param) { return isAdded(Data, Param); }).empty();
+  }
+
+  /// Whether Data is one of the two in: host data, host shape, and their twins on the device.
+  bool liesInFourParts(int Data) const {
+    const int First = Hints[Data].Device ? Data - 2 : Data;
+    return is(First, ParamKind::Data) && is(First + 2, ParamKind::Data) && First + 3 < count() &&
+           Hints[First + 1].Shape && isDeviceTwin(First + 2, First) &&
+           isDeviceTwin(First + 3, First + 1);
   }
 
   /// How strongly Shape seems to describe Data. Zero: it does not.
@@ -111,7 +135,8 @@ private:
     const bool Likely = is(Data, ParamKind::Interop) || takesOffset(Data);
     const bool Walked = has(Clue::WalkedBy, Data, Shape);
     const bool SuitsLikelyData = Likely && (Adjacent || Walked || AreLastLeft);
-    const bool PairsByPlace = Adjacent && (Anonymous || (Walked && AreLastLeft));
+    const bool PairsByPlace =
+        Adjacent && (Anonymous || (Walked && AreLastLeft) || liesInFourParts(Data));
     if (!Indexed && !Named && !SuitsLikelyData && !PairsByPlace)
       return 0;
     const bool SameSide = Hints[Data].Device == Hints[Shape].Device || is(Data, ParamKind::Interop);
@@ -119,9 +144,11 @@ private:
            4 * Walked + 2 * Adjacent + SameSide;
   }
 
-  bool pairBest(bool Typed) {
-    const auto Datas = untaken([&](int Param) { return mayBeData(Param, Typed); });
-    const auto Shapes = untaken([&](int Param) { return mayBeShape(Param); });
+  bool pairBest(bool Typed, bool HidesShape) {
+    const auto Datas = untaken(
+        [&](int Param) { return mayBeData(Param, Typed) && !(HidesShape && mayHideShape(Param)); });
+    const auto Shapes =
+        untaken([&](int Param) { return HidesShape ? mayHideShape(Param) : mayBeShape(Param); });
     // Beside a handle, a lone shape is as likely to be left over from a migration.
     const bool AreLastLeft =
         Datas.size() == 1 && Shapes.size() == 1 &&
@@ -169,9 +196,11 @@ private:
     return !IsIndexed || has(Clue::Ignored, Twin.Data) || has(Clue::IgnoredInCuda, Host.Data);
   }
 
-  bool isFreeShape(int Param) const {
-    return is(Param, ParamKind::Shape) && !Taken.contains(Param) && !isTable(Param) &&
-           !Hints[Param].Table;
+  /// Whether it is passed as the shape of Array is.
+  bool isFreeShape(int Param, const Group &Array) const {
+    const ParamKind Kind = Function.Params[Array.Shape].Kind;
+    return is(Param, Kind) && !Taken.contains(Param) && !isTable(Param) && !Hints[Param].Table &&
+           (Kind == ParamKind::Shape || Hints[Param].Shape || isUnnamed(Param));
   }
 
   bool mayBeFollowedByTwins(const Group &Array) const {
@@ -179,12 +208,12 @@ private:
   }
 
   void addDeviceShape(Group &Array) {
-    const auto Twins =
-        untaken([&](int Param) { return isFreeShape(Param) && isDeviceTwin(Param, Array.Shape); });
+    const auto Twins = untaken(
+        [&](int Param) { return isFreeShape(Param, Array) && isDeviceTwin(Param, Array.Shape); });
     const int Next = Array.Shape + 1;
     if (!Twins.empty())
       Array.DeviceShape = Twins.front();
-    else if (mayBeFollowedByTwins(Array) && isFreeShape(Next) && isIdle(Next, Array.Shape))
+    else if (mayBeFollowedByTwins(Array) && isFreeShape(Next, Array) && isIdle(Next, Array.Shape))
       Array.DeviceShape = Next;
     Taken.insert(Array.DeviceShape);
   }
@@ -194,7 +223,8 @@ private:
     const int Data = Array.Shape + 1, Shape = Data + 1;
     if (Array.IsInterop || Array.DeviceData != NoParam || !mayBeFollowedByTwins(Array))
       return;
-    const bool AreFree = is(Data, ParamKind::Data) && !Taken.contains(Data) && isFreeShape(Shape);
+    const bool AreFree =
+        is(Data, ParamKind::Data) && !Taken.contains(Data) && isFreeShape(Shape, Array);
     if (!AreFree || !isUnnamed(Data) || !isUnnamed(Shape) || !Function.HasBody)
       return;
     Array.DeviceData = Data;

@@ -9,19 +9,17 @@ using llvm::StringRef;
 
 constexpr llvm::StringLiteral Opening = "pass handles to ";
 
-int *slotFor(ParamKind Kind, Group &Parts) {
-  switch (Kind) {
-  case ParamKind::Data:
-  case ParamKind::Interop:
-  case ParamKind::TypedData:
-    return Parts.Data == NoParam ? &Parts.Data : &Parts.DeviceData;
-  case ParamKind::Shape:
-    return Parts.Shape == NoParam ? &Parts.Shape : &Parts.DeviceShape;
-  case ParamKind::Integer:
-    return &Parts.Offset;
-  default:
+/// These follow a number whose parameter's type does not tell its part.
+constexpr char HiddenShape = 's', CountOfList = 'n';
+
+int *slotFor(ParamKind Kind, StringRef Mark, Group &Parts) {
+  if (Kind == ParamKind::Other || Kind == ParamKind::Array || Mark.size() > 1)
     return nullptr;
-  }
+  if (Kind == ParamKind::Integer)
+    return Mark.empty() ? &Parts.Offset : Mark.front() == CountOfList ? &Parts.Count : nullptr;
+  if (shapeFormOf(Kind) == ShapeForm::Typed || Mark.starts_with(HiddenShape))
+    return Parts.Shape == NoParam ? &Parts.Shape : &Parts.DeviceShape;
+  return Parts.Data == NoParam ? &Parts.Data : &Parts.DeviceData;
 }
 
 std::optional<Group> readGroup(StringRef Text, llvm::ArrayRef<ParamKind> Kinds) {
@@ -29,17 +27,25 @@ std::optional<Group> readGroup(StringRef Text, llvm::ArrayRef<ParamKind> Kinds) 
   const auto [Numbers, Scale] = Text.split('x');
   if (!Scale.empty() && Scale.getAsInteger(10, Parts.Scale))
     return std::nullopt;
-  for (const StringRef Digits : llvm::split(Numbers, '+')) {
+  for (StringRef Item : llvm::split(Numbers, '+')) {
     unsigned Number = 0;
-    if (Digits.getAsInteger(10, Number) || Number == 0 || Number > Kinds.size())
+    if (Item.consumeInteger(10, Number) || Number == 0 || Number > Kinds.size())
       return std::nullopt;
-    int *Slot = slotFor(Kinds[Number - 1], Parts);
+    int *Slot = slotFor(Kinds[Number - 1], Item, Parts);
     if (!Slot || *Slot != NoParam)
       return std::nullopt;
     *Slot = static_cast<int>(Number) - 1;
-    Parts.IsInterop |= Kinds[Number - 1] == ParamKind::Interop;
   }
-  return Parts.Data == NoParam || Parts.Shape == NoParam ? std::nullopt : std::optional(Parts);
+  if (Parts.Data == NoParam || Parts.Shape == NoParam ||
+      isList(Kinds[Parts.Data]) != (Parts.Count != NoParam))
+    return std::nullopt;
+  Parts.IsInterop = Kinds[Parts.Data] == ParamKind::Interop;
+  Parts.IsList = isList(Kinds[Parts.Data]);
+  Parts.SharesShape = Parts.IsList && !isList(Kinds[Parts.Shape]);
+  Parts.ShapeIs = shapeFormOf(Kinds[Parts.Shape]);
+  if (Parts.DeviceShape != NoParam)
+    Parts.DeviceShapeIs = shapeFormOf(Kinds[Parts.DeviceShape]);
+  return Parts;
 }
 
 } // namespace
@@ -48,10 +54,16 @@ std::string shimMessage(const Successor &Next) {
   Strings Groups;
   for (const Group &Parts : Next.Arrays) {
     Strings Numbers;
-    for (const int Param :
-         {Parts.Data, Parts.DeviceData, Parts.Shape, Parts.DeviceShape, Parts.Offset})
-      if (Param != NoParam)
-        Numbers.push_back(std::to_string(Param + 1));
+    for (const int Param : {Parts.Data, Parts.DeviceData, Parts.Shape, Parts.DeviceShape,
+                            Parts.Offset, Parts.Count}) {
+      if (Param == NoParam)
+        continue;
+      Numbers.push_back(std::to_string(Param + 1));
+      if (Param == Parts.Count)
+        Numbers.back() += CountOfList;
+      else if (Parts.formOf(Param) != ShapeForm::Typed)
+        Numbers.back() += HiddenShape;
+    }
     const bool InBytes = Parts.hasOffset() && Parts.Unit == OffsetUnit::Bytes;
     Groups.push_back(llvm::join(Numbers, "+") + (InBytes ? "b" : "") +
                      (Parts.Scale == 0 ? "" : "x" + std::to_string(Parts.Scale)));

@@ -84,6 +84,13 @@ struct Signature {
 /// How a shape, or each in a list of them, is passed.
 enum class ShapeForm : std::uint8_t { Typed, Untyped, InBuffer };
 
+inline ShapeForm shapeFormOf(ParamKind Kind) {
+  if (Kind == ParamKind::Shape || Kind == ParamKind::ShapeList)
+    return ShapeForm::Typed;
+  return Kind == ParamKind::Interop || Kind == ParamKind::InteropList ? ShapeForm::InBuffer
+                                                                      : ShapeForm::Untyped;
+}
+
 /// The parameters that describe one array, or a list of arrays.
 struct Group {
   int Data = NoParam, Shape = NoParam, Offset = NoParam, DeviceData = NoParam,
@@ -98,12 +105,18 @@ struct Group {
   ShapeForm ShapeIs = ShapeForm::Typed, DeviceShapeIs = ShapeForm::Typed;
   /// Data is a list, and so is Shape unless all the arrays share one.
   bool IsList = false, SharesShape = false;
+  /// The lists are named as the device's, and none of the host's goes with them.
+  bool IsOnDevice = false;
   /// The number of arrays in a list. It is no part, and stays a parameter.
   int Count = NoParam;
   /// The list of data goes on with as many pointers on the device.
   bool HasDeviceHalf = false;
 
   bool hasOffset() const { return Offset != NoParam; }
+  /// Typed for a part that is no shape.
+  ShapeForm formOf(int Part) const {
+    return Part == Shape ? ShapeIs : Part == DeviceShape ? DeviceShapeIs : ShapeForm::Typed;
+  }
   /// In the order of the parameter list.
   std::set<int> parts() const {
     std::set<int> Parts = {Data, Shape, Offset, DeviceData, DeviceShape};

@@ -62,7 +62,11 @@ public:
 
 private:
   ParamKind kindOf(int Param) const { return Result.Params[Param].Kind; }
-  bool isData(int Param) const { return ndmigrate::isData(kindOf(Param)); }
+  /// A list stands for each of its items.
+  bool isData(int Param) const {
+    return ndmigrate::isData(kindOf(Param)) ||
+           (isList(kindOf(Param)) && kindOf(Param) != ParamKind::ShapeList);
+  }
   void note(Clue::Kind What, int A, int B = NoParam) { Result.Clues.insert({What, A, B}); }
 
   void seed(int Index, const ParmVarDecl *Param) {
@@ -76,7 +80,7 @@ private:
     if (kindOf(Index) == ParamKind::Integer)
       Variables[Param] = {
           {Dependence::Is, Index}, {Dependence::Term, Index}, {Dependence::FromInteger, Index}};
-    else if (isData(Index) || kindOf(Index) == ParamKind::Shape)
+    else if (isData(Index) || kindOf(Index) == ParamKind::Shape || isList(kindOf(Index)))
       Variables[Param] = {{Dependence::Is, Index}, {Dependence::PointsInto, Index}};
   }
 
@@ -150,7 +154,7 @@ private:
     if (const auto *Choice = dyn_cast<ConditionalOperator>(Value))
       return joined(flowOf(Choice->getTrueExpr()), flowOf(Choice->getFalseExpr()));
     if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Value))
-      return readThrough(flowOf(Subscript->getBase()));
+      return readThrough(*Subscript->getBase());
     if (const auto *Unary = dyn_cast<UnaryOperator>(Value))
       return flowOfUnary(*Unary);
     if (const MemberAccess Access = Lib.accessOf(Value);
@@ -167,15 +171,23 @@ private:
         Subscript && Unary.getOpcode() == UO_AddrOf)
       return without(flowOf(Subscript->getBase()), {Dependence::Is});
     if (Unary.getOpcode() == UO_Deref)
-      return readThrough(flowOf(Operand));
+      return readThrough(*Operand);
     if (Unary.isIncrementDecrementOp())
       return without(flowOf(Operand), {Dependence::Is});
     return without(flowOf(Operand), {Dependence::Is, Dependence::Term, Dependence::PointsInto});
   }
 
-  Flow readThrough(const Flow &Pointer) const {
+  Flow listsIn(Flow Value) const {
+    std::erase_if(Value, [&](const Dependence &On) { return !isList(kindOf(On.Param)); });
+    return Value;
+  }
+
+  Flow readThrough(const Expr &Pointer) const {
+    if (const QualType Item = Pointer.getType()->getPointeeType();
+        !Item.isNull() && Item->isPointerType())
+      return listsIn(flowOf(&Pointer));
     Flow Read;
-    for (const Dependence &On : Pointer)
+    for (const Dependence &On : flowOf(&Pointer))
       if (On.How == Dependence::PointsInto && isData(On.Param))
         Read.insert({Dependence::ElementOf, On.Param});
       else if (On.How == Dependence::PointsInto)
@@ -222,7 +234,9 @@ private:
       return Computed;
     for (const Expr *Argument : Call.arguments())
       for (const Dependence &On : flowOf(Argument))
-        if (On.How == Dependence::Is && kindOf(On.Param) == ParamKind::Shape)
+        if (On.How == Dependence::Is && (kindOf(On.Param) == ParamKind::Shape ||
+                                         (Lib.shapeFunctionOf(Call) != ShapeFunction::None &&
+                                          Lib.kindOf(Argument->getType()) == ParamKind::Shape)))
           Computed.insert({Dependence::FromShape, On.Param});
         else if (On.How == Dependence::ElementOf || On.How == Dependence::FromInteger)
           Computed.insert(On);
@@ -317,16 +331,26 @@ private:
     const ShapeFunction Role = Spelled ? Lib.shapeFunctionOf(*Spelled) : ShapeFunction::None;
     if (Role == ShapeFunction::None && Call.Callee && Lib.mayTakeArrayInPieces(*Call.Callee)) {
       readForwarding(Call);
-      // With only typed pointers it is more likely a kernel, whose names promise nothing.
-      if (llvm::any_of(Call.Callee->parameters(), [&](const ParmVarDecl *Param) {
-            return ndmigrate::isData(Lib.kindOf(Param->getType()));
-          }))
+      if (promisesArray(*Call.Callee))
         return;
     }
     if (Role == ShapeFunction::None)
       readOpaqueCall(Call);
     else if (Role != ShapeFunction::Measure)
       readShapeFunction(Call, Role);
+  }
+
+  /// With only typed pointers it is more likely a kernel, and with no shape a copy of bytes.
+  bool promisesArray(const FunctionDecl &Callee) const {
+    const auto IsUntypedData = [&](const ParmVarDecl *Param) {
+      const ParamKind Kind = Lib.kindOf(Param->getType());
+      return ndmigrate::isData(Kind) || isList(Kind);
+    };
+    return llvm::any_of(Callee.parameters(), IsUntypedData) &&
+           llvm::any_of(Callee.parameters(), [&](const ParmVarDecl *Param) {
+             return Lib.kindOf(*Param) == ParamKind::Shape ||
+                    hintsOf(Param->getName(), Lib.profile().Names).Shape;
+           });
   }
 
   bool takesShape(const Invocation &Call, const Expr *Argument) const {

@@ -38,8 +38,13 @@ const FunctionDecl *FunctionCache::visibleDefinitionOf(const FunctionDecl *Calle
 
 const std::vector<Group> &FunctionCache::groupsOf(const FunctionDecl &Callee) {
   const auto [Found, IsNew] = Groups.try_emplace(&writtenForm(Callee));
-  if (IsNew && Lib.mayTakeArrayInPieces(*Found->first))
+  if (IsNew && Lib.mayTakeArrayInPieces(*Found->first)) {
     Found->second = allGroupsOf(*Found->first, Lib);
+    // The checks follow a part, and not what a list or a buffer holds.
+    std::erase_if(Found->second, [](const Group &Parts) {
+      return Parts.IsList || Parts.ShapeIs == ShapeForm::InBuffer;
+    });
+  }
   return Found->second;
 }
 

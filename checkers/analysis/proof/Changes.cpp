@@ -150,7 +150,7 @@ const FunctionDecl *definitionBeside(const FunctionDecl &Callee, const FunctionD
 /// No shape lies among an array's elements. Any other untyped pointer may lead to one.
 bool ChangeFinder::holdsElements(const ParmVarDecl &Param) const {
   const ParamKind Kind = Lib.kindOf(Param);
-  if (Param.getDeclContext() != Body.function() || !isData(Kind) ||
+  if (Param.getDeclContext() != Body.function() || (!isData(Kind) && Kind != ParamKind::List) ||
       !Lib.mayTakeArrayInPieces(*Body.function()))
     return false;
   const QualType Element = Param.getType()->getPointeeType();
@@ -159,7 +159,8 @@ bool ChangeFinder::holdsElements(const ParmVarDecl &Param) const {
   if (!Groups)
     Groups = findGroups(describe(*Body.function(), Lib), Lib.profile().Names);
   return llvm::any_of(*Groups, [&](const Group &Array) {
-    return Array.parts().contains(static_cast<int>(Param.getFunctionScopeIndex()));
+    return llvm::is_contained({Array.Data, Array.DeviceData},
+                              static_cast<int>(Param.getFunctionScopeIndex()));
   });
 }
 
@@ -169,6 +170,11 @@ ChangeFinder::Root ChangeFinder::rootOf(const Expr *Place, unsigned Depth) const
   const auto *Cast = dyn_cast<CastExpr>(Place);
   const VarDecl *Variable = variableOf(Place);
   const bool IsPointerValue = Cast && Cast->getCastKind() == CK_LValueToRValue;
+  if (const auto *Item = dyn_cast<ArraySubscriptExpr>(Place->IgnoreParenImpCasts());
+      Item && IsPointerValue)
+    if (const auto *List = dyn_cast_or_null<ParmVarDecl>(variableOf(Item->getBase()));
+        List && Lib.kindOf(*List) == ParamKind::List && Body.isFixed(List) && holdsElements(*List))
+      return Root::Data;
   if (Depth > MostSteps || (IsPointerValue && !Variable))
     return Root::Other;
   if (Variable && !Variable->hasLocalStorage())
@@ -187,7 +193,8 @@ ChangeFinder::Root ChangeFinder::rootOf(const Expr *Place, unsigned Depth) const
                                          (Step && Step->isIncrementDecrementOp());
                                 });
     if (const auto *Param = dyn_cast<ParmVarDecl>(Variable))
-      return KeepsItsTarget && holdsElements(*Param) ? Root::Data : Root::Other;
+      return KeepsItsTarget && !isList(Lib.kindOf(*Param)) && holdsElements(*Param) ? Root::Data
+                                                                                    : Root::Other;
     return KeepsItsTarget && Variable->getInit() ? rootOf(Variable->getInit(), Depth + 1)
                                                  : Root::Other;
   }
@@ -361,7 +368,7 @@ void ChangeFinder::addCall(const Stmt &Node) {
     else if (IsCallOperator && isSystemFunction(*Each.Function))
       Found.insert(Change::Unknown);
     else if ((isa<CXXConstructorDecl>(Each.Function) && Each.Function->isTrivial()) ||
-             (Method && onlyGivesElement(*Method)))
+             (Method && onlyGivesElement(*Method)) || Lib.accessOf(Spelled).What != Member::Other)
       continue;
     else if (isSystemFunction(*Each.Function) || (Method && !Method->isUserProvided()) ||
              (Spelled && Lib.shapeFunctionOf(*Spelled) != ShapeFunction::None))

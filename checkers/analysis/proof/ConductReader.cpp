@@ -1,6 +1,7 @@
 #include "checkers/analysis/proof/ConductReader.h"
 
 #include "checkers/analysis/proof/AbsentShape.h"
+#include "checkers/analysis/proof/Holders.h"
 #include "checkers/analysis/proof/ShapeFates.h"
 
 #include "clang/AST/ExprCXX.h"
@@ -39,12 +40,16 @@ void noteConduct(const FunctionDecl &Definition, const Library &Lib, Conducts &I
     if (!Param->getType()->isIntegerType() && mayReachShape(Param->getType(), Lib)) {
       PointerConduct &Pointer = Result.Pointers[static_cast<int>(Index)];
       followShape(*Param, Body, Unseen, Lib, Pointer);
-      if (Lib.kindOf(*Param) == ParamKind::Shape)
+      if (Lib.kindOf(*Param) == ParamKind::Shape ||
+          (Lib.kindOf(*Param) == ParamKind::Data && !Pointer.Own.contains(Fate::Recast)))
         Pointer.IfNull = runWithout(*Param, Body, Unseen, Lib);
       else
         for (const int Each : llvm::seq<int>(static_cast<int>(Definition.getNumParams())))
           Pointer.IfNull.Needs.insert(Each);
     }
+  for (const auto [Index, Param] : llvm::enumerate(Definition.parameters()))
+    if (mayHoldPointers(Param->getType(), Lib))
+      Result.Holders[static_cast<int>(Index)] = followHolder(*Param, Body, Unseen, Lib);
   Entry->second.insert(std::move(Result));
   for (const Stmt *Node : Body.nodes())
     if (isa<CallExpr, CXXConstructExpr>(Node))

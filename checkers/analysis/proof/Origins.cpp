@@ -90,7 +90,10 @@ Origin Tracer::trace(const Expr *Value) const {
     return Binary->getOpcode() == BO_Add ? traceSum(*Binary) : traceScaling(*Binary);
   if (addressedVariable(Value))
     return traceInteropBuffer(Value);
-  return traceAccessor(Lib.accessOf(Value));
+  Origin From = traceAccessor(Lib.accessOf(Value));
+  From.IsAsItIs = From.What == Origin::DeviceData && isa<CallExpr>(Value) &&
+                  !isa<CXXMemberCallExpr>(Value) && !Value->isTypeDependent();
+  return From;
 }
 
 /// Of a local that keeps its first value, in every configuration.

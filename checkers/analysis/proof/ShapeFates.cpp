@@ -95,9 +95,6 @@ public:
         addObstacle(Fate::Compared);
   }
 
-private:
-  void addObstacle(Fate What) { Into.Own.insert(What); }
-
   /// Value is a pointer into the shape, or a variable that holds one.
   void followPointer(const Expr *Value) {
     if (Body.isTestedForNull(Value))
@@ -138,7 +135,14 @@ private:
       addObstacle(isa<InitListExpr, ParenListExpr, CXXNewExpr>(Parent) ? Fate::Kept : Fate::Lost);
   }
 
+private:
+  void addObstacle(Fate What) { Into.Own.insert(What); }
+
   void followCast(const ExplicitCastExpr &Cast) {
+    const QualType To = Cast.getType()->getPointeeType();
+    if (Cast.getSubExprAsWritten()->getType()->isVoidPointerType() && !To.isNull() &&
+        !To->isVoidType() && !To->isCharType() && !Lib.isShapeInteger(To))
+      addObstacle(Lib.classOf(To) == LibraryClass::Interop ? Fate::AsBuffer : Fate::Recast);
     if (Cast.getType()->isPointerType() && Cast.isPRValue())
       followPointer(&Cast);
     else if (!Cast.getType()->isVoidType())
@@ -349,6 +353,14 @@ void followShape(const ParmVarDecl &Param, const BodyTree &Body, const UnseenCod
   if (Body.function()->isWeak() || (IsReference && Type->getPointeeType()->isDependentType()))
     Into.Own.insert(Fate::Lost);
   Follower.followVariable(Param, IsReference);
+  Follower.finish();
+}
+
+void followShapes(ArrayRef<const Expr *> Pointers, const BodyTree &Body, const UnseenCode &Unseen,
+                  const Library &Lib, PointerConduct &Into) {
+  ShapeFollower Follower(Body, Unseen, Lib, Into);
+  for (const Expr *Each : Pointers)
+    Follower.followPointer(Each);
   Follower.finish();
 }
 

@@ -14,6 +14,10 @@ bool isListedReader(const clang::FunctionDecl &Callee, unsigned Param, const Lib
 void followShape(const clang::ParmVarDecl &Param, const BodyTree &Body, const UnseenCode &Unseen,
                  const Library &Lib, PointerConduct &Into);
 
+/// The same for expressions that give a shape, such as the items of a list.
+void followShapes(llvm::ArrayRef<const clang::Expr *> Pointers, const BodyTree &Body,
+                  const UnseenCode &Unseen, const Library &Lib, PointerConduct &Into);
+
 } // namespace ndmigrate
 
 #endif

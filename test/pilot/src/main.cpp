@@ -93,6 +93,38 @@ static void passLoosePointers() {
   std::printf("mean of loose samples: %g\n", mean);
 }
 
+// The context reads its inputs after the calls that gave them have returned.
+static void fillContext() {
+  NDArray matrix = readings();
+  NDArray lastRow = matrix.slice(0, 2, 3);
+  OpaqueDataBuffer matrixBuf(matrix.dataBuffer());
+  OpaqueDataBuffer lastBuf(&matrixBuf, 4 * sizeof(float), lastRow.offset() * sizeof(float));
+  LongType firstTwo[] = {1, 2, 1, ARRAY_FLOAT, 1, 'c'};
+  sd::DataBuffer shapeStorage(firstTwo, nullptr, sizeof(firstTwo), sd::INT64);
+  OpaqueDataBuffer shapeBuf(&shapeStorage);
+
+  void* context = createContext();
+  addContextInput(context, &lastBuf, const_cast<LongType*>(lastRow.shapeInfo()), nullptr);
+  addContextInputBuffer(context, &matrixBuf, &shapeBuf);
+  std::printf("sum of row 2 and the first two elements: %g\n", execContextSum(context));
+  deleteContext(context);
+}
+
+static void passLists() {
+  NDArray matrix = readings();
+  NDArray row = matrix.slice(0, 1, 2);
+  NDArray column = matrix.slice(1, 3, 4);
+  void* buffers[] = {row.buffer(), column.buffer()};
+  void* shapes[] = {const_cast<LongType*>(row.shapeInfo()), const_cast<LongType*>(column.shapeInfo())};
+  const float sum = execSumAll(buffers, shapes, 2);
+  std::printf("sum of row 1 and column 3: %g\n", sum);
+
+  auto sums = NDArrayFactory::create<float>('c', {1, 4});
+  void* rows[] = {matrix.buffer(), row.buffer()};
+  accumulate(rows, row.shapeInfo(), sums.buffer(), sums.shapeInfo(), 2);
+  print("rows 0 and 1 added", sums);
+}
+
 int main() {
   summarizeViews();
   activateView("odd columns rectified", sd::ops::Relu());
@@ -102,4 +134,6 @@ int main() {
   passBufferView();
   passEmptyArray();
   passLoosePointers();
+  fillContext();
+  passLists();
 }

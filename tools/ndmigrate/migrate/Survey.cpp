@@ -1,10 +1,12 @@
 #include "tools/ndmigrate/migrate/Survey.h"
 
+#include "rewriters/plan/Forms.h"
 #include "checkers/analysis/facts/Mentions.h"
 #include "checkers/analysis/facts/ParseDamage.h"
 #include "checkers/analysis/facts/ShimMessage.h"
 #include "rewriters/plan/Safety.h"
-#include "rewriters/render/IncludeEdits.h"
+#include "rewriters/render/Naming.h"
+#include "rewriters/render/SupportHeader.h"
 #include "tools/ndmigrate/shortcuts/ParsePlan.h"
 
 #include "clang/Frontend/FrontendAction.h"
@@ -71,12 +73,15 @@ public:
     std::erase_if(
         Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen),
         [&](const Candidate &Each) { return !Result->Names.contains(Each.Members[0]->Name); });
+    chooseHandleNames(Result->Candidates, Result->Known, Code.Config.Names);
     lookAtLibrary();
     lookAtSupport();
     if (llvm::Error Failed = followCallees())
       return Failed;
-    for (Candidate &Each : Result->Candidates)
+    for (Candidate &Each : Result->Candidates) {
+      settleForms(Each);
       findLastingObstacles(Each, Result->Known, Chosen);
+    }
     holdBackForMentions();
     Result->UnitsParsed = Parsed.size();
     return std::move(Result);
@@ -231,18 +236,16 @@ private:
   /// An earlier migration may have added another text. Where that must stay, it counts as copying.
   void lookAtSupport() {
     Facts &Known = Result->Known;
-    std::map<std::pair<Support, std::string>, const FileView *> Seen;
+    std::set<std::pair<Support, std::string>> Seen;
     for (const FileView &View : llvm::make_second_range(Known.Files))
-      for (const auto &Home : View.SupportHomes)
-        Seen[Home] = &View;
-    bool Stays = false;
-    for (const auto &[Home, View] : Seen)
-      if (!isUpToDate(Home.first, Index.text(Home.second), *View, Known, Code.Config)) {
-        if (Code.isEditable(Home.second))
-          Known.Outdated.insert(Home);
-        else
-          Stays |= Home.first == PointerView || Home.first == BufferView;
-      }
+      Seen.insert(View.SupportHomes.begin(), View.SupportHomes.end());
+    const bool Stays = llvm::any_of(Seen, [&](const auto &Each) {
+      const auto &[Class, Home] = Each;
+      const llvm::StringRef Text = Index.text(Home);
+      return (Class == PointerView || Class == BufferView) &&
+             !(Code.isEditable(Home) && Text.contains(SupportHeaderMark)) &&
+             !isUpToDate(Class, Text, Known, Code.Config);
+    });
     if (Stays && Known.Library)
       Known.Library->LendsFields = false;
   }

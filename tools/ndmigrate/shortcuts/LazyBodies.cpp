@@ -41,8 +41,7 @@ public:
     // Looking into a preamble takes time, and only a header can be there.
     const bool IsMainOnly = Wanted.Files == std::set{pathOf(Sources, Sources.getMainFileID())};
     for (Decl *Each : IsMainOnly ? Top->noload_decls() : Top->decls())
-      if (isInFocus(*Each))
-        Scope.push_back(Each);
+      addInFocus(*Each, Scope, /*MayBeNested=*/!IsMainOnly);
     Context.setTraversalScope(Scope);
     // Sema looks built-in functions up in this scope, and has let go of it.
     Semantics->TUScope = Semantics->getCurScope();
@@ -79,6 +78,16 @@ private:
     if (IsNew)
       Known->second = Wanted.Files.contains(pathOf(Sources, Known->first));
     return Known->second;
+  }
+
+  /// Another file may open a namespace around the include of one in focus.
+  void addInFocus(Decl &Declared, std::vector<Decl *> &Scope, bool MayBeNested) {
+    if (isInFocus(Declared))
+      Scope.push_back(&Declared);
+    else if (MayBeNested && isa<NamespaceDecl, LinkageSpecDecl>(Declared) &&
+             !Sources.isInSystemHeader(Declared.getLocation()))
+      for (Decl *Member : cast<DeclContext>(Declared).decls())
+        addInFocus(*Member, Scope, MayBeNested);
   }
 
   bool isWanted(const FunctionDecl &Function) const {

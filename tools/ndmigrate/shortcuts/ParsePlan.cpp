@@ -28,16 +28,15 @@ public:
 
   void add(size_t Unit, const std::string &Settings) {
     const std::vector<Inclusion> Own = ownInclusionsOf(Words.Inputs.traceOf(Unit));
-    if (Own.empty() || llvm::any_of(Own, [&](const Inclusion &Each) {
-          return Known.layoutOf(Each.File).HasNestedInclude;
-        }))
+    const std::optional<size_t> Nesting = nestingOf(Own);
+    if (Own.empty() || !Nesting)
       return addWhole(Unit, Own);
     const bool IsAllSuspect =
         What == Sought::Findings &&
         llvm::any_of(Own, [&](const Inclusion &Each) { return Known.spreadsToReaders(Each.File); });
     const Flags Given = flagsOf(Words.Code.Units[Unit]);
     const size_t Common = llvm::hash_combine(
-        Settings, llvm::hash_combine_range(Given.Language.begin(), Given.Language.end()));
+        Settings, *Nesting, llvm::hash_combine_range(Given.Language.begin(), Given.Language.end()));
     Offer Made{Unit};
     for (const auto [At, Each] : llvm::enumerate(Own))
       if ((What == Sought::Findings && Known.mayDefineBuffer(Each.File)) ||
@@ -79,6 +78,27 @@ private:
                           ? Known.mayDeclareGroup(File)
                           : Known.mayHoldFinding(File) || hasOurNoLint(Words.Inputs.textOf(File));
     return Found->second;
+  }
+
+  /// A hash of the places where the unit reads a file within a namespace. None if it reads one
+  /// within other brackets.
+  std::optional<size_t> nestingOf(ArrayRef<Inclusion> Own) const {
+    size_t Hash = 0;
+    std::vector<const Inclusion *> Open;
+    for (const Inclusion &Each : Own) {
+      while (!Open.empty() && Open.back()->Depth >= Each.Depth)
+        Open.pop_back();
+      if (!Open.empty()) {
+        const auto &Nested = Known.layoutOf(Open.back()->File).NestedIncludes;
+        if (const auto Found = Nested.find(Each.Offset); Found != Nested.end()) {
+          if (!Found->second)
+            return std::nullopt;
+          Hash = llvm::hash_combine(Hash, Open.back()->File, Each.Offset);
+        }
+      }
+      Open.push_back(&Each);
+    }
+    return Hash;
   }
 
   void addWhole(size_t Unit, ArrayRef<Inclusion> Own) {

@@ -56,8 +56,8 @@ bool SignatureFilter::mayDeclareGroup(ArrayRef<RawToken> Tokens) const {
     if (!Tokens[At].is("("))
       continue;
     const auto Params = itemsOf(Tokens, At);
-    const auto HasPointerTo = [&](const llvm::StringSet<> &Pointees) {
-      return llvm::any_of(Params, [&](auto Param) { return isPointerTo(Param, Pointees); });
+    const auto PointersTo = [&](const llvm::StringSet<> &Pointees) -> size_t {
+      return llvm::count_if(Params, [&](auto Param) { return isPointerTo(Param, Pointees); });
     };
     const auto IsNamedOffset = [&](ArrayRef<RawToken> Param) {
       Param = Param.take_until([](const RawToken &Next) { return Next.is("="); });
@@ -65,10 +65,11 @@ bool SignatureFilter::mayDeclareGroup(ArrayRef<RawToken> Tokens) const {
              (Param.end()[-2].isWord() || Param.end()[-2].is("&")) &&
              hintsOf(Param.back().Text, Names).Offset;
     };
-    // Tokens do not tell a pointer to numbers, so a named offset must do for one.
-    if (Params.size() > 1 && allowsPieces([&](ParamKind Kind) {
-          return Kind == ParamKind::Shape     ? HasPointerTo(ShapeWords)
-                 : Kind == ParamKind::Data    ? HasPointerTo(DataWords)
+    // Tokens do not tell a pointer to numbers, so a named offset must do for one. A list
+    // counts as a pointer to what its items point to.
+    if (Params.size() > 1 && allowsPieces([&](ParamKind Kind) -> size_t {
+          return Kind == ParamKind::Shape     ? PointersTo(ShapeWords)
+                 : Kind == ParamKind::Data    ? PointersTo(DataWords)
                  : Kind == ParamKind::Integer ? llvm::any_of(Params, IsNamedOffset)
                                               : Kind == ParamKind::TypedData;
         }))

@@ -56,4 +56,34 @@ void reverse(void* hX, const sd::LongType* hXShapeInfo, void* dX, const sd::Long
 /** Sets every element to one value. */
 void fill(void* z, const sd::LongType* zShapeInfo, float value);
 
+/** An op context collects the inputs of a custom op, and keeps them until it is deleted. */
+void* createContext();
+void deleteContext(void* context);
+
+/**
+ * Adds an input to a context.
+ * @param context from createContext
+ * @param buffer the input
+ * @param shapeInfo its shape on the host
+ * @param specialShapeInfo its shape on the device
+ */
+void addContextInput(void* context, OpaqueDataBuffer* buffer, void* shapeInfo, void* specialShapeInfo);
+
+/** The same, for a shape that lies in a buffer of its own. */
+void addContextInputBuffer(void* context, OpaqueDataBuffer* buffer, OpaqueDataBuffer* shapeInfo);
+
+/** Adds up all the inputs of a context. */
+float execContextSum(void* context);
+
+/**
+ * Adds up several arrays.
+ * @param inputBuffers the arrays
+ * @param inputShapes their shapes
+ * @param numInputs how many there are
+ */
+float execSumAll(void** inputBuffers, void** inputShapes, int numInputs);
+
+/** Adds n arrays of one shape to z. */
+void accumulate(void** x, const sd::LongType* xShapeInfo, void* z, const sd::LongType* zShapeInfo, int n);
+
 #endif
