@@ -76,7 +76,8 @@ std::string freeNameIn(const std::string &Folder, StringRef Wanted, const Source
       Taken.insert(path::filename(File).lower());
   std::string Name = Wanted.str();
   for (unsigned Number = 2;
-       Taken.contains(StringRef(Name).lower()) || isPresent(Folder + "/" + Name); ++Number)
+       Taken.contains(StringRef(Name).lower()) || isPresent(llvm::Twine(Folder) + "/" + Name);
+       ++Number)
     Name = (path::stem(Wanted) + llvm::Twine(Number) + path::extension(Wanted)).str();
   return Folder + "/" + Name;
 }
