@@ -11,8 +11,7 @@ namespace ndmigrate {
 
 /// What the new code needs its file to declare.
 struct RequiredDeclarations {
-  bool HandleType = false, ListType = false, ArrayName = false, ArrayMembers = false,
-       OnBoundary = false;
+  bool HandleType = false, ListType = false, ArrayName = false, ArrayMembers = false;
   std::set<Support> Supports;
 };
 

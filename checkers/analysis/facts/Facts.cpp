@@ -27,6 +27,7 @@ void mergeFile(FileView &Into, FileView &Other) {
   Into.SeesArray &= Other.SeesArray;
   Into.SeesInterop &= Other.SeesInterop;
   Into.SeesHandle &= Other.SeesHandle;
+  Into.SeesHandleList &= Other.SeesHandleList;
   std::erase_if(Into.SeesSupport, [&](Support Each) { return !Other.SeesSupport.contains(Each); });
   Into.InteropHasOffset &= Other.InteropHasOffset;
   Into.HasApi |= Other.HasApi;
@@ -63,6 +64,7 @@ void merge(Facts &Into, Facts Other) {
     Into.Library->LendsFields &= Other.Library->LendsFields;
     Into.Library->DefinesTypedData &= Other.Library->DefinesTypedData;
     Into.Library->DefinesDeviceData &= Other.Library->DefinesDeviceData;
+    Into.Library->ReadsWhenConst &= Other.Library->ReadsWhenConst;
   } else if (Other.Library) {
     Into.Library = Other.Library;
   }
