@@ -33,7 +33,7 @@ public:
       First = First.value_or(*Name);
     }
     StringRef Value = Alternative.Keys.back();
-    return Value.consume_front("*") ? *First + Value.str() : Value.str();
+    return Value.consume_front("*") ? *First + Value.str() : filled(Value);
   }
 
   void set(const std::string &Key, StringRef Value) { setText(Keys.at(Key), Value); }

@@ -137,7 +137,8 @@ ValuesByKey chosenValuesOf(Draft Config) {
   for (const Row &Each : builtinProfile(DefaultProfile).Choices)
     if (const auto Known = Keys.find(Each.Keys.front());
         Known != Keys.end() && !Config.Terms.empty())
-      Values[Known->first] = textIn(Known->second).value_or("");
+      Values[Known->first] =
+          llvm::expectedToOptional(expandedWith("${" + Known->first + "}", Keys)).value_or("");
   return Values;
 }
 
@@ -148,6 +149,11 @@ void findNearest(Dialect &Found) {
       continue;
     ValuesByKey Departures;
     std::ranges::set_difference(Found.InForce, Theirs, std::inserter(Departures, Departures.end()));
+    // Nothing depends on a key that the code has no use for, such as a getter of no offset.
+    std::erase_if(Departures, [&](const auto &Each) {
+      return !Found.Read.contains(Each.first) && !Found.Cautious.contains(Each.first) &&
+             !llvm::is_contained(Found.OwnKeys, Each.first);
+    });
     if (Found.Nearest.empty() || Departures.size() < Found.Departures.size()) {
       Found.Nearest = Name;
       Found.Departures = std::move(Departures);

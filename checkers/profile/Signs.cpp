@@ -35,7 +35,7 @@ bool callsOnly(StringRef Name, const ClassText &Class, const Strings &Allowed) {
 
 Shown memberThatShows(StringRef Verb, const ClassText &Class, StringRef Glob, StringRef Rest) {
   const bool IsOfOffset = Verb == "bytes" || Verb == "elements" || Verb == "setter";
-  const std::optional<StoredOffset> Stored = IsOfOffset ? offsetAddedBy(Rest, Class) : std::nullopt;
+  const std::optional<AddedOffset> Stored = IsOfOffset ? offsetAddedBy(Rest, Class) : std::nullopt;
   const auto Shows = [&](const Declared &Each) {
     if (IsOfOffset)
       return Stored && (Verb == "setter" ? setsOffset(Each, *Stored)

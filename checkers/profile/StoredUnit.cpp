@@ -1,7 +1,6 @@
 #include "checkers/profile/StoredUnit.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/Sequence.h"
 
 namespace ndmigrate {
 
@@ -53,15 +52,18 @@ bool spells(Tokens Code, std::initializer_list<StringRef> Words) {
   return std::ranges::equal(Code, Words, {}, &RawToken::Text);
 }
 
+bool isNamedLikeSize(StringRef Name) {
+  return Name.contains_insensitive("size") || Name.contains_insensitive("width");
+}
+
 /// The operand at the start of Code, if it is named like the size of an element; else empty.
 Tokens sizeAtStart(Tokens Code) {
   size_t End = 0;
   while (End < Code.size() && (Code[End].isWord() || Code[End].isOneOf({"::", ".", "->", "("})))
     End = Code[End].is("(") ? std::min(closerOf(Code, End) + 1, Code.size()) : End + 1;
   const Tokens Operand = Code.take_front(End);
-  const bool IsSize = llvm::any_of(Operand, [](const RawToken &Each) {
-    return Each.Text.contains_insensitive("size") || Each.Text.contains_insensitive("width");
-  });
+  const bool IsSize =
+      llvm::any_of(Operand, [](const RawToken &Each) { return isNamedLikeSize(Each.Text); });
   const bool IsPlain = llvm::none_of(Operand, [](const RawToken &Each) {
     return Each.What == RawToken::Literal || Each.isOneOf({"sizeof", "*", "/", "+", "-"});
   });
@@ -127,55 +129,71 @@ bool returnsAsItIs(const Declared &Getter, StringRef Field) {
          spells(simplified(Getter.Body), {"return", Field, ";"});
 }
 
-/// Whether Code casts to a pointer to bytes, and to no wider one.
-bool countsBytes(Tokens Code) {
-  bool Found = false;
-  for (size_t At = 1; At + 1 < Code.size(); ++At) {
-    if (!Code[At].is("*") || !Code[At + 1].isOneOf({">", ")"}))
-      continue;
-    const RawToken &Pointee = Code[At - 1 - (At > 1 && Code[At - 1].is("const"))];
-    if (Pointee.isOneOf({"char", "int8_t", "uint8_t", "byte"}))
-      Found = true;
-    else if (!Pointee.is("void"))
-      return false;
-  }
-  return Found ||
-         llvm::any_of(llvm::seq<size_t>(1, std::max<size_t>(Code.size(), 1)), [&](size_t At) {
-           return Code[At].is("*") && Code[At - 1].isOneOf({"char", "int8_t", "uint8_t", "byte"});
-         });
+/// What each "*" in Code follows; with OnlyCasts, each that ends a type in brackets.
+std::vector<RawToken> pointeesIn(Tokens Code, bool OnlyCasts) {
+  std::vector<RawToken> Pointees;
+  for (size_t At = 1; At + 1 < Code.size(); ++At)
+    if (Code[At].is("*") && (!OnlyCasts || Code[At + 1].isOneOf({">", ")"})))
+      Pointees.push_back(Code[At > 1 && Code[At - 1].is("const") ? At - 2 : At - 1]);
+  return Pointees;
 }
 
-/// All that Accessor runs, with Field in place of each call of a getter that only returns it.
-TokenList codeBehind(StringRef Accessor, const RawToken &Field, const ClassText &Class) {
-  Strings Getters;
+bool isByte(const RawToken &Type) { return Type.isOneOf({"char", "int8_t", "uint8_t", "byte"}); }
+
+bool hasBytePointer(Tokens Code) {
+  return llvm::any_of(pointeesIn(Code, /*OnlyCasts=*/false), isByte);
+}
+
+/// Whether Code has a pointer to bytes, and casts to no wider one.
+bool countsBytes(Tokens Code) {
+  return hasBytePointer(Code) &&
+         llvm::all_of(pointeesIn(Code, /*OnlyCasts=*/true),
+                      [](const RawToken &Type) { return isByte(Type) || Type.is("void"); });
+}
+
+/// The bodies that Accessor runs, but for sizes. Field stands for each getter that only returns it.
+std::vector<TokenList> codeBehind(StringRef Accessor, const RawToken &Field,
+                                  const ClassText &Class) {
+  Strings Getters, Ends;
   for (const Declared &Each : Class.Members)
     if (returnsAsItIs(Each, Field.Text))
       Getters.push_back(Each.Name);
-  TokenList Code;
-  for (const Tokens Body : Class.bodiesBehind(Accessor, Getters))
+    else if (isNamedLikeSize(Each.Name))
+      Ends.push_back(Each.Name);
+  llvm::append_range(Ends, Getters);
+  std::vector<TokenList> Bodies;
+  for (const Tokens Body : Class.bodiesBehind(Accessor, Ends)) {
+    TokenList &Code = Bodies.emplace_back();
     for (size_t At = 0; At < Body.size(); ++At) {
       const bool IsGetter = llvm::is_contained(Getters, Body[At].Text) && isOwnNameAt(Body, At) &&
                             spells(Body.drop_front(At + 1).take_front(2), {"(", ")"});
       Code.push_back(IsGetter ? Field : Body[At]);
       At += IsGetter ? 2 : 0;
     }
-  return Code;
+  }
+  return Bodies;
 }
 
-std::optional<StoredOffset> asOffset(const Declared &Field, StringRef Accessor,
-                                     const ClassText &Class) {
-  const TokenList Written =
-      codeBehind(Accessor, {.Text = Field.Name, .What = RawToken::Word}, Class);
-  const TokenList Code = simplified(Written);
-  const std::vector<Term> Terms = termsOf(Field.Name, Code);
-  const size_t Sums =
-      llvm::count_if(Code, [](auto &Each) { return Each.isOneOf({"+", "+=", "-"}); });
+std::optional<AddedOffset> asOffset(const Declared &Field, StringRef Accessor,
+                                    const ClassText &Class) {
+  std::vector<Term> Terms;
+  TokenList Written;
+  size_t Sums = 0;
+  for (const TokenList &Body :
+       codeBehind(Accessor, {.Text = Field.Name, .What = RawToken::Word}, Class)) {
+    const TokenList Code = simplified(Body);
+    llvm::append_range(Terms, termsOf(Field.Name, Code));
+    if (hasBytePointer(Body) || !termsOf(Field.Name, Code).empty()) {
+      llvm::append_range(Written, Body);
+      Sums += llvm::count_if(Code, [](auto &Each) { return Each.isOneOf({"+", "+=", "-"}); });
+    }
+  }
   if (Terms.empty() || Sums != Terms.size() || !countsBytes(Written))
     return std::nullopt;
   if (llvm::all_of(Terms, [](Term Each) { return Each.What == Term::Alone && Each.IsAdded; }))
-    return StoredOffset{Field.Name, true};
+    return AddedOffset{Field.Name, true};
   if (llvm::all_of(Terms, [](Term Each) { return Each.What == Term::Multiplied; }))
-    return StoredOffset{Field.Name, false};
+    return AddedOffset{Field.Name, false};
   return std::nullopt;
 }
 
@@ -192,16 +210,16 @@ std::vector<Tokens> parametersOf(const Declared &Method) {
 
 } // namespace
 
-std::optional<StoredOffset> offsetAddedBy(StringRef Accessor, const ClassText &Class) {
-  std::vector<StoredOffset> Found;
+std::optional<AddedOffset> offsetAddedBy(StringRef Accessor, const ClassText &Class) {
+  std::vector<AddedOffset> Found;
   for (const Declared &Each : Class.Members)
     if (!Each.isFunction() && (Found.empty() || Found.back().Field != Each.Name))
-      if (std::optional<StoredOffset> Offset = asOffset(Each, Accessor, Class))
+      if (std::optional<AddedOffset> Offset = asOffset(Each, Accessor, Class))
         Found.push_back(std::move(*Offset));
   return Found.size() == 1 ? std::optional(Found.front()) : std::nullopt;
 }
 
-bool givesOffset(const Declared &Member, const StoredOffset &Stored, bool InBytes) {
+bool givesOffset(const Declared &Member, const AddedOffset &Stored, bool InBytes) {
   if (!Member.isFunction())
     return Member.Name == Stored.Field && InBytes == Stored.IsInBytes;
   if (!parametersOf(Member).empty())
@@ -214,7 +232,7 @@ bool givesOffset(const Declared &Member, const StoredOffset &Stored, bool InByte
          llvm::none_of(Code, [](auto &Each) { return Each.isOneOf({"+", "-", "=", "+="}); });
 }
 
-bool setsOffset(const Declared &Member, const StoredOffset &Stored) {
+bool setsOffset(const Declared &Member, const AddedOffset &Stored) {
   const std::vector<Tokens> Parameters = parametersOf(Member);
   return Parameters.size() == 1 &&
          spells(simplified(Member.Body), {Stored.Field, "=", Parameters.front().back().Text, ";"});

@@ -9,18 +9,18 @@
 namespace ndmigrate {
 
 /// The field that a data accessor adds to a pointer to bytes: alone, or times an element's size.
-struct StoredOffset {
+struct AddedOffset {
   std::string Field;
   bool IsInBytes = false;
 };
 /// None if the accessor adds no field, or does anything else with it.
-std::optional<StoredOffset> offsetAddedBy(llvm::StringRef Accessor, const ClassText &Class);
+std::optional<AddedOffset> offsetAddedBy(llvm::StringRef Accessor, const ClassText &Class);
 
 /// Whether a field holds that offset, or a getter returns it, in bytes or else in elements.
-bool givesOffset(const Declared &Member, const StoredOffset &Stored, bool InBytes);
+bool givesOffset(const Declared &Member, const AddedOffset &Stored, bool InBytes);
 
 /// Whether all that a method does is to store its one parameter in the field.
-bool setsOffset(const Declared &Member, const StoredOffset &Stored);
+bool setsOffset(const Declared &Member, const AddedOffset &Stored);
 
 } // namespace ndmigrate
 

@@ -186,9 +186,9 @@ private:
 
   void examineDialect(const Project &Code) {
     if (const std::optional<Dialect> Declared =
-            Code.Config.Chosen ? dialectDeclaredBy(Code) : std::nullopt)
+            Code.Config.Chosen ? dialectDeclaredTo(Code.Units) : std::nullopt)
       say(Health::Fine, "dialect", "the code declares " + Declared->describe());
-    for (const auto &[Key, Value] : contradictionsIn(Code))
+    for (const auto &[Key, Value] : contradictionsTo(Code.Config, Code.Units))
       say(Health::Problem, "dialect",
           Key + " is '" + Code.Config.Chosen->InForce.at(Key) + "' in the profile, and '" + Value +
               "' in the code");
@@ -234,19 +234,19 @@ private:
   }
 
   void examineSupport(const std::vector<TriedText> &Texts, const Project &Code) {
-    // No other project gets the C API.
+    // No other project gets the code that serves the boundary.
     const bool HasForeignCallers =
         !Code.Given.JavaDirs.empty() ||
         llvm::any_of(Code.sourceFiles(), [&](StringRef File) { return Code.isBoundary(File); });
     for (const bool IsApi : {false, true}) {
       const StringRef Topic = IsApi ? "C API" : "support";
-      const bool IsNeeded = !IsApi || HasForeignCallers;
       size_t Tried = 0, Failed = 0;
       for (const TriedText &Each : Texts) {
         Tried += Each.IsApi == IsApi;
         if (Each.IsApi != IsApi || Each.Error.empty())
           continue;
         ++Failed;
+        const bool IsNeeded = !Each.ServesBoundary || HasForeignCallers;
         say(IsNeeded ? Health::Problem : Health::Warning, Topic,
             Each.Key + " does not compile: " + Each.Error);
         if (IsNeeded)
@@ -286,8 +286,9 @@ private:
   /// What the code declares, if the profile differs from that; else the keys to set by hand.
   std::string remedyFor(const Project &Code) const {
     const std::string Where = " in " + SettingsFileName.str();
-    if (const std::optional<Dialect> Declared = dialectDeclaredBy(Code);
-        Declared && Code.Config.Chosen && Declared->InForce != Code.Config.Chosen->InForce)
+    if (const std::optional<Dialect> Declared = dialectDeclaredTo(Code.Units);
+        Declared && Code.Config.Chosen &&
+        !std::ranges::includes(Code.Config.Chosen->InForce, Declared->Read))
       return ". Describe the library" + Where + " with only these lines:\n" +
              StringRef(Declared->asSettings()).rtrim().str();
     ValuesByKey Open;

@@ -48,6 +48,7 @@ choices:
     byteOffset():
       - declares ${interop.class}::byteOffset()
       - bytes ${interop.class}::byteOffset() ${interop.data.name} or not runs ${interop.class}::byteOffset() or version 1
+      - not elements ${interop.class}::byteOffset() ${interop.data.name}
     "*()":
       - bytes ${interop.class}::*() ${interop.data.name}
     "":
@@ -61,9 +62,10 @@ choices:
     offset():
       - version 1
       - declares ${interop.class}::byteOffset()
+      - declares ${interop.class}::offset()
       - not runs ${interop.class}::offset()
     "":
-      - declares ${interop.class}::*[oO]ffset*
+      - declares ${interop.class}::offset()
   interop.setByteOffset:
     setByteOffset():
       - declares ${interop.class}::setByteOffset()
@@ -125,6 +127,16 @@ choices:
     "true":
       - declares ${array.class}::NDArray ShapeDescriptor&
     "false": []
+  dialect.constShape:
+    "false":
+      - declares ${array.class}::_shapeInfo *
+      - not declares ${array.class}::_shapeInfo const
+    "true": []
+  dialect.constAccessors:
+    "false":
+      - declares ${array.class}::${array.offset}
+      - not declares ${array.class}::${array.offset} ) const
+    "true": []
   dialect.unknownType:
     "true": [declares DataType UNKNOWN]
     "false": []

@@ -24,6 +24,7 @@ AUGUST_2024 = {
     "fallsBack": "",
     "elements": "",
     "private": "",
+    "const": "const",
 }
 M2_1 = AUGUST_2024 | {
     "offset": "bufferOffset",

@@ -38,7 +38,7 @@ public:
     for (const Support Each : AllSupport)
       if (const std::string &Text = definitionOf(Each, Known, Config);
           !Config.Supports[Each].Class.empty() && !needsMissingInterop(Text))
-        add(Text, Text, /*IsApi=*/false);
+        add(Text, Text, {.ServesBoundary = Each >= ShapeLender});
     if (!Config.Api.Declarations.empty()) {
       addApi(Config.Api.Declarations);
       addApi(handlesBorrow(Known, Config) ? Config.Borrowing.Api : Config.Api.Definitions);
@@ -59,16 +59,17 @@ private:
     llvm::SmallVector<StringRef> Paragraphs;
     StringRef(Text).split(Paragraphs, "\n\n");
     llvm::erase_if(Paragraphs, [&](StringRef Each) { return needsMissingInterop(Each); });
-    add(Text, llvm::join(Paragraphs, "\n\n"), /*IsApi=*/true);
+    add(Text, llvm::join(Paragraphs, "\n\n"), {.IsApi = true, .ServesBoundary = true});
   }
 
   /// Value is the member of Config that Text comes from.
-  void add(const std::string &Value, StringRef Text, bool IsApi) {
+  void add(const std::string &Value, StringRef Text, TriedText Entry) {
     if (Text.empty())
       return;
     for (const auto &[Key, Place] : slotsOf(Config))
       if (auto *const *Member = std::get_if<std::string *>(&Place); Member && *Member == &Value)
-        Tried.push_back({Key, IsApi});
+        Entry.Key = Key;
+    Tried.push_back(std::move(Entry));
     const IncludingCode Parted = withIncludesApart(fittedToInterop(Text, Known, Config));
     Includes += llvm::join(Parted.Includes, "\n") + "\n";
     Starts.push_back(Code.size());

@@ -10,7 +10,7 @@ namespace ndmigrate {
 /// One text of the profile.
 struct TriedText {
   std::string Key;
-  bool IsApi = false;
+  bool IsApi = false, ServesBoundary = false;
   /// The first, with its line of the text; empty if it compiles.
   std::string Error;
 };

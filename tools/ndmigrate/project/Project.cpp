@@ -34,6 +34,15 @@ llvm::Expected<Strings> resolveSelection(const Strings &Paths) {
   return Selected;
 }
 
+llvm::Error readConfiguration(Project &Code) {
+  llvm::Expected<Configuration> Loaded = configurationOf(Code.Root, Code.Units);
+  if (!Loaded)
+    return Loaded.takeError();
+  Code.Config = std::move(Loaded->Library);
+  Code.Settings = std::move(Loaded->Settings);
+  return llvm::Error::success();
+}
+
 bool namesSomething(StringRef Pattern, StringRef Base, const Strings &Files) {
   PathSet Named;
   Named.add(Pattern, Base);
@@ -222,7 +231,7 @@ llvm::Expected<Project> openProject(const ProjectOptions &Given, UnitPolicy Poli
   // The settings shape the units' flags, which lead to the library.
   if (llvm::Error Bad = readConfiguration(Code))
     return Bad;
-  announceProfile(Code);
+  announceProfile(Code.Config, Code.Units);
   return Code;
 }
 

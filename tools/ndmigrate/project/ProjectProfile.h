@@ -3,22 +3,24 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_PROJECT_PROJECTPROFILE_H
 
 #include "checkers/profile/Dialect.h"
-#include "tools/ndmigrate/project/Project.h"
+#include "checkers/profile/ProjectSettings.h"
+#include "tools/ndmigrate/project/CompileUnit.h"
 
 namespace ndmigrate {
 
-/// Reads the settings file, if there is one. What it leaves open is read from the library, once
-/// Code has its units.
-llvm::Error readConfiguration(Project &Code);
+/// Reads the settings file in Root, if there is one. What it leaves open is read from the library
+/// that Units include.
+llvm::Expected<Configuration> configurationOf(const std::string &Root,
+                                              llvm::ArrayRef<CompileUnit> Units);
 
 /// What the library declares, whatever the settings say. None if that cannot be read.
-std::optional<Dialect> dialectDeclaredBy(const Project &Code);
+std::optional<Dialect> dialectDeclaredTo(llvm::ArrayRef<CompileUnit> Units);
 
-/// The values that the library shows, where they prove the profile in force wrong.
-ValuesByKey contradictionsIn(const Project &Code);
+/// The values that the library shows, where they prove Config wrong.
+ValuesByKey contradictionsTo(const Profile &Config, llvm::ArrayRef<CompileUnit> Units);
 
 /// Says which profile was taken from the code, or that the one which the settings name is wrong.
-void announceProfile(const Project &Code);
+void announceProfile(const Profile &Config, llvm::ArrayRef<CompileUnit> Units);
 
 } // namespace ndmigrate
 

@@ -68,6 +68,7 @@ java:
   # One byte. A C API that copies shapes gets it in place of a null one, if the function cannot tell.
   standInShape: 1, 1, 1, 32768, 1, 99
   # In the texts below, a paragraph or item is left out if the project has nothing for one of its placeholders.
+  # ${buffer_NAME} is a method of the buffer class, if it declares one without parameters.
   # For isNewView, standInShape and setDeviceShape, only the line is. Of neighbours with the same first line,
   # the first is taken that calls only what the project's C API has.
   imports:
@@ -309,6 +310,20 @@ java:
             /** The shape at a pointer whose position counts bytes. */
             public LongPointer shapeAt(Pointer pointer) {
                 return pointer == null ? null : new Derived(() -> pointer.address() + pointer.position());
+            }
+
+            /** What the buffer's ${shapePointer}() gives, which takes calls of native code. A constant shape needs none. */
+            public LongPointer shapeOf(${buffer} shape) {
+                LongPointer kept = keptPointerOf(shape);
+                return kept != null ? kept : (LongPointer) shape.${shapePointer}();
+            }
+            public LongPointer shapeAt(${buffer} shape) {
+                LongPointer kept = keptPointerOf(shape);
+                return kept != null ? kept : shapeAt(shape.${shapePointer}());
+            }
+            private static LongPointer keptPointerOf(${buffer} shape) {
+                Pointer kept = shape.${buffer_isConstant}() && shape.${buffer_offset}() == 0 ? shape.${buffer_pointer}() : null;
+                return kept == null || kept.isNull() || kept.position() != 0 ? null : new Derived(kept::address);
             }
 
             /** The shape that a buffer holds. */

@@ -30,6 +30,12 @@ phrases:
   viewShape: |
     ${ns}::ShapeDescriptor(${_})  ${if shapeDescriptor}
     const_cast<${shapeInteger}*>(${_})  ${unless shapeDescriptor}
+  storedShape: |
+    ${_}  ${if constShape}
+    const_cast<${shapeInteger}*>(${_})  ${unless constShape}
+  readable: |
+    ${_}  ${if constAccessors}
+    const_cast<${ns}::NDArray*>(${_})  ${unless constAccessors}
   typeOfShape: |
     ${if unknownType}
     const ${ns}::DataType type = info != nullptr ? ${ns}::ArrayOptions::dataType(info) : ${ns}::UNKNOWN;

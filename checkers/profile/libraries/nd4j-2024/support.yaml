@@ -96,13 +96,14 @@ support:
       // Lends an array's storage to code that takes an interop buffer, for one statement.
       class BorrowedBuffer {
         ${loan}
+        const bool _hasStorage = _buffer.getDataBuffer() != nullptr;
 
        public:
         explicit BorrowedBuffer(const ${ns}::NDArray* array) : _buffer(array != nullptr ? ${lentStorage array->getDataBuffer()} : nullptr) {
-          if (_buffer.getDataBuffer() != nullptr) ${setLentBytes array->${array.offset} * array->sizeOfT()};  ${offsetLine}
+          if (_hasStorage) ${setLentBytes ${readable array}->${array.offset} * array->sizeOfT()};  ${offsetLine}
         }
         ~BorrowedBuffer() {}  ${unless destroysLoan}
-        operator ${ns}::InteropDataBuffer*() { return _buffer.getDataBuffer() != nullptr ? &_buffer : nullptr; }
+        operator ${ns}::InteropDataBuffer*() { return _hasStorage ? &_buffer : nullptr; }
       };
   # Stands for an interop buffer's device pointer, unless the header defines array.deviceData inline.
   # Out of line that accessor may allocate, or fall back to the host.
@@ -111,8 +112,8 @@ support:
     definition: |
       // Null if the array has no device side. Unlike specialBuffer(), it never allocates one.
       inline void* devicePointerOf(const ${ns}::NDArray* array) {
-        if (array == nullptr || array->getDataBuffer() == nullptr) return nullptr;
-        return array->getDataBuffer()->special() != nullptr ? const_cast<void*>(array->specialBuffer()) : nullptr;
+        const auto storage = array != nullptr ? array->getDataBuffer() : nullptr;
+        return storage != nullptr && storage->special() != nullptr ? const_cast<void*>(${readable array}->specialBuffer()) : nullptr;
       }
   # Built from a shape; converts to an interop buffer that holds it. shapeIn() goes the other way.
   shapeLender:
@@ -440,7 +441,7 @@ borrowing:
         ${inWrapper _buffer}readSpecial();  // so that nothing is copied to the device
         _array->_context = _array->deviceContext;
         _array->_buffer = ${storageOfWrapper _buffer};
-        _array->_shapeInfo = info;
+        _array->_shapeInfo = ${storedShape info};
         _array->_shapeInfoD = nullptr;
         _array->_shapeInfoBuffer = nullptr;  ${if shapeBuffer}
         _array->_length = info == nullptr || shape::${isEmpty}(info) ? 0 : shape::length(info);
@@ -458,7 +459,7 @@ borrowing:
       }
 
       ArrayOverPointer& withDeviceShape(const ${shapeInteger}* info) {
-        _array->_shapeInfoD = info;
+        _array->_shapeInfoD = ${storedShape info};
         return *this;
       }
       operator ${ns}::NDArray*() { return _array; }
@@ -512,7 +513,7 @@ borrowing:
         if (buffer != nullptr) bytes += ${bytesInto buffer};  ${offsetLine}
         _array->_context = _array->deviceContext;
         _array->_buffer = buffer != nullptr ? buffer->getDataBuffer() : nullptr;
-        _array->_shapeInfo = info;
+        _array->_shapeInfo = ${storedShape info};
         _array->_shapeInfoD = nullptr;
         _array->_shapeInfoBuffer = nullptr;  ${if shapeBuffer}
         _array->_length = info == nullptr || shape::${isEmpty}(info) ? 0 : shape::length(info);
@@ -529,7 +530,7 @@ borrowing:
       }
 
       ArrayOverBuffer& withDeviceShape(const ${shapeInteger}* info) {
-        _array->_shapeInfoD = info;
+        _array->_shapeInfoD = ${storedShape info};
         return *this;
       }
       operator ${ns}::NDArray*() { return _array; }
@@ -594,7 +595,7 @@ borrowing:
                                 ${shapeInteger} bytes) {
         _context = _deviceContext;
         _buffer = storage;
-        _shapeInfo = info;
+        _shapeInfo = ${storedShape info};
         _shapeInfoD = nullptr;
         _shapeInfoBuffer = nullptr;  ${if shapeBuffer}
         _length = info == nullptr || shape::${isEmpty}(info) ? 0 : shape::length(info);
@@ -628,7 +629,7 @@ borrowing:
         }
       }
 
-      void setDeviceShape(const ${shapeInteger}* info) { _shapeInfoD = info; }
+      void setDeviceShape(const ${shapeInteger}* info) { _shapeInfoD = ${storedShape info}; }
 
       // A thread may delete handles and make none, so it keeps only so many.
       void release() {
