@@ -21,6 +21,9 @@ final class Accessors {
           "array", List.of("data", "shape", "offset"),
           "buffer", List.of("interopOf", "hostPointer", "shapePointer", "elementSize"));
 
+  /** After a class's key, that of the methods without parameters which it declares. */
+  static final String METHODS = "Methods";
+
   private Accessors() {}
 
   /** Each list starts with an accessor that its class declares, if any is. */
@@ -30,6 +33,7 @@ final class Accessors {
     KEYS.forEach(
         (owner, lists) -> {
           Set<String> declared = declaredBy(project, project.profile().one(owner));
+          keys.put(owner + METHODS, declared == null ? List.of() : List.copyOf(declared));
           for (String key : declared == null ? List.<String>of() : lists) {
             List<String> names = new ArrayList<>(project.profile().all(key));
             names.sort(Comparator.comparing(name -> !declared.contains(name)));

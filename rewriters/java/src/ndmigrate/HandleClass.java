@@ -123,6 +123,7 @@ final class HandleClass {
 
   private void addAccessors() {
     METHOD_KEYS.forEach(this::addFromProfile);
+    profile.all("buffer" + Accessors.METHODS).forEach(name -> values.put("buffer_" + name, name));
     String elements = "array." + profile.one("offset") + "()";
     String bytes = elements + " * data." + profile.one("elementSize") + "()";
     if (profile.dataHasOffset()) {
@@ -142,6 +143,11 @@ final class HandleClass {
    */
   boolean offers(String method) {
     return text == null ? values.containsKey("setDeviceShape") : methods.contains(method);
+  }
+
+  /** As offers, for a method that not every class of this version has. */
+  boolean declares(String method) {
+    return methods.contains(method);
   }
 
   void require(String method, String purpose) throws Refusal {

@@ -55,7 +55,7 @@ record Passing(
       String method = group.isInterop() ? "of" : "ofHost";
       if (!handle.readsArraysWith(method)
           || plain.operands.stream().anyMatch(operand -> !operand.adapter.isEmpty())) {
-        return plain;
+        return withShapeBuffer(plain);
       }
       WholeArray rules = new WholeArray(parts);
       Optional<TreePath> array = rules.array();
@@ -66,12 +66,31 @@ record Passing(
         operands.add(new Operand(group.data(), parts.data().buffer(), ""));
         operands.add(new Operand(group.shape(), parts.shape().buffer(), ""));
       } else {
-        return plain;
+        return withShapeBuffer(plain);
       }
       if (!parts.isAbsent(group.deviceShape())) {
         operands.add(shape(group.deviceShape()));
       }
       return new Passing(parts, method, operands, plain.variant, array.isPresent());
+    }
+
+    /**
+     * Where the call itself asks an array's shape buffer for its pointer, the scope does so sooner.
+     */
+    private Passing withShapeBuffer(Passing plain) {
+      if (!handle.declares("shapeOf") || !new WholeArray(parts).namesShapeBuffer()) {
+        return plain;
+      }
+      List<Operand> operands = new ArrayList<>(plain.operands);
+      operands.replaceAll(
+          operand ->
+              operand.param != group.shape()
+                  ? operand
+                  : new Operand(
+                      operand.param,
+                      parts.shape().buffer(),
+                      operand.adapter.isEmpty() ? "shapeOf(%s)" : operand.adapter));
+      return new Passing(parts, plain.method, operands, plain.variant, false);
     }
 
     private Passing list() throws Refusal {

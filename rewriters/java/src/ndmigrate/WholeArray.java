@@ -74,6 +74,15 @@ final class WholeArray {
         && namesBuffer(parts.shape(), parts.argument(group.shape()));
   }
 
+  /**
+   * Whether the shape's argument is the scope's own accessor, called on an array's shape buffer.
+   */
+  boolean namesShapeBuffer() {
+    return isExact(parts.shape())
+        && parts.shape().part() == Part.SHAPE_POINTER
+        && namesBuffer(parts.shape(), parts.argument(group.shape()));
+  }
+
   private static boolean namesBuffer(Origin part, TreePath argument) {
     TreePath receiver = Syntax.receiver(Syntax.bare(argument));
     return receiver != null && Syntax.bare(receiver).getLeaf() == part.buffer().getLeaf();
