@@ -26,7 +26,9 @@ Reading readingOf(const Use &Each, const Handle &Array, const HandleSpelling &Sp
   const std::string Bytes = "(" + Spell.byteOffset() + ")";
   switch (Each.What) {
   case Use::Data:
-    return {"data", Data, IfThere(Data)};
+    return {"data", Data,
+            Config.Array.DataNeedsStorage ? Spell.Language.guarded(IfThere(Spell.storage()), Data)
+                                          : IfThere(Data)};
   case Use::DeviceData:
     if (Array.Shown.MayMakeDeviceData) {
       const std::string AsItIs = Config.Supports[DevicePointer].Class + "(" + Spell.name() + ")";
@@ -48,11 +50,12 @@ Reading readingOf(const Use &Each, const Handle &Array, const HandleSpelling &Sp
 std::set<Support> rewriteInteropUses(const std::vector<const Use *> &Uses, const Handle &Array,
                                      const HandleSpelling &Spell, const Profile &Config,
                                      NamePool &Names, EditBuffer &File) {
-  // The data accessor gives null for an array without storage, so it needs no guard. Nor does
-  // the function for the device's.
+  // A data accessor that gives null for an array without storage needs no guard. Nor does the
+  // function for the device's.
+  const bool DataIsSafe = !Config.Array.DataNeedsStorage;
   const auto ReplacesGuard = [&](const Use *Each) {
-    return !Each->Guard.empty() &&
-           (Each->What == Use::Data ? !Array.MayBeNull : Array.Shown.MayMakeDeviceData);
+    return !Each->Guard.empty() && (Each->What == Use::Data ? DataIsSafe && !Array.MayBeNull
+                                                            : Array.Shown.MayMakeDeviceData);
   };
   std::map<std::pair<unsigned, llvm::StringRef>, std::string> Hoisted;
   std::set<Support> Used;
@@ -63,7 +66,7 @@ std::set<Support> rewriteInteropUses(const std::vector<const Use *> &Uses, const
     });
     if (Guarded != Uses.end() && ReplacesGuard(*Guarded))
       continue;
-    if (Guarded != Uses.end() && (*Guarded)->What == Use::Data) {
+    if (Guarded != Uses.end() && (*Guarded)->What == Use::Data && DataIsSafe) {
       File.replace(*Each->Text, Spell.name());
       continue;
     }
