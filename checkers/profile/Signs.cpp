@@ -39,7 +39,7 @@ Shown memberThatShows(StringRef Verb, const ClassText &Class, StringRef Glob, St
   const auto Shows = [&](const Declared &Each) {
     if (IsOfOffset)
       return Stored && (Verb == "setter" ? setsOffset(Each, *Stored)
-                                         : givesOffset(Each, *Stored, Verb == "bytes"));
+                                         : givesOffset(Each, *Stored, Verb == "bytes", Class));
     if (Verb == "runs")
       return llvm::any_of(Class.bodiesBehind(Each.Name),
                           [&](Tokens Body) { return hasPhrase(Body, Rest); });

@@ -123,10 +123,40 @@ std::vector<Term> termsOf(StringRef Field, Tokens Code) {
   return Terms;
 }
 
-bool returnsAsItIs(const Declared &Getter, StringRef Field) {
+std::vector<Tokens> parametersOf(const Declared &Method) {
+  const StringRef Name = Method.Name;
+  for (size_t At = 0; At + 1 < Method.Head.size(); ++At)
+    if (Method.Head[At].is(Name) && Method.Head[At + 1].is("(")) {
+      std::vector<Tokens> Items = itemsOf(Method.Head, At + 1);
+      std::erase_if(Items, [](Tokens Each) { return Each.empty() || spells(Each, {"void"}); });
+      return Items;
+    }
+  return {};
+}
+
+/// Whether Method only hands its one argument back, whatever else it does.
+bool returnsItsArgument(const Declared &Method) {
+  const std::vector<Tokens> Parameters = parametersOf(Method);
+  if (Parameters.size() != 1 || Method.Body.size() < 3)
+    return false;
+  const StringRef Name = Parameters.front().back().Text;
+  const auto Count = [&](StringRef Word) {
+    return llvm::count_if(Method.Body, [&](const RawToken &Each) { return Each.is(Word); });
+  };
+  return spells(Tokens(Method.Body).take_back(3), {"return", Name, ";"}) && Count(Name) == 1 &&
+         Count("return") == 1;
+}
+
+bool returnsAsItIs(const Declared &Getter, StringRef Field, const ClassText &Class) {
   constexpr size_t MostTokens = 32;
-  return Getter.Body.size() <= MostTokens &&
-         spells(simplified(Getter.Body), {"return", Field, ";"});
+  if (Getter.Body.size() > MostTokens)
+    return false;
+  const TokenList Code = simplified(Getter.Body);
+  if (Code.size() < 2 || !spells(Code, {"return", Code[1].Text, "(", Field, ")", ";"}))
+    return spells(Code, {"return", Field, ";"});
+  auto Called = llvm::make_filter_range(
+      Class.Members, [&](const Declared &Each) { return Code[1].is(Each.Name); });
+  return !Called.empty() && llvm::all_of(Called, returnsItsArgument);
 }
 
 /// What each "*" in Code follows; with OnlyCasts, each that ends a type in brackets.
@@ -156,7 +186,7 @@ std::vector<TokenList> codeBehind(StringRef Accessor, const RawToken &Field,
                                   const ClassText &Class) {
   Strings Getters, Ends;
   for (const Declared &Each : Class.Members)
-    if (returnsAsItIs(Each, Field.Text))
+    if (returnsAsItIs(Each, Field.Text, Class))
       Getters.push_back(Each.Name);
     else if (isNamedLikeSize(Each.Name))
       Ends.push_back(Each.Name);
@@ -197,17 +227,6 @@ std::optional<AddedOffset> asOffset(const Declared &Field, StringRef Accessor,
   return std::nullopt;
 }
 
-std::vector<Tokens> parametersOf(const Declared &Method) {
-  const StringRef Name = Method.Name;
-  for (size_t At = 0; At + 1 < Method.Head.size(); ++At)
-    if (Method.Head[At].is(Name) && Method.Head[At + 1].is("(")) {
-      std::vector<Tokens> Items = itemsOf(Method.Head, At + 1);
-      std::erase_if(Items, [](Tokens Each) { return Each.empty() || spells(Each, {"void"}); });
-      return Items;
-    }
-  return {};
-}
-
 } // namespace
 
 std::optional<AddedOffset> offsetAddedBy(StringRef Accessor, const ClassText &Class) {
@@ -219,13 +238,14 @@ std::optional<AddedOffset> offsetAddedBy(StringRef Accessor, const ClassText &Cl
   return Found.size() == 1 ? std::optional(Found.front()) : std::nullopt;
 }
 
-bool givesOffset(const Declared &Member, const AddedOffset &Stored, bool InBytes) {
+bool givesOffset(const Declared &Member, const AddedOffset &Stored, bool InBytes,
+                 const ClassText &Class) {
   if (!Member.isFunction())
     return Member.Name == Stored.Field && InBytes == Stored.IsInBytes;
   if (!parametersOf(Member).empty())
     return false;
   if (InBytes == Stored.IsInBytes)
-    return returnsAsItIs(Member, Stored.Field);
+    return returnsAsItIs(Member, Stored.Field, Class);
   const TokenList Code = simplified(Member.Body);
   const std::vector<Term> Terms = termsOf(Stored.Field, Code);
   return Terms.size() == 1 && Terms.front().What == (InBytes ? Term::Multiplied : Term::Divided) &&

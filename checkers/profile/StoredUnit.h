@@ -17,7 +17,8 @@ struct AddedOffset {
 std::optional<AddedOffset> offsetAddedBy(llvm::StringRef Accessor, const ClassText &Class);
 
 /// Whether a field holds that offset, or a getter returns it, in bytes or else in elements.
-bool givesOffset(const Declared &Member, const AddedOffset &Stored, bool InBytes);
+bool givesOffset(const Declared &Member, const AddedOffset &Stored, bool InBytes,
+                 const ClassText &Class);
 
 /// Whether all that a method does is to store its one parameter in the field.
 bool setsOffset(const Declared &Member, const AddedOffset &Stored);

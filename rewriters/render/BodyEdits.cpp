@@ -78,7 +78,10 @@ private:
       return converted(Param, {Spell.name() + "[0]->" + Config.Array.Shape.Spelling, true}, false);
     llvm::StringRef Type = llvm::StringRef(Defined.Params[Param].Type).rtrim();
     Type.consume_back("const");
-    return holderOf(ListParts, joinWords(Spell.name(), "parts"),
+    return holderOf(ListParts,
+                    joinWords(llvm::StringRef(Spell.name())
+                                  .drop_back(Spell.name().size() > 1 && Spell.name().back() == 's'),
+                              "parts"),
                     Spell.name() + ", " + Defined.Params[Parts.Count].Name, Needed) +
            (Param == Parts.Data ? ".data" : ".shapes") +
            (Types[Param] == "void **" ? "" : "<" + Type.rtrim().str() + ">") + "()";

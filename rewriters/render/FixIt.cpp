@@ -2,6 +2,7 @@
 
 #include "checkers/analysis/ast/Library.h"
 #include "checkers/analysis/collect/FileFacts.h"
+#include "rewriters/plan/Forms.h"
 #include "rewriters/plan/Safety.h"
 #include "rewriters/render/Naming.h"
 #include "rewriters/render/Render.h"
@@ -20,9 +21,10 @@ FileEdits convertInFile(const clang::FunctionDecl &Definition, const Library &Li
   std::vector<Candidate> Candidates = findCandidates(Own->Known, *Own->Config, Chosen);
   if (Candidates.size() != 1 || !Candidates.front().changesSignature())
     return {};
+  reviewSafety(Candidates, Own->Known, *Own->Config);
+  settleForms(Candidates.front());
   findLastingObstacles(Candidates.front(), Own->Known, Chosen);
   chooseHandleNames(Candidates, Own->Known, Own->Config->Names);
-  reviewSafety(Candidates, Own->Known, *Own->Config);
   const Plan Decided = makePlan(Candidates, Own->Known, *Own->Config);
   if (!Decided.Candidates.front().converts())
     return {};

@@ -14,9 +14,9 @@ extern "C" float weigh(int scale, void** inputBuffers, void** inputShapes, int t
   return scale * firstOfEach(inputBuffers, inputShapes, total);
 }
 // CHECK: float weigh(int scale, OpaqueNDArrayArr inputs, int total) {
-// CHECK-NEXT: PartsOfArrays inputsParts(inputs, total);
-// CHECK-NEXT: void** inputBuffers = inputsParts.data();
-// CHECK-NEXT: void** inputShapes = inputsParts.shapes();
+// CHECK-NEXT: PartsOfArrays inputParts(inputs, total);
+// CHECK-NEXT: void** inputBuffers = inputParts.data();
+// CHECK-NEXT: void** inputShapes = inputParts.shapes();
 
 extern "C" long long ranks(const void* const* x, const sd::LongType** xShapeInfo, void** dx, int n) {
   long long sum = 0;

@@ -5,6 +5,14 @@
 namespace ndmigrate {
 namespace {
 
+/// The linker knows a C function by its name alone, so two units may disagree on its parameters.
+bool haveSameParts(const Signature &A, const Signature &B) {
+  const auto PartOf = [](const Parameter &Param) {
+    return Param.Kind == ParamKind::TypedData ? ParamKind::Other : Param.Kind;
+  };
+  return std::ranges::equal(A.Params, B.Params, {}, PartOf, PartOf);
+}
+
 void mergeFunction(Function &Into, Function &Other) {
   Into.Places.merge(Other.Places);
   Into.Relatives.merge(Other.Relatives);
@@ -46,6 +54,13 @@ template <typename Map, typename Merger> void mergeMaps(Map &Into, Map &Other, M
 } // namespace
 
 void merge(Facts &Into, Facts Other) {
+  for (auto &[Id, Theirs] : Other.Functions)
+    if (const auto Mine = Into.Functions.find(Id);
+        Theirs.IsExternC && Mine != Into.Functions.end() &&
+        !haveSameParts(Into.Described[Id], Other.Described[Id]))
+      Theirs.Obstacles.insert({Reason::UnsupportedSignature,
+                               *(Theirs.IsDefined ? Mine->second : Theirs).Places.begin(),
+                               "it is declared with other parameter types here"});
   mergeMaps(Into.Described, Other.Described, mergeSignature);
   mergeMaps(Into.Functions, Other.Functions, mergeFunction);
   mergeMaps(Into.Scopes, Other.Scopes, mergeScope);

@@ -61,7 +61,17 @@ llvm::Expected<Culprits> halve(Trouble Latest, const Authors &All, llvm::StringR
     return llvm::createStringError("verification fails with no " + Noun +
                                    " to blame; were the sources edited during the run? " +
                                    Latest.Why.Detail);
-  return Culprits{{Order[Failing - 1], Latest}};
+  Culprits Found{{Order[Failing - 1], Latest}};
+  // A trouble that the first and the last each cause alone lies in what all of them add.
+  if (Failing == 1 && Order.size() > 2 && Latest.Suspects.empty()) {
+    llvm::Expected<std::vector<Trouble>> Left = Try({Order.back()}, Latest);
+    if (!Left)
+      return Left.takeError();
+    if (!Left->empty() && Left->front().Why.Detail == Latest.Why.Detail)
+      for (const size_t Each : Order)
+        Found.try_emplace(Each, Latest);
+  }
+  return Found;
 }
 
 } // namespace
