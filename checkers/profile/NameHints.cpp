@@ -57,6 +57,7 @@ NameHints hintsOf(StringRef Name, const NameWords &Known) {
     Note(Known.Position, Hints.Position);
     Note(Known.Table, Hints.Table);
     Note(Known.Count, Hints.Count);
+    Note(Known.ShapeInfo, Hints.ShapeInfo);
     // A lone letter is a name of its own, unless more follows it.
     const bool MayBeRole = Word.size() > 1 || (I == 0 && Words.size() > 1);
     const bool IsRole =

@@ -9,8 +9,8 @@ namespace ndmigrate {
 struct NameHints {
   /// The name without its role words: "x" for dbX, hXShapeInfo and x_offset. May be empty.
   std::string Stem;
-  bool Data = false, Shape = false, Offset = false, Host = false, Device = false, Bytes = false,
-       Count = false, Position = false, Table = false;
+  bool Data = false, Shape = false, ShapeInfo = false, Offset = false, Host = false, Device = false,
+       Bytes = false, Count = false, Position = false, Table = false;
 };
 
 /// In lower case: "x", "shape" and "info" for xShapeInfo and x_shape_info.

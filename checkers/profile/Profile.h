@@ -55,7 +55,7 @@ struct ShapeProfile {
 };
 
 struct NameWords {
-  Strings Data, Shape, Offset, Filler, Host, Device, Bytes, Position, Table, Count;
+  Strings Data, Shape, ShapeInfo, Offset, Filler, Host, Device, Bytes, Position, Table, Count;
   bool DevicePartsFollow = false;
 };
 

@@ -151,6 +151,7 @@ Slots slotsOf(Profile &P) {
       {"names.bytes", &P.Names.Bytes},
       {"names.position", &P.Names.Position},
       {"names.table", &P.Names.Table},
+      {"names.shapeInfo", &P.Names.ShapeInfo},
       {"names.count", &P.Names.Count},
       {"names.devicePartsFollow", &P.Names.DevicePartsFollow},
       {"support.pointerView.class", &P.Supports[PointerView].Class},

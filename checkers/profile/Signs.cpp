@@ -34,9 +34,11 @@ bool callsOnly(StringRef Name, const ClassText &Class, const Strings &Allowed) {
 }
 
 Shown memberThatShows(StringRef Verb, const ClassText &Class, StringRef Glob, StringRef Rest) {
-  const bool IsOfOffset = Verb == "bytes" || Verb == "elements" || Verb == "setter";
+  const bool IsOfOffset = llvm::is_contained({"bytes", "elements", "setter", "starts"}, Verb);
   const std::optional<AddedOffset> Stored = IsOfOffset ? offsetAddedBy(Rest, Class) : std::nullopt;
   const auto Shows = [&](const Declared &Each) {
+    if (Verb == "starts")
+      return Stored && startsAtOffset(Each, *Stored);
     if (IsOfOffset)
       return Stored && (Verb == "setter" ? setsOffset(Each, *Stored)
                                          : givesOffset(Each, *Stored, Verb == "bytes", Class));

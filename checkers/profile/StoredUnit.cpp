@@ -218,7 +218,8 @@ std::optional<AddedOffset> asOffset(const Declared &Field, StringRef Accessor,
       Sums += llvm::count_if(Code, [](auto &Each) { return Each.isOneOf({"+", "+=", "-"}); });
     }
   }
-  if (Terms.empty() || Sums != Terms.size() || !countsBytes(Written))
+  if (Terms.empty() || Sums != Terms.size() || !countsBytes(Written) ||
+      llvm::any_of(Written, [](auto &Each) { return Each.isOneOf({"for", "while"}); }))
     return std::nullopt;
   if (llvm::all_of(Terms, [](Term Each) { return Each.What == Term::Alone && Each.IsAdded; }))
     return AddedOffset{Field.Name, true};
@@ -256,6 +257,20 @@ bool setsOffset(const Declared &Member, const AddedOffset &Stored) {
   const std::vector<Tokens> Parameters = parametersOf(Member);
   return Parameters.size() == 1 &&
          spells(simplified(Member.Body), {Stored.Field, "=", Parameters.front().back().Text, ";"});
+}
+
+bool startsAtOffset(const Declared &Constructor, const AddedOffset &Stored) {
+  const std::vector<Tokens> Parameters = parametersOf(Constructor);
+  if (Parameters.size() != 4)
+    return false;
+  const StringRef Last =
+      Parameters.back().take_until([](auto &Each) { return Each.is("="); }).back().Text;
+  const auto Has = [](Tokens Code, std::initializer_list<StringRef> Words) {
+    return !std::ranges::search(Code, Words, {}, &RawToken::Text).empty();
+  };
+  return Has(Constructor.Head, {Stored.Field, "(", Last, ")"}) ||
+         Has(Constructor.Head, {Stored.Field, "{", Last, "}"}) ||
+         Has(simplified(Constructor.Body), {Stored.Field, "=", Last, ";"});
 }
 
 } // namespace ndmigrate

@@ -1,5 +1,6 @@
 #include "rewriters/plan/Candidate.h"
 
+#include "checkers/profile/NameHints.h"
 #include "checkers/source/Tokens.h"
 
 #include "llvm/ADT/EquivalenceClasses.h"
@@ -258,7 +259,10 @@ std::vector<Candidate> findCandidates(const Facts &Known, const Profile &Config,
     const Signature &Shown = Described.at(Family.front());
     for (const Group &Parts : findGroups(Shown, Config.Names))
       if (ConvertsKernelForms || !Parts.IsKernelForm)
-        Next.Handles.push_back({Parts});
+        Next.Handles.push_back(
+            {.Parts = Parts,
+             .IsNamedAsShapeInfo =
+                 hintsOf(Shown.Params[Parts.Shape].Name, Config.Names).ShapeInfo});
     if (!Next.Handles.empty())
       Found.push_back(std::move(Next));
   }

@@ -34,6 +34,8 @@ struct Safety {
   /// It reads a part from the handle after code has run that may change the array.
   bool ReadsLate = false;
   bool OffsetIsReference = false;
+  /// Why what a caller passes as the shape need not be one, which a view would read all the same.
+  std::string DoubtOfShape;
   /// Views point at the caller's shape, and so do the handles of foreign callers.
   bool ViewsBorrow = false, HandlesBorrow = false;
   bool HasAnyTypedData = false;
@@ -43,6 +45,7 @@ struct Safety {
   std::string Trouble;
   /// The function uses the device's lists, or its shape in a buffer, which no handle can bring.
   bool KeepsDeviceParts = false;
+  bool TestsShapeBuffer = false;
 };
 
 /// The parameter that replaces one group.
@@ -50,6 +53,7 @@ struct Handle {
   Group Parts;
   Demands Asks;
   Safety Shown;
+  bool IsNamedAsShapeInfo = false;
   bool MayBeConst = false, IsConst = false, MayBeNull = false, MayLackStorage = false;
   /// Some caller passes an array that other code can reach.
   bool IsShared = false;

@@ -48,12 +48,29 @@ public:
       reviewList();
     else
       reviewSingle();
+    Shown.DoubtOfShape = doubtOfShape();
   }
 
 private:
   void note(StringRef Trouble) {
     if (Shown.Trouble.empty())
       Shown.Trouble = Trouble;
+  }
+
+  /// A view reads the rank, sizes and strides, which the function itself may not count on.
+  StringRef doubtOfShape() const {
+    const Fates &Met = Shown.OfShape;
+    if (Met.contains(Fate::Filled))
+      return "the function fills in the shape, and a view would read it before that";
+    if (Met.contains(Fate::AsShape))
+      return "";
+    if (Met.contains(Fate::AsNumbers) && !Array.IsNamedAsShapeInfo)
+      return "the function reads the shape as a plain list of numbers, and a view needs shape "
+             "information";
+    const bool IsToldByType = Parts.ShapeIs == ShapeForm::Typed && !Parts.IsList;
+    return IsToldByType || Array.IsNamedAsShapeInfo || Met.contains(Fate::Read)
+               ? ""
+               : "nothing shows that the shape is shape information, which a view would read";
   }
 
   /// Asks for the bodies that it was handed to, unless IsEnough says that they cannot matter.
@@ -92,7 +109,8 @@ private:
     if (Parts.ShapeIs == ShapeForm::InBuffer) {
       const Holding Buffer = holdingOf(Parts.Shape, true);
       Shown.OfShape = Buffer.OfContents;
-      if (Buffer.Own.contains(Fate::Tested))
+      Shown.TestsShapeBuffer = Buffer.Own.contains(Fate::Tested);
+      if (Shown.TestsShapeBuffer)
         Shown.OfShape.insert(Fate::Tested);
       note(troubleWithStandIn(Buffer.Own));
       if (Buffer.IsLookedInto)

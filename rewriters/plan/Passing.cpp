@@ -64,7 +64,7 @@ bool isOnlyRead(const Fates &Met) { return Met.upper_bound(Fate::Tested) == Met.
 
 /// The rule for copying a shape: every use of it is a listed read, in the callees too.
 llvm::StringRef troubleWithCopy(const Fates &Met) {
-  if (Met.contains(Fate::Written))
+  if (Met.contains(Fate::Written) || Met.contains(Fate::Filled))
     return "a view would copy the shape, and the function writes it";
   if (Met.contains(Fate::Kept))
     return "a view would copy the shape, and the function keeps a pointer into it";
@@ -77,6 +77,11 @@ llvm::StringRef troubleWithCopy(const Fates &Met) {
   return isOnlyRead(Met) ? ""
                          : "a view would copy the shape, and the function hands it to code that is "
                            "not known only to read it; shape.readers can list such a function";
+}
+
+/// A list's items are read into handles before the function starts.
+bool mayChangeLists(const Changes &Made) {
+  return Made.contains(Change::Lists) || Made.contains(Change::Unknown);
 }
 
 constexpr llvm::StringLiteral JumpedOut =
@@ -362,6 +367,11 @@ private:
           return Each.IsPure || Each.Made.empty();
         }))
       return "an argument has an effect that may change the list or its count";
+    if (const std::optional<int64_t> Count = argument(Parts.Count).Number;
+        Count && List.ListLength > 0 && (*Count == 0 || *Count > List.ListLength))
+      return "the count that it passes is not that of the list's items";
+    if (!Shown.DoubtOfShape.empty() && Shape.What != Origin::Null)
+      return Shown.DoubtOfShape;
     if (Parts.HasDeviceHalf && List.ListLength == 0 && Data.What != Origin::Null)
       return "a backend reads device pointers past the count, and the list's length is not known";
     if (Asks.TestsData && !(List.IsNeverNull && (Shapes.IsNeverNull || Parts.SharesShape)) &&
@@ -369,11 +379,12 @@ private:
       return "the function tests a list for null, and one of the lists may be";
     for (const auto [Index, Each] : llvm::enumerate(Site.Arguments))
       if (!Parts.parts().contains(static_cast<int>(Index)) && Each.SameAs != NoParam &&
-          Each.From.What != Origin::Null && !Shown.Made.empty() &&
+          Each.From.What != Origin::Null && mayChangeLists(Shown.Made) &&
           (Each.SameAs == List.SameAs || (Each.SameAs == Shapes.SameAs && !Parts.SharesShape)) &&
           !Function.handleOf(static_cast<int>(Index)))
         return "the list is passed a second time, and the function may change it that way";
-    if (!Shown.Made.empty() && (!List.IsPrivate || (!Shapes.IsPrivate && !Parts.SharesShape)))
+    if (mayChangeLists(Shown.Made) &&
+        (!List.IsPrivate || (!Shapes.IsPrivate && !Parts.SharesShape)))
       return "other code can reach the list, and may change it during the call";
     if (Shown.OfShape.contains(Fate::Tested) && !(Parts.SharesShape && Shapes.IsNeverNull))
       return "the function tests a shape for null, and a view in a list always has one";
@@ -405,6 +416,12 @@ private:
   Passing passView() const {
     if (mayBeJumpedOut())
       return refuse(JumpedOut);
+    const auto Table = argument(Parts.Shape).Table;
+    if (Table == Argument::ShortTable)
+      return refuse("what it passes as the shape is too short to be shape information");
+    if (!Shown.DoubtOfShape.empty() && Table != Argument::ShapeTable &&
+        Shape.What != Origin::Shape && Shape.What != Origin::Null)
+      return refuse(Shown.DoubtOfShape);
     if (const llvm::StringRef Trouble = Shown.ViewsBorrow ? "" : troubleWithCopyingView();
         !Trouble.empty())
       return refuse(Trouble);
@@ -468,9 +485,8 @@ Passing choosePassing(const Call &Site, const Candidate &Callee, const Handle &A
 
 Passing passingOfShim(const Candidate &Callee, const Handle &Array) {
   Call Forwarding;
-  Forwarding.Arguments.resize(
-      std::max(*Array.Parts.parts().rbegin(), Array.Parts.Count) + 1,
-      {.Text = Range(), .IsPure = true, .IsPrivate = Array.Parts.IsList, .IsInteger = true});
+  Forwarding.Arguments.resize(std::max(*Array.Parts.parts().rbegin(), Array.Parts.Count) + 1,
+                              {.Text = Range(), .IsPure = true, .IsInteger = true});
   return choosePassing(Forwarding, Callee, Array, nullptr, {});
 }
 
@@ -479,6 +495,8 @@ Passing passingOfForeignCall(const Handle &Array) {
   if (const llvm::StringRef Trouble = troubleWithCopy(Shown.OfShape);
       !Shown.HandlesBorrow && !Trouble.empty())
     return {.Remark = Trouble.str()};
+  if (!Shown.DoubtOfShape.empty())
+    return {.Remark = Shown.DoubtOfShape};
   if (Array.Parts.IsList && Array.Asks.TestsData)
     return {.Remark = "the function tests a list for null, and one of the lists may be"};
   Passing Result{.How = Passing::View, .NeedsDeviceAsItIs = Shown.MayMakeDeviceData};

@@ -24,7 +24,7 @@ Sites sitesOf(const Facts &Known) {
 }
 
 bool mayBeConst(const Candidate &Subject, const Group &Parts) {
-  return !Subject.OnBoundary && !Parts.IsInterop && !Parts.IsList && !Parts.IsList &&
+  return !Subject.OnBoundary && !Parts.IsInterop && !Parts.IsList &&
          llvm::all_of(Subject.Members, [&](const Function *Member) {
            return llvm::all_of(std::array{Parts.Data, Parts.DeviceData}, [&](int Param) {
              return Param == NoParam || Member->ParamTypes[Param].starts_with("const ");

@@ -73,7 +73,8 @@ private:
     if (Param == Parts.DeviceData || Param == Parts.DeviceShape)
       return Spell.Language.null();
     if (!Parts.IsList)
-      return holderOf(ShapeLender, joinWords(Spell.name(), "shape"), valueOf(Param).Text, Needed);
+      return holderOf(ShapeLender, joinWords(Spell.name(), "shape"), valueOf(Param).Text, Needed) +
+             (Array.Shown.TestsShapeBuffer ? ".orNull()" : "");
     if (Param == Parts.Shape && Parts.SharesShape)
       return converted(Param, {Spell.name() + "[0]->" + Config.Array.Shape.Spelling, true}, false);
     llvm::StringRef Type = llvm::StringRef(Defined.Params[Param].Type).rtrim();

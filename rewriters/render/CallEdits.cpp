@@ -42,9 +42,13 @@ std::string viewFor(const Call &Site, const Group &Parts, const Passing &Passed,
   return viewOf(Parts, Passed, Config, InBraces, [&](int Param) {
     const Argument &Value = Site.Arguments[Param];
     const std::string Text = Value.Text ? File.text(*Value.Text) : Value.DefaultText;
-    return Value.ConvertedTo.empty()
-               ? PartText(Text, Value.NeedsParens)
-               : PartText(OutputLanguage().cast("static_cast", Value.ConvertedTo, Text), false);
+    std::string Type = Value.ConvertedTo;
+    if (Param == Parts.Count && !Value.NarrowedTo.empty())
+      Type = Value.NarrowedTo;
+    else if (Parts.formOf(Param) == ShapeForm::Untyped && Value.IsOtherPointer)
+      Type = "const void*";
+    return Type.empty() ? PartText(Text, Value.NeedsParens)
+                        : PartText(OutputLanguage().cast("static_cast", Type, Text), false);
   });
 }
 

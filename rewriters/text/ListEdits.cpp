@@ -64,8 +64,14 @@ private:
         Erased.End = commaAfter(At).End;
       else if (At + 1 < Items.size())
         File.erase(commaAfter(At));
-      File.eraseWithLine(Erased);
+      File.eraseWithLine({Erased.Begin, endOfDocAfter(Erased.End)});
     }
+  }
+
+  /// A comment such as "///< the shape" documents what it follows.
+  unsigned endOfDocAfter(unsigned End) const {
+    const StringRef Rest = File.original().slice(End, File.lineEnd(End)).ltrim(" \t");
+    return Rest.starts_with("///<") || Rest.starts_with("//!<") ? File.lineEnd(End) : End;
   }
 
   std::vector<Range> Items;

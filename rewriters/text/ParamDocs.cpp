@@ -8,9 +8,11 @@ using llvm::StringRef;
 
 namespace {
 
-bool continuesEntry(StringRef Line) {
-  Line = Line.ltrim(" \t/*!").trim();
-  return !Line.empty() && !Line.starts_with("@") && !Line.starts_with("\\");
+/// A sentence that starts no further right than the entry is prose of its own.
+bool continuesEntry(StringRef Line, size_t EntryColumn) {
+  const StringRef Words = Line.ltrim(" \t/*!");
+  return !Words.trim().empty() && !Words.starts_with("@") && !Words.starts_with("\\") &&
+         (!llvm::isUpper(Words.front()) || Line.size() - Words.size() > EntryColumn);
 }
 
 } // namespace
@@ -32,7 +34,8 @@ std::vector<ParamDoc> paramDocsIn(Range Comment, const EditBuffer &File) {
     const auto NameAt = static_cast<unsigned>(Name.data() - Text.data());
     size_t End = File.lineEnd(At);
     for (size_t Next = Text.find('\n', End) + 1;
-         Next > End && Next < Limit && continuesEntry(Text.slice(Next, File.lineEnd(Next)));
+         Next > End && Next < Limit &&
+         continuesEntry(Text.slice(Next, File.lineEnd(Next)), At - 1 - File.lineStart(At));
          Next = Text.find('\n', End) + 1)
       End = File.lineEnd(Next);
     if (!Docs.empty())
@@ -51,6 +54,8 @@ void eraseDoc(Range Entry, Range Comment, EditBuffer &File) {
                            Start + File.indentAt(Start).size() >= Comment.Begin;
   if (HasOwnLines)
     File.eraseWithLine({Start, Entry.End});
+  else if (Lead == "*" && File.original().slice(Entry.End, Comment.End).ltrim(" \t") == "*/")
+    File.erase({Start + static_cast<unsigned>(File.indentAt(Start).size()), Comment.End - 2});
   else
     File.erase(Entry);
 }

@@ -34,7 +34,7 @@ class ArgumentReader {
 public:
   ArgumentReader(const Expr &Call, const BodyTree &Body, const UnseenCode &Unseen,
                  const Library &Lib, const Locator &Places)
-      : Body(Body), Lib(Lib), Context(Lib.context()), Places(Places),
+      : Call(Call), Body(Body), Lib(Lib), Context(Lib.context()), Places(Places),
         Steady(Call, Body, Unseen, Lib), Origins(Call, Body, Unseen, Steady, Lib, Places) {}
 
   /// Its names may mean something else at the call, so only a constant can be written there.
@@ -88,6 +88,13 @@ private:
     Result.IsInteger =
         Type->isIntegerType() && !Type->isDependentType() && !isa<InitListExpr>(Written);
     const std::optional<int64_t> Number = constantOf(Written, Context);
+    Result.Number = Number;
+    if (const QualType Taken = Value.getType();
+        Result.IsInteger && Taken->isIntegerType() && !Taken->isDependentType() &&
+        Context.getTypeSize(Taken) < Context.getTypeSize(Type) &&
+        !(Number && llvm::isIntN(Context.getTypeSize(Taken), *Number)))
+      Result.NarrowedTo =
+          Taken.getCanonicalType().getUnqualifiedType().getAsString(Context.getPrintingPolicy());
     Result.IsWholeElements = Number.value_or(1) % LargestElement == 0;
     Result.IsFarOff = !llvm::isInt<AddressBits>(Number.value_or(0));
     Result.IsPrivate = Written->isPRValue() || Value.isPRValue() ||
@@ -113,16 +120,19 @@ private:
       Result.PointeeBytes = stepOf({Element, 0}, Context).value_or(OffsetStep()).Bytes;
     const ParamKind Given = Lib.kindOf(Context.getAdjustedParameterType(Written->getType()));
     Result.IsTypedShape = Given == ParamKind::Shape;
+    Result.IsOtherPointer = !Result.IsTypedShape && !isList(Kind) &&
+                            !Written->getType()->isVoidPointerType() && !isNullLiteral(Written);
     if (isList(Kind)) {
       if (const auto *List = Context.getAsConstantArrayType(Written->getType()))
         Result.ListLength = List->getLimitedSize();
-      Result.IsPrivate = isNullLiteral(Source) || isHeldByLocal(Source);
+      Result.IsPrivate = isNullLiteral(Source) || isOnlyIndexedAndPassed(Source);
     } else if (Kind == ParamKind::Shape || Kind == ParamKind::Data) {
       // A local that may write the shape is another way to it.
       const bool HasOtherWay = Source != uncast(Written, Context) &&
                                !Written->getType()->getPointeeType().isNull() &&
                                !Written->getType()->getPointeeType().isConstQualified();
       Result.IsPrivate = !HasOtherWay && Steady.hasPrivateShape(&Value, Source);
+      Result.Table = tableIn(variableOf(Source));
       Result.IsEmptyShape = Result.IsPrivate && listsNoElements(variableOf(Source));
     } else if (Kind == ParamKind::Interop) {
       Origin Loans;
@@ -135,15 +145,36 @@ private:
     }
   }
 
-  /// As in "list", "list.data()" or "&list[0]".
-  static bool isHeldByLocal(const Stmt *Node) {
+  /// For "list", "list.data()" or "&list[0]": a local holds it, and stores its address nowhere.
+  bool isOnlyIndexedAndPassed(const Stmt *Node) const {
     if (const auto *Ref = dyn_cast<DeclRefExpr>(Node)) {
       const auto *Variable = dyn_cast<VarDecl>(Ref->getDecl());
-      return !Variable || Variable->hasLocalStorage();
+      return !Variable || (Variable->hasLocalStorage() &&
+                           (Variable->getType()->isIntegerType() ||
+                            llvm::none_of(Body.usesOf(Variable),
+                                          std::bind_front(&ArgumentReader::storesList, this))));
     }
-    return !isa<CXXThisExpr>(Node) && llvm::all_of(Node->children(), [](const Stmt *Child) {
-      return !Child || isHeldByLocal(Child);
+    return !isa<CXXThisExpr>(Node) && llvm::all_of(Node->children(), [&](const Stmt *Child) {
+      return !Child || isOnlyIndexedAndPassed(Child);
     });
+  }
+
+  bool storesList(const Expr *Use) const {
+    if (Body.lambdaOf(Use) != Body.lambdaOf(&Call))
+      return true;
+    const Stmt *Parent = Body.parentOf(Body.outermostOf(Use));
+    if (const auto *Member = dyn_cast_or_null<MemberExpr>(Parent)) {
+      const auto *Result = dyn_cast_or_null<Expr>(Body.parentOf(Member));
+      return Result && isList(Lib.kindOf(Result->getType())) && storesList(Result);
+    }
+    if (const auto *Assigned = dyn_cast_or_null<BinaryOperator>(Parent);
+        Assigned && Assigned->getOpcode() == BO_Assign)
+      return Body.isWithin(Use, Assigned->getRHS());
+    if (const std::optional<Invocation> Other = Invocation::of(Parent))
+      return !Other->Callee ||
+             !(isSystemFunction(*Other->Callee) || Lib.mayTakeArrayInPieces(*Other->Callee));
+    return isa_and_nonnull<InitListExpr>(Parent) ||
+           (isa_and_nonnull<ExplicitCastExpr>(Parent) && storesList(cast<Expr>(Parent)));
   }
 
   bool isNeverNull(const Expr *Source) const {
@@ -156,6 +187,23 @@ private:
     const Member Part = Lib.accessOf(Source).What;
     return Source->getType()->isArrayType() || (Address && Address->getOpcode() == UO_AddrOf) ||
            Part == Member::Shape || Part == Member::DeviceShape;
+  }
+
+  /// Shape information has a size and a stride for each axis, after the rank.
+  decltype(Argument::Table) tableIn(const VarDecl *Shape) const {
+    const auto *List = Lib.profile().Shape.StartsWithRank && Shape
+                           ? dyn_cast_or_null<InitListExpr>(Shape->getInit())
+                           : nullptr;
+    const auto *Type = List ? Context.getAsConstantArrayType(Shape->getType()) : nullptr;
+    if (!Type || !Lib.isShapeInteger(Type->getElementType()))
+      return Argument::NoTable;
+    const std::optional<int64_t> Rank =
+        List->getNumInits() == 0 ? 0 : constantOf(List->getInit(0), Context);
+    if (!Rank)
+      return Argument::NoTable;
+    return *Rank >= 0 && std::cmp_less(*Rank, (Type->getLimitedSize() + 1) / 2)
+               ? Argument::ShapeTable
+               : Argument::ShortTable;
   }
 
   bool listsNoElements(const VarDecl *Shape) const {
@@ -198,6 +246,7 @@ private:
     return Most;
   }
 
+  const Expr &Call;
   const BodyTree &Body;
   const Library &Lib;
   const ASTContext &Context;

@@ -11,6 +11,7 @@ namespace ndmigrate {
 
 /// What running some code may change. Its own locals do not count.
 enum class Change : std::uint8_t {
+  Lists,   ///< An item of a list of pointers.
   Numbers, ///< Integers of any kind.
   Arrays,  ///< An array object, or memory that may hold a shape.
   Storage, ///< Where a storage points.
@@ -26,10 +27,13 @@ inline bool mayChangeArrays(const Changes &Made) {
 
 /// What becomes of a shape, or of a pointer into it.
 enum class Fate : std::uint8_t {
+  AsShape,   ///< The library reads it as shape information.
+  AsNumbers, ///< It is read as a list of sizes would be, or as if a shape began further on.
   Read,
   Tested,
   Compared,
   Written,
+  Filled, ///< Its first item is written, so it may come without contents.
   Kept,
   Lost,     ///< It goes where it cannot be followed.
   Unseen,   ///< Code that was not parsed names it.

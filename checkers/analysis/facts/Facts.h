@@ -254,6 +254,13 @@ struct Argument {
   unsigned ListLength = 0;
   /// It points to the shape's integers as it is written, whatever the parameter's type.
   bool IsTypedShape = false;
+  /// It points to neither those nor void.
+  bool IsOtherPointer = false;
+  /// For a table whose items are written out: whether it is long enough for its rank.
+  enum : std::uint8_t { NoTable, ShapeTable, ShortTable } Table = NoTable;
+  /// The parameter's type, if that cannot hold every value of the integer.
+  std::string NarrowedTo;
+  std::optional<int64_t> Number;
 
   auto operator<=>(const Argument &) const = default;
 };

@@ -63,7 +63,10 @@ private:
           firstUntaken([&](int Shape) {
             return isList(kindOf(Shape)) && isShapely(Shape) && IsUsedWith(Shape);
           }),
-          firstUntaken([&](int Shape) { return IsParallel(Shape) && Shape == Data + 1; }),
+          firstUntaken([&](int Shape) {
+            return IsParallel(Shape) && Shape == Data + 1 &&
+                   (Hints[Data].Stem.empty() || has(Clue::Accessed, Data));
+          }),
           firstUntaken([&](int Shape) {
             return kindOf(Shape) == ParamKind::Shape && isShapely(Shape) &&
                    (IsUsedWith(Shape) || (Shape == Data + 1 && IsNamedAlike(Shape)));

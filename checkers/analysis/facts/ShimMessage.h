@@ -3,8 +3,9 @@
 //
 //   pass handles to scale (ndmigrate v1: 1+2+3, 4+5+6b)
 //
-// Parameters count from 1, in the order data, device data, shape, device shape, offset. A "b"
-// marks an offset in bytes.
+// Parameters count from 1, in the order data, device data, shape, device shape, offset, count. A
+// "b" marks an offset in bytes, an "s" a shape that is untyped or in a buffer, and an "n" the count
+// of a list.
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_FACTS_SHIMMESSAGE_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_FACTS_SHIMMESSAGE_H
 

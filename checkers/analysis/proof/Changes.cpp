@@ -249,12 +249,15 @@ void ChangeFinder::addWrite(const Expr *Place) {
   else if (Pointee->isRecordType())
     // It may be the way to an array.
     Found.insert(Change::Arrays);
+  else if (!IsLone)
+    Found.insert(Change::Lists);
 }
 
 /// For code that may write an object of this type, or whatever it points to.
 void ChangeFinder::addWriteOf(QualType Type, bool MayBeShape, unsigned Depth) {
   Type = Lib.context().getBaseElementType(Type.getNonReferenceType());
   if (const QualType Pointee = Type->getPointeeType(); !Pointee.isNull()) {
+    Found.insert(Change::Lists);
     if (!Pointee.isConstQualified())
       addWriteOf(Pointee, MayBeShape, Depth + 1);
     return;

@@ -15,6 +15,12 @@ const VarDecl *integerIn(const Expr *Value) {
   return Value ? variableOf(Value->IgnoreParenCasts()) : nullptr;
 }
 
+/// Then the list may end before the loop's bound does.
+bool breaksOut(const Stmt *Code) {
+  return Code && !isa<ForStmt, CXXForRangeStmt, WhileStmt, DoStmt, SwitchStmt, Expr>(Code) &&
+         (isa<BreakStmt>(Code) || llvm::any_of(Code->children(), breaksOut));
+}
+
 class CounterReader {
 public:
   CounterReader(const BodyTree &Body, const UnseenCode &Unseen, const Library &Lib)
@@ -35,8 +41,9 @@ public:
     for (const Stmt *Node = Index; const Stmt *Parent = Body.parentOf(Node); Node = Parent)
       if (const auto *Loop = dyn_cast<ForStmt>(Parent); Loop && Loop->getBody() == Node)
         if (const Expr *Start = startOf(*Counter, *Loop))
-          return Loop->getCond() && isOnlyStepped(*Counter, *Loop) ? boundIn(*Loop, *Counter, Start)
-                                                                   : NoParam;
+          return Loop->getCond() && isOnlyStepped(*Counter, *Loop) && !breaksOut(Loop->getBody())
+                     ? boundIn(*Loop, *Counter, Start)
+                     : NoParam;
     return NoParam;
   }
 

@@ -1,6 +1,7 @@
 #include "checkers/analysis/proof/ShapeFates.h"
 
 #include "checkers/analysis/ast/Captures.h"
+#include "checkers/profile/NameHints.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -88,10 +89,17 @@ public:
     }
   }
 
+  /// Pointer is where a shape begins.
+  void followStart(const Expr *Pointer) {
+    Starts.insert(Pointer);
+    followPointer(Pointer);
+  }
+
   /// Two pointers into one shape compare the same in a copy of it.
   void finish() {
     for (const BinaryOperator *Comparison : Comparisons)
-      if (!Reached.contains(Comparison->getLHS()) || !Reached.contains(Comparison->getRHS()))
+      if (Starts.size() > 1 || !Reached.contains(Comparison->getLHS()) ||
+          !Reached.contains(Comparison->getRHS()))
         addObstacle(Fate::Compared);
   }
 
@@ -110,12 +118,17 @@ public:
     if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Parent)) {
       if (leavesShape(Subscript->getIdx()) || isCallersPlace(*Subscript))
         addObstacle(Fate::Overrun);
+      if (isStart(Value))
+        noteUseOfFirstItem(*Subscript, Subscript->getIdx());
       return followItem(Subscript);
     }
-    if (const auto *Unary = dyn_cast<UnaryOperator>(Parent))
+    if (const auto *Unary = dyn_cast<UnaryOperator>(Parent)) {
+      if (Unary->getOpcode() == UO_Deref && isStart(Value))
+        noteUseOfFirstItem(*Unary, nullptr);
       return Unary->getOpcode() == UO_Deref    ? followItem(Unary)
              : Unary->getOpcode() == UO_AddrOf ? addObstacle(Fate::Lost)
                                                : followPointer(Unary);
+    }
     if (const auto *Binary = dyn_cast<BinaryOperator>(Parent))
       return followOperand(*Binary, Value);
     if (isa<AbstractConditionalOperator>(Parent))
@@ -137,6 +150,64 @@ public:
 
 private:
   void addObstacle(Fate What) { Into.Own.insert(What); }
+
+  bool isStart(const Expr *Pointer) const {
+    Pointer = Pointer->IgnoreParenCasts();
+    if (const Expr *Given = Body.fixedValueOf(Pointer); Given && !Body.isWithin(Pointer, Given))
+      return isStart(Given);
+    const VarDecl *Variable = variableOf(Pointer);
+    return Starts.contains(Pointer) ||
+           (isa_and_nonnull<ParmVarDecl>(Variable) && Body.isFixed(Variable));
+  }
+
+  bool isMoved(const Expr *Pointer) const {
+    Pointer = Pointer->IgnoreParenCasts();
+    if (const Expr *Given = Body.fixedValueOf(Pointer); Given && !Body.isWithin(Pointer, Given))
+      return isMoved(Given);
+    if (const auto *Sum = dyn_cast<BinaryOperator>(Pointer))
+      return Sum->isAdditiveOp();
+    const VarDecl *Variable = variableOf(Pointer);
+    return Variable && llvm::any_of(Body.usesOf(Variable), [&](const Expr *Use) {
+             const Stmt *Parent = Body.parentOf(Body.outermostOf(Use));
+             const auto *Step = dyn_cast_or_null<UnaryOperator>(Parent);
+             return isa_and_nonnull<CompoundAssignOperator>(Parent) ||
+                    (Step && Step->isIncrementDecrementOp());
+           });
+  }
+
+  /// In shape information the first item is the rank, and unlike the others. No Index means 0.
+  void noteUseOfFirstItem(const Expr &Item, const Expr *Index) {
+    const VarDecl *Counter = Index ? variableOf(Index->IgnoreParenCasts()) : nullptr;
+    const Expr *First = Counter && !isa<ParmVarDecl>(Counter) ? Counter->getInit() : Index;
+    if (!Lib.profile().Shape.StartsWithRank ||
+        (Index && (!First || constantOf(First, Lib.context()) != 0)))
+      return;
+    const auto *Assigned = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Body.outermostOf(&Item)));
+    if (Assigned && Assigned->getOpcode() == BO_Assign && Body.isWithin(&Item, Assigned->getLHS()))
+      addObstacle(Fate::Filled);
+    else if (Counter && !Body.isFixed(Counter))
+      addObstacle(Fate::AsNumbers);
+  }
+
+  /// What a callee's taking the pointer says of what it points to.
+  void noteMeaning(const FunctionDecl &Callee, unsigned Index, const Expr *Pointer) {
+    if (Callee.getMemoryFunctionKind() != 0 && Index == 0 &&
+        Callee.getReturnType()->isPointerType() && isStart(Pointer))
+      return addObstacle(Fate::Filled);
+    const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Callee);
+    const bool MakesArray =
+        Constructor && Lib.classOf(Constructor->getParent()) == LibraryClass::Array;
+    if (Index >= Callee.getNumParams() ||
+        (!MakesArray && Lib.shapeFunctionOf(Callee) == ShapeFunction::None))
+      return;
+    if (!MakesArray && Callee.getNumParams() > 1 &&
+        !hintsOf(Callee.getParamDecl(Index)->getName(), Lib.profile().Names).ShapeInfo)
+      return;
+    if (!isMoved(Pointer))
+      return addObstacle(Fate::AsShape);
+    addObstacle(Fate::AsNumbers);
+    addObstacle(Fate::Overrun);
+  }
 
   void followCast(const ExplicitCastExpr &Cast) {
     const QualType To = Cast.getType()->getPointeeType();
@@ -287,6 +358,8 @@ private:
       if (Callee.getMemoryFunctionKind() != 0 &&
           isAtLeast(*Arguments.back(), BytesOfShortestShape + 1))
         addObstacle(Fate::Overrun);
+      if (!IsItem)
+        noteMeaning(Callee, Index, Argument);
       const ParmVarDecl *Param =
           Index < Callee.getNumParams() ? Callee.getParamDecl(Index) : nullptr;
       if (IsItem && (!Param || !Param->getType()->isReferenceType()))
@@ -330,7 +403,7 @@ private:
   const Library &Lib;
   PointerConduct &Into;
   llvm::SmallPtrSet<const VarDecl *, 8> Holders;
-  llvm::SmallPtrSet<const Expr *, 16> Reached;
+  llvm::SmallPtrSet<const Expr *, 16> Reached, Starts;
   std::vector<const BinaryOperator *> Comparisons;
   AnswerCache<bool> Leaving;
 };
@@ -360,7 +433,7 @@ void followShapes(ArrayRef<const Expr *> Pointers, const BodyTree &Body, const U
                   const Library &Lib, PointerConduct &Into) {
   ShapeFollower Follower(Body, Unseen, Lib, Into);
   for (const Expr *Each : Pointers)
-    Follower.followPointer(Each);
+    Follower.followStart(Each);
   Follower.finish();
 }
 

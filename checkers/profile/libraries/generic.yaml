@@ -10,6 +10,7 @@ shimSuffix: NDArray
 names:
   data: [buffer, buff, buf, buffers, db, data, ptr, pointer, ptrs, pointers, base, values, storage, v]
   shape: [shape, shapes, layout]
+  shapeInfo: [info, infos, shapeinfo, layout] # more than a list of sizes
   offset: [offset, off]
   filler: [info, infos, opaque, in]
   host: [h, host, primary]

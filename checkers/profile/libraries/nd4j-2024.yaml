@@ -105,6 +105,7 @@ dialect:
   storageNeedsPointer: false  # the storage's constructor refuses two null pointers, and there is a default one
   shapeBuffer: true           # the array has the field _shapeInfoBuffer
   shapeDescriptor: false      # the view's constructor takes the shape as a ShapeDescriptor
+  viewTakesOffset: true       # the fourth argument of that constructor is the offset, in elements
   constShape: true            # the array's fields point to a const shape
   constAccessors: true        # its offset and device data can be read from a const array
   unknownType: true           # there is a data type UNKNOWN

@@ -14,6 +14,7 @@ extends: nd4j-2024
 #   bytes CLASS::MEMBER DATA           a field holds, or a "method()" returns, the offset that DATA adds, in bytes
 #   elements CLASS::MEMBER DATA        the same in elements
 #   setter CLASS::METHOD DATA          it only stores that offset
+#   starts CLASS::CONSTRUCTOR DATA     it has four parameters, and stores the last as that offset
 #   version N                          the project's settings have that version
 #
 # A member's name may be a glob. TOKENS may be several runs with " | " between, and a sign may have "not" and "or".
@@ -127,6 +128,11 @@ choices:
     "true":
       - declares ${array.class}::NDArray ShapeDescriptor&
     "false": []
+  dialect.viewTakesOffset:
+    "false":
+      - elements ${array.class}::* ${array.data.name}
+      - not starts ${array.class}::NDArray() ${array.data.name}
+    "true": []
   dialect.constShape:
     "false":
       - declares ${array.class}::_shapeInfo *

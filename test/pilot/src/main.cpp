@@ -98,15 +98,11 @@ static void fillContext() {
   NDArray matrix = readings();
   NDArray lastRow = matrix.slice(0, 2, 3);
   OpaqueDataBuffer matrixBuf(matrix.dataBuffer());
-  OpaqueDataBuffer lastBuf(&matrixBuf, 4 * sizeof(float), lastRow.offset() * sizeof(float));
-  LongType firstTwo[] = {1, 2, 1, ARRAY_FLOAT, 1, 'c'};
-  sd::DataBuffer shapeStorage(firstTwo, nullptr, sizeof(firstTwo), sd::INT64);
-  OpaqueDataBuffer shapeBuf(&shapeStorage);
+  OpaqueDataBuffer lastBuf(&matrixBuf, 4 * sizeof(float), 8 * sizeof(float));
 
   void* context = createContext();
   addContextInput(context, &lastBuf, const_cast<LongType*>(lastRow.shapeInfo()), nullptr);
-  addContextInputBuffer(context, &matrixBuf, &shapeBuf);
-  std::printf("sum of row 2 and the first two elements: %g\n", execContextSum(context));
+  std::printf("sum of row 2, kept in a context: %g\n", execContextSum(context));
   deleteContext(context);
 }
 

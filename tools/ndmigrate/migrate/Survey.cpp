@@ -1,9 +1,9 @@
 #include "tools/ndmigrate/migrate/Survey.h"
 
-#include "rewriters/plan/Forms.h"
 #include "checkers/analysis/facts/Mentions.h"
 #include "checkers/analysis/facts/ParseDamage.h"
 #include "checkers/analysis/facts/ShimMessage.h"
+#include "rewriters/plan/Forms.h"
 #include "rewriters/plan/Safety.h"
 #include "rewriters/render/Naming.h"
 #include "rewriters/render/SupportHeader.h"

@@ -45,6 +45,9 @@ template <typename Struct> auto fieldsOf(Struct &Value) {
   NDMIGRATE_FIELDS(18, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R)
   NDMIGRATE_FIELDS(19, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S)
   NDMIGRATE_FIELDS(20, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T)
+  NDMIGRATE_FIELDS(21, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U)
+  NDMIGRATE_FIELDS(22, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V)
+  NDMIGRATE_FIELDS(23, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W)
 #undef NDMIGRATE_FIELDS
 }
 

@@ -331,9 +331,11 @@ java:
                 if (buffer == null) return null;
                 return new Derived(() -> {
                     if (buffer.isNull()) return 0;
-                    ${handle} reader = adopt(addressOf(${natives}
-                            .createOpaqueNDArray(buffer, null, null, 0)));
-                    return addressOf(${natives}.getOpaqueNDArrayShapeInfo(reader));
+                    LongPointer ofBytes = null;
+                    ofBytes = shape(new long[] {${standInShape}});
+                    ${handle} reader = adopt(create(buffer, ofBytes, 0, true));
+                    long start = addressOf(${natives}.getOpaqueNDArrayBuffer(reader));
+                    return start == 0 ? 0 : start + ${natives}.getOpaqueNDArrayOffset(reader);
                 });
             }
 

@@ -30,6 +30,7 @@ phrases:
   viewShape: |
     ${ns}::ShapeDescriptor(${_})  ${if shapeDescriptor}
     const_cast<${shapeInteger}*>(${_})  ${unless shapeDescriptor}
+  noViewConstructor: static_assert(false, "no constructor of the array is shown to take (storage, shape, context, offset in elements); if one does, set dialect.viewTakesOffset");
   storedShape: |
     ${_}  ${if constShape}
     const_cast<${shapeInteger}*>(${_})  ${unless constShape}

@@ -13,6 +13,7 @@ support:
     definition: |
       // A view of memory that belongs to someone else.
       class ArrayOverPointer {
+        ${noViewConstructor}  ${unless viewTakesOffset}
         ${wrapper} _buffer;
         ${ns}::NDArray _array;
 
@@ -54,6 +55,7 @@ support:
     definition: |
       // A view of an interop buffer, at the buffer's offset. An empty array has no buffer.
       class ArrayOverBuffer {
+        ${noViewConstructor}  ${unless viewTakesOffset}
         ${wrapper} _unbounded;  // the same memory, moved by the bytes that make no whole element
         ${ns}::NDArray _array;
 
@@ -128,10 +130,11 @@ support:
        public:
         explicit BorrowedShape(const ${shapeInteger}* info)
             : _storage(${wrap const_cast<${shapeInteger}*>(info), nullptr,
-                       info != nullptr ? shape::shapeInfoLength(shape::rank(info)) * sizeof(*info) : 0, ${ns}::INT64}),
+                       info != nullptr ? (2 * info[0] + 4) * sizeof(*info) : 0, ${ns}::INT64}),
               _buffer(${lentStorage ${storageOfWrapper _storage}}) {}
         ~BorrowedShape() {}  ${unless destroysLoan}
-        operator ${ns}::InteropDataBuffer*() { return ${inWrapper _storage}primary() != nullptr ? &_buffer : nullptr; }
+        operator ${ns}::InteropDataBuffer*() { return &_buffer; }
+        ${ns}::InteropDataBuffer* orNull() { return ${inWrapper _storage}primary() != nullptr ? &_buffer : nullptr; }
 
         static const ${shapeInteger}* shapeIn(const ${ns}::InteropDataBuffer* buffer) {
           const bool hasShape = buffer != nullptr && buffer->getDataBuffer() != nullptr;
@@ -258,6 +261,7 @@ api:
     #include <exception>
     // What a foreign caller's handle points to. One over loose pointers owns the buffer that wraps them.
     struct CreatedNDArray : ${ns}::NDArray {
+      ${noViewConstructor}  ${unless viewTakesOffset}
       ${wrapperPointer} wrapper = nullptr;
 
       // With a const shape, the view's constructor would lose to the one that takes void*.  ${unless shapeDescriptor}
