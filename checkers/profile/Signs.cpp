@@ -38,7 +38,7 @@ Shown memberThatShows(StringRef Verb, const ClassText &Class, StringRef Glob, St
   const std::optional<AddedOffset> Stored = IsOfOffset ? offsetAddedBy(Rest, Class) : std::nullopt;
   const auto Shows = [&](const Declared &Each) {
     if (Verb == "starts")
-      return Stored && startsAtOffset(Each, *Stored);
+      return Stored && startsAtOffset(Each, *Stored, Class);
     if (IsOfOffset)
       return Stored && (Verb == "setter" ? setsOffset(Each, *Stored)
                                          : givesOffset(Each, *Stored, Verb == "bytes", Class));

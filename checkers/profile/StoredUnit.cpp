@@ -259,12 +259,20 @@ bool setsOffset(const Declared &Member, const AddedOffset &Stored) {
          spells(simplified(Member.Body), {Stored.Field, "=", Parameters.front().back().Text, ";"});
 }
 
-bool startsAtOffset(const Declared &Constructor, const AddedOffset &Stored) {
-  const std::vector<Tokens> Parameters = parametersOf(Constructor);
-  if (Parameters.size() != 4)
+bool startsAtOffset(const Declared &Constructor, const AddedOffset &Stored,
+                    const ClassText &Class) {
+  const auto IsAlike = [&](const Declared &Each) {
+    return Each.Name == Constructor.Name && parametersOf(Each).size() == 4;
+  };
+  if (!IsAlike(Constructor))
     return false;
-  const StringRef Last =
-      Parameters.back().take_until([](auto &Each) { return Each.is("="); }).back().Text;
+  const StringRef Last = parametersOf(Constructor)
+                             .back()
+                             .take_until([](auto &Each) { return Each.is("="); })
+                             .back()
+                             .Text;
+  if (llvm::none_of(Class.Members, [&](auto &Each) { return Each.IsDefined && IsAlike(Each); }))
+    return Last == "offset";
   const auto Has = [](Tokens Code, std::initializer_list<StringRef> Words) {
     return !std::ranges::search(Code, Words, {}, &RawToken::Text).empty();
   };

@@ -23,8 +23,9 @@ bool givesOffset(const Declared &Member, const AddedOffset &Stored, bool InBytes
 /// Whether all that a method does is to store its one parameter in the field.
 bool setsOffset(const Declared &Member, const AddedOffset &Stored);
 
-/// Whether a constructor has four parameters, and stores the last in the field as it is.
-bool startsAtOffset(const Declared &Constructor, const AddedOffset &Stored);
+/// Whether a constructor has four parameters, and stores the last in the field as it is. Where no
+/// such constructor has its body in sight, that parameter must be called "offset".
+bool startsAtOffset(const Declared &Constructor, const AddedOffset &Stored, const ClassText &Class);
 
 } // namespace ndmigrate
 

@@ -12,7 +12,7 @@ struct Threads {
 
 static long long lengthAt(void* shapeInfo) { return shape::length(static_cast<sd::LongType*>(shapeInfo)); }
 
-extern "C" long long inParallel(void** buffers, void** shapes, int n) {
+extern "C" long long inParallel(void** buffers, void** shapeInfos, int n) {
   long long sum = 0;
   auto part = [&](int, long start, long stop, long) {
     for (auto i = start; i < stop; i++) sum += *static_cast<float*>(buffers[i]);

@@ -53,7 +53,8 @@ class Recorded {
             case "createOpaqueNDArrayOverBuffer": return handle(method, a[0] + a[2] * (a[3] == 1 ? 1 : 4), a[1], 0);
             case "createOpaqueNDArrayAddressOverPointer":
             case "createOpaqueNDArrayOverPointer": return handle(method, a[0] + a[3] * (a[4] == 1 ? 1 : 4), a[2], a[1]);
-            case "getOpaqueNDArrayShapeInfo": return longs(made.get(a[0])[1]);
+            case "getOpaqueNDArrayBuffer": return longs(made.get(a[0])[0]);
+            case "getOpaqueNDArrayOffset": return 0L;
             case "setOpaqueNDArraySpecialShapeInfo": made.get(a[0])[2] = a[1]; return null;
             case "deleteNDArray": Objects.requireNonNull(made.remove(a[0])); return null;
             case "deleteDataBuffer":
