@@ -182,6 +182,15 @@ void meetLinkedUses(Candidate &Subject, const Facts &Known) {
       Subject.addObstacle(Each);
 }
 
+void meetEarlyDefinitions(Candidate &Subject, const Facts &Known) {
+  for (const Declaration *Each : Subject.declarations())
+    if (const auto View = Known.Files.find(Each->Where.File);
+        Each->Definition && View != Known.Files.end() && View->second.PrecedesArray)
+      Subject.addObstacle({Reason::UnsupportedSignature, Each->Where,
+                           "it is defined before the array's class is; move its body to a source "
+                           "file"});
+}
+
 } // namespace
 
 void Demands::add(const Demands &Other) {
@@ -288,6 +297,7 @@ void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selectio
   }
   meetLinkedUses(Subject, Known);
   meetProbes(Subject, Known);
+  meetEarlyDefinitions(Subject, Known);
   for (const Place &At : placesOf(Subject))
     if (!Chosen.IsEditable(At.File))
       Subject.addObstacle(

@@ -155,8 +155,8 @@ private:
     for (const Holding *List : {&Data, &Shapes})
       for (const Reach &Each : List->Reaches)
         Counts.insert(Each.Count);
-    if (Counts.size() > 1 || Data.Own.contains(Fate::Overrun) ||
-        Shapes.Own.contains(Fate::Overrun) || llvm::any_of(Shapes.Reaches, &isSecondHalf))
+    if (Counts.size() > 1 || !isReadWhole(Data) || !isReadWhole(Shapes) ||
+        llvm::any_of(Shapes.Reaches, &isSecondHalf))
       return note("no parameter is shown to count the items that the function reads from the list");
     if (!Counts.empty())
       Parts.Count = *Counts.begin();
@@ -165,6 +165,13 @@ private:
     Parts.HasDeviceHalf = llvm::any_of(Data.Reaches, &isSecondHalf);
     if (Parts.HasDeviceHalf && Parts.SharesShape)
       note("the list has more items than its count");
+  }
+
+  /// Where a loop may stop short, another must read the same items to their end.
+  static bool isReadWhole(const Holding &List) {
+    return !List.Own.contains(Fate::Overrun) && llvm::all_of(List.Reaches, [&](const Reach &Each) {
+      return List.Reaches.contains({Each.Count, Each.IsSecondHalf});
+    });
   }
 
   static bool isSecondHalf(const Reach &Read) { return Read.IsSecondHalf; }

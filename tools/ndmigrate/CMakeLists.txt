@@ -14,7 +14,9 @@ ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/report/PlanPage.css report/PlanPage.
 foreach(starter starter.yaml starter-hook.sh starter-pre-commit.yaml starter-workflow.yaml)
   ndmigrate_embed(${CMAKE_CURRENT_SOURCE_DIR}/setup/${starter} setup/${starter}.inc)
 endforeach()
-configure_file(project/cuda/cuda_runtime.h ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/ndmigrate-cuda/cuda_runtime.h COPYONLY)
+foreach(header cuda_runtime.h nvcc_host_math.h)
+  configure_file(project/cuda/${header} ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/ndmigrate-cuda/${header} COPYONLY)
+endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

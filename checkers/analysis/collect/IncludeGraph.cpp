@@ -60,17 +60,17 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Library &Lib) const {
   const std::string File = pathOf(Places.sources(), Places.file());
   FileView View{.Includes = reachedFrom(File, includeBlockOf(Places.text()).End)};
   const auto HomesOf = [&](StringRef Name) {
-    Strings Homes;
+    std::vector<Place> Homes;
     if (const NamedDecl *Named = Lib.lookUp(Name))
       for (const Decl *Each : Named->redecls())
         if (const auto *Class = dyn_cast<TagDecl>(Each);
             !Class || Class->isThisDeclarationADefinition())
-          Homes.push_back(Places.placeOf(Each->getLocation()).File);
+          Homes.push_back(Places.placeOf(Each->getLocation()));
     return Homes;
   };
   const auto Sees = [&](StringRef Name) {
-    return llvm::any_of(HomesOf(Name), [&](const std::string &Home) {
-      return Home == File || View.Includes.contains(Home);
+    return llvm::any_of(HomesOf(Name), [&](const Place &Home) {
+      return Home.File == File || View.Includes.contains(Home.File);
     });
   };
   const Profile &Config = Lib.profile();
@@ -81,10 +81,12 @@ FileView IncludeGraph::viewOf(SourceLocation InFile, const Library &Lib) const {
   for (const Support Each : AllSupport)
     if (Sees(Config.Supports[Each].Class)) {
       View.SeesSupport.insert(Each);
-      View.SupportHomes[Each] = HomesOf(Config.Supports[Each].Class).front();
+      View.SupportHomes[Each] = HomesOf(Config.Supports[Each].Class).front().File;
     }
-  for (const std::string &Home : HomesOf(Config.Array.Class))
-    View.ArrayIncludesIt = reachedFrom(Home, UINT_MAX).contains(File);
+  for (const Place &Home : HomesOf(Config.Array.Class)) {
+    View.ArrayIncludesIt = reachedFrom(Home.File, UINT_MAX).contains(File);
+    View.PrecedesArray = reachedFrom(Home.File, Home.Offset).contains(File);
+  }
   View.InteropHasOffset = interopHasOffset(Lib);
   View.HasApi = llvm::any_of(Config.Array.Deleters,
                              [&](StringRef Name) { return Lib.lookUp(Name) != nullptr; });

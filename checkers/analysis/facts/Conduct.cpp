@@ -100,7 +100,7 @@ Holding ConductReview::holdingOf(const Strings &Ids, int Param, std::set<Slot> &
     Found.IsLookedInto |= More.IsLookedInto;
     for (const Reach &Each : More.Reaches)
       if (const int Count = OwnParam(Each.Count); Count >= 0)
-        Found.Reaches.insert({Count, Each.IsSecondHalf});
+        Found.Reaches.insert({Count, Each.IsSecondHalf, Each.MayStopShort});
       else
         Found.Own.insert(Fate::Overrun);
   };

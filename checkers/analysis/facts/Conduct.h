@@ -86,6 +86,8 @@ struct PointerConduct {
 struct Reach {
   int Count;
   bool IsSecondHalf = false;
+  /// The loop has a "break", so it does not show that the list has Count items.
+  bool MayStopShort = false;
 
   auto operator<=>(const Reach &) const = default;
 };

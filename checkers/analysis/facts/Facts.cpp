@@ -42,6 +42,7 @@ void mergeFile(FileView &Into, FileView &Other) {
   Into.HasBorrowingApi |= Other.HasBorrowingApi;
   Into.SupportHomes.merge(Other.SupportHomes);
   Into.ArrayIncludesIt |= Other.ArrayIncludesIt;
+  Into.PrecedesArray |= Other.PrecedesArray;
   std::erase_if(Into.Includes, [&](const auto &File) { return !Other.Includes.contains(File); });
 }
 

@@ -299,7 +299,8 @@ struct Scope {
 struct FileView {
   bool SeesArray = true, SeesInterop = true, SeesHandle = true, SeesHandleList = true;
   std::set<Support> SeesSupport;
-  bool ArrayIncludesIt = false;
+  /// The array's header includes it: at all, and ahead of the class.
+  bool ArrayIncludesIt = false, PrecedesArray = false;
   /// What its unit has by the end.
   bool InteropHasOffset = true, HasApi = false, HasBorrowingApi = false;
   /// The files that define the support classes which it sees.

@@ -70,9 +70,11 @@ private:
   void note(Clue::Kind What, int A, int B = NoParam) { Result.Clues.insert({What, A, B}); }
 
   void seed(int Index, const ParmVarDecl *Param) {
+    // An override that ignores a parameter is no other backend.
+    const auto *Method = dyn_cast<CXXMethodDecl>(Body.function());
     if (!Body.usesOf(Param).empty())
       note(Clue::Used, Index);
-    else if (isData(Index) && !isa<CXXMethodDecl>(Body.function()))
+    else if (isData(Index) && !(Method && Method->isVirtual()))
       note(Param->getASTContext().getLangOpts().CUDA ? Clue::IgnoredInCuda : Clue::Ignored, Index);
     if (kindOf(Index) == ParamKind::Integer && Param->getType()->isReferenceType() &&
         llvm::any_of(Body.usesOf(Param), [&](const Expr *Use) { return Body.mayModify(Use); }))

@@ -15,7 +15,6 @@ const VarDecl *integerIn(const Expr *Value) {
   return Value ? variableOf(Value->IgnoreParenCasts()) : nullptr;
 }
 
-/// Then the list may end before the loop's bound does.
 bool breaksOut(const Stmt *Code) {
   return Code && !isa<ForStmt, CXXForRangeStmt, WhileStmt, DoStmt, SwitchStmt, Expr>(Code) &&
          (isa<BreakStmt>(Code) || llvm::any_of(Code->children(), breaksOut));
@@ -41,10 +40,15 @@ public:
     for (const Stmt *Node = Index; const Stmt *Parent = Body.parentOf(Node); Node = Parent)
       if (const auto *Loop = dyn_cast<ForStmt>(Parent); Loop && Loop->getBody() == Node)
         if (const Expr *Start = startOf(*Counter, *Loop))
-          return Loop->getCond() && isOnlyStepped(*Counter, *Loop) && !breaksOut(Loop->getBody())
-                     ? boundIn(*Loop, *Counter, Start)
-                     : NoParam;
+          return Loop->getCond() && isOnlyStepped(*Counter, *Loop) ? boundIn(*Loop, *Counter, Start)
+                                                                   : NoParam;
     return NoParam;
+  }
+
+  bool isInLoopThatBreaks(const Stmt *Node) const {
+    const auto *Loop = dyn_cast_or_null<ForStmt>(Node);
+    return Node &&
+           ((Loop && breaksOut(Loop->getBody())) || isInLoopThatBreaks(Body.parentOf(Node)));
   }
 
 private:
@@ -162,15 +166,16 @@ int countParameterOf(const Expr &Value, const BodyTree &Body, const UnseenCode &
 std::optional<Reach> reachOf(const Expr &Index, const BodyTree &Body, const UnseenCode &Unseen,
                              const Library &Lib) {
   const CounterReader Counters(Body, Unseen, Lib);
+  const bool MayStopShort = Counters.isInLoopThatBreaks(&Index);
   if (const int Count = Counters.boundOf(&Index); Count != NoParam)
-    return Reach{Count};
+    return Reach{Count, /*IsSecondHalf=*/false, MayStopShort};
   if (const auto *Sum = dyn_cast<BinaryOperator>(Index.IgnoreParenCasts());
       Sum && Sum->getOpcode() == BO_Add)
     for (const auto &[Counter, Half] :
          {std::pair(Sum->getLHS(), Sum->getRHS()), std::pair(Sum->getRHS(), Sum->getLHS())})
       if (const int Count = Counters.countIn(Half);
           Count != NoParam && Counters.boundOf(Counter) == Count)
-        return Reach{Count, /*IsSecondHalf=*/true};
+        return Reach{Count, /*IsSecondHalf=*/true, MayStopShort};
   return std::nullopt;
 }
 

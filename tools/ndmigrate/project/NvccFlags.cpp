@@ -224,8 +224,10 @@ Strings cudaFlags(const Strings &Command) {
     llvm::append_range(Flags,
                        Toolkit.empty() ? standInFlags() : Strings{ToolkitFlag.str() + Toolkit});
   }
-  if (llvm::is_contained(Command, NvccMacro))
+  if (llvm::is_contained(Command, NvccMacro)) {
     llvm::append_range(Flags, macrosOfRelease(Toolkit));
+    Flags.push_back("-include" + installedFile("ndmigrate-cuda") + "/nvcc_host_math.h");
+  }
   return Flags;
 }
 
