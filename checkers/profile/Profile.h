@@ -51,7 +51,7 @@ struct InteropProfile {
 struct ShapeProfile {
   std::string Integer;
   bool StartsWithRank = false;
-  Strings Readers, Measures, Lengths, Indexers, ElementSizes;
+  Strings Readers, Measures, Lengths, Indexers, ElementSizes, Cache;
 };
 
 struct NameWords {

@@ -141,6 +141,7 @@ Slots slotsOf(Profile &P) {
       {"shape.measures", GlobList{&P.Shape.Measures}},
       {"shape.lengths", GlobList{&P.Shape.Lengths}},
       {"shape.indexers", GlobList{&P.Shape.Indexers}},
+      {"shape.cache", GlobList{&P.Shape.Cache}},
       {"shape.elementSizes", GlobList{&P.Shape.ElementSizes}},
       {"names.data", &P.Names.Data},
       {"names.shape", &P.Names.Shape},

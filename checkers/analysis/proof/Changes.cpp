@@ -373,6 +373,8 @@ void ChangeFinder::addCall(const Stmt &Node) {
     else if ((isa<CXXConstructorDecl>(Each.Function) && Each.Function->isTrivial()) ||
              (Method && onlyGivesElement(*Method)) || Lib.accessOf(Spelled).What != Member::Other)
       continue;
+    else if (Spelled && Library::calls(*Spelled, Lib.profile().Shape.Cache))
+      llvm::for_each(Spelled->arguments(), [&](const Expr *Given) { addArgument(Given); });
     else if (isSystemFunction(*Each.Function) || (Method && !Method->isUserProvided()) ||
              (Spelled && Lib.shapeFunctionOf(*Spelled) != ShapeFunction::None))
       addArguments(Node);

@@ -97,6 +97,9 @@ shape:
   lengths: [shape::length]
   indexers: [shape::getIndexOffset, shape::getOffset, shape::indexOffset] # give an element's place
   elementSizes: ["${ns}::DataTypeUtils::sizeOf*"]
+  # Functions that find or add a constant shape, and change nothing but the cache and what they are given.
+  cache: ["${ns}::ConstantShapeHelper::getInstance", "${ns}::ConstantShapeHelper::bufferForShapeInfo",
+          "${ns}::ConstantShapeBuffer::primary", "${ns}::ConstantShapeBuffer::special"]
 
 # What else the added code depends on. phrases.yaml turns these into C++.
 dialect:
