@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/parse/UnitParser.h"
 
+#include "tools/ndmigrate/parse/Launches.h"
 #include "tools/ndmigrate/parse/NewFiles.h"
 #include "tools/ndmigrate/parse/Snapshot.h"
 
@@ -130,6 +131,24 @@ bool runFrontend(std::unique_ptr<clang::CompilerInvocation> Invocation, const Fi
   return Succeeded;
 }
 
+/// None if Clang can read the unit's own file as it is.
+std::optional<FileTexts> overlayForCuda(const CompileUnit &Source, const FileTexts &Overlay,
+                                        const FileSystem &Files) {
+  if (!Source.IsCuda)
+    return std::nullopt;
+  const auto Edited = Overlay.find(Source.File);
+  const auto Text = Edited == Overlay.end() ? Files->getBufferForFile(Source.File)
+                                            : llvm::MemoryBuffer::getMemBuffer(Edited->second);
+  if (!Text)
+    return std::nullopt;
+  std::string Tight = withTightLaunches((*Text)->getBuffer());
+  if (Tight == (*Text)->getBuffer())
+    return std::nullopt;
+  FileTexts Respelled = Overlay;
+  Respelled[Source.File] = std::move(Tight);
+  return Respelled;
+}
+
 } // namespace
 
 std::vector<ParseError> parseUnit(const CompileUnit &Source, const FileTexts &Overlay,
@@ -138,11 +157,13 @@ std::vector<ParseError> parseUnit(const CompileUnit &Source, const FileTexts &Ov
   if (const std::error_code Failure = Files->setCurrentWorkingDirectory(Source.Directory))
     return {{Source.File + ": cannot enter " + Source.Directory + ": " + Failure.message(), {}}};
 
+  const std::optional<FileTexts> Respelled = overlayForCuda(Source, Overlay, Files);
   ErrorCollector Collector;
   auto Invocation = runDriver(Source, Files, Collector);
-  const bool Succeeded = Invocation && Collector.Errors.empty() &&
-                         runFrontend(std::move(Invocation), withNewFiles(Files, Overlay), Overlay,
-                                     std::move(Action), Collector);
+  const bool Succeeded =
+      Invocation && Collector.Errors.empty() &&
+      runFrontend(std::move(Invocation), withNewFiles(Files, Overlay),
+                  Respelled ? *Respelled : Overlay, std::move(Action), Collector);
   if (!Succeeded && Collector.Errors.empty())
     Collector.Errors.push_back({"Clang could not run its compile command", {}});
   for (ParseError &Error : Collector.Errors) {
