@@ -331,9 +331,13 @@ JavaSide::survey(llvm::ArrayRef<NativeFunction> Functions) const {
     return std::vector<JavaUses>(Functions.size());
   // No body has been reviewed yet, so no call is refused for what one may do without a shape.
   std::vector<NativeFunction> Asked = Functions.vec();
-  for (NativeFunction &Each : Asked)
+  for (NativeFunction &Each : Asked) {
+    // Such a function is held back already, and no call can pass what has no form.
+    if (llvm::any_of(Each.Handles, [](auto &Array) { return !Array.Shown.Trouble.empty(); }))
+      Each.Handles.clear();
     for (Handle &Array : Each.Handles)
       Array.Shown.NeedsShape = true;
+  }
   return ask<std::vector<JavaUses>>("survey", json::Object{{"functions", Asked}});
 }
 
