@@ -37,7 +37,10 @@ std::string namespaceAt(Tokens All, unsigned Offset) {
       Open.pop_back();
     if (Each.isOneOf({"{", ";"}))
       IsNaming = false;
-    Next = IsNaming ? Next + Each.Text.str() : "";
+    if (IsNaming)
+      Next += Each.Text;
+    else
+      Next.clear();
     IsNaming |= Each.is("namespace") && !IsInline;
     IsInline = Each.is("inline");
   }

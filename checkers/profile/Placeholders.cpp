@@ -15,9 +15,11 @@ constexpr size_t LengthLimit = 1U << 20U;
 /// The length of the placeholder that Text starts with; 0 if it never ends.
 size_t lengthOfPlaceholder(StringRef Text) {
   int Depth = 0;
-  for (size_t At = 1; At < Text.size(); ++At)
-    if ((Depth += (Text[At] == '{') - (Text[At] == '}')) == 0)
+  for (size_t At = 1; At < Text.size(); ++At) {
+    Depth += (Text[At] == '{') - (Text[At] == '}');
+    if (Depth == 0)
       return At + 1;
+  }
   return 0;
 }
 

@@ -27,6 +27,16 @@ extern "C" long long untilNull(void** buffers, void** shapes, int n) {
 }
 // CHECK: untilNull(void** buffers
 
+extern "C" long long returnsAtNull(void** buffers, void** shapes, int n) {
+  long long sum = 0;
+  for (int i = 0; i < n; i++) {
+    if (buffers[i] == nullptr) return sum;
+    sum += lengthAt(shapes[i]);
+  }
+  return sum;
+}
+// CHECK: returnsAtNull(void** buffers
+
 extern "C" long long searched(void** buffers, void** shapes, int n, void* wanted) {
   long long sum = 0;
   for (int i = 0; i < n; i++) sum += lengthAt(shapes[i]) + (buffers[i] != nullptr);
@@ -68,7 +78,7 @@ int main(int arguments, char**) {
   remembered = kept;
   std::printf("%g\n", byGlobal(kept, shapes, 1, next + 1));
   std::printf("%lld %d\n", untilNull(data, shapes, 8 * arguments), alike(data, shapes, 2));
-  std::printf("%lld\n", searched(data, shapes, 2, nullptr));
+  std::printf("%lld %lld\n", returnsAtNull(data, shapes, 8 * arguments), searched(data, shapes, 2, nullptr));
   const long long wide = (1LL << 32) + arguments;
   std::printf("%lld %lld\n", besideExtras(extras, shapes, 2), narrow(data, shapes, wide));
   // CHECK: ArraysOverPointers(data, shapes, static_cast<int>(wide))

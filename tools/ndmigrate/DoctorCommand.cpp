@@ -17,6 +17,7 @@
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Program.h"
 
 namespace ndmigrate {
@@ -190,8 +191,9 @@ private:
       say(Health::Fine, "dialect", "the code declares " + Declared->describe());
     for (const auto &[Key, Value] : contradictionsTo(Code.Config, Code.Units))
       say(Health::Problem, "dialect",
-          Key + " is '" + Code.Config.Chosen->InForce.at(Key) + "' in the profile, and '" + Value +
-              "' in the code");
+          llvm::formatv("{0} is '{1}' in the profile, and '{2}' in the code", Key,
+                        Code.Config.Chosen->InForce.at(Key), Value)
+              .str());
   }
 
   void examineProfile(const Project &Code, Runner &Run) {

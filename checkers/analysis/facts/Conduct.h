@@ -86,7 +86,7 @@ struct PointerConduct {
 struct Reach {
   int Count;
   bool IsSecondHalf = false;
-  /// The loop has a "break", so it does not show that the list has Count items.
+  /// The loop has an exit of its own, so it does not show that the list has Count items.
   bool MayStopShort = false;
 
   auto operator<=>(const Reach &) const = default;

@@ -51,7 +51,7 @@ struct Clue {
     LengthRead,
     Counts, ///< Integer A bounds a loop, or numbers an element.
     Used,
-    OnDevice,      ///< Pointer A is given to a kernel launch.
+    OnDevice,      ///< Pointer A is given to a kernel launch or a device lambda.
     Ignored,       ///< One of the function's definitions has no use for A.
     IgnoredInCuda, ///< The same, in a CUDA unit.
   };

@@ -4,6 +4,7 @@
 #include "checkers/analysis/ast/BodyTree.h"
 #include "checkers/profile/NameHints.h"
 
+#include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 
@@ -264,7 +265,18 @@ private:
       readBinary(*Binary);
     } else if (const auto Call = Invocation::of(Node)) {
       readCall(*Call, dyn_cast<CallExpr>(Node));
+    } else if (const auto *Name = dyn_cast<DeclRefExpr>(Node); Name && isInDeviceLambda(Name)) {
+      for (const int Pointer : paramsOf(Name, Dependence::PointsInto))
+        note(Clue::OnDevice, Pointer);
     }
+  }
+
+  bool isInDeviceLambda(const Stmt *Node) const {
+    if (!Lib.context().getLangOpts().CUDA)
+      return false;
+    const auto *Lambda = cast_or_null<LambdaExpr>(Body.lambdaOf(Node));
+    const auto *Mark = Lambda ? Lambda->getCallOperator()->getAttr<CUDADeviceAttr>() : nullptr;
+    return Lambda && ((Mark && !Mark->isImplicit()) || isInDeviceLambda(Body.parentOf(Lambda)));
   }
 
   void readAccess(const Expr *Pointer, bool AtFixedPlace) {

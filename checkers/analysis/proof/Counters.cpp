@@ -15,9 +15,12 @@ const VarDecl *integerIn(const Expr *Value) {
   return Value ? variableOf(Value->IgnoreParenCasts()) : nullptr;
 }
 
-bool breaksOut(const Stmt *Code) {
-  return Code && !isa<ForStmt, CXXForRangeStmt, WhileStmt, DoStmt, SwitchStmt, Expr>(Code) &&
-         (isa<BreakStmt>(Code) || llvm::any_of(Code->children(), breaksOut));
+bool jumpsOut(const Stmt *Code, bool IsNested = false) {
+  if (!Code || isa<LambdaExpr>(Code))
+    return false;
+  IsNested |= isa<ForStmt, CXXForRangeStmt, WhileStmt, DoStmt, SwitchStmt>(Code);
+  return isa<ReturnStmt, GotoStmt, CXXThrowExpr>(Code) || (isa<BreakStmt>(Code) && !IsNested) ||
+         llvm::any_of(Code->children(), [&](const Stmt *Part) { return jumpsOut(Part, IsNested); });
 }
 
 class CounterReader {
@@ -45,10 +48,9 @@ public:
     return NoParam;
   }
 
-  bool isInLoopThatBreaks(const Stmt *Node) const {
+  bool isInLoopWithExit(const Stmt *Node) const {
     const auto *Loop = dyn_cast_or_null<ForStmt>(Node);
-    return Node &&
-           ((Loop && breaksOut(Loop->getBody())) || isInLoopThatBreaks(Body.parentOf(Node)));
+    return Node && ((Loop && jumpsOut(Loop->getBody())) || isInLoopWithExit(Body.parentOf(Node)));
   }
 
 private:
@@ -166,7 +168,7 @@ int countParameterOf(const Expr &Value, const BodyTree &Body, const UnseenCode &
 std::optional<Reach> reachOf(const Expr &Index, const BodyTree &Body, const UnseenCode &Unseen,
                              const Library &Lib) {
   const CounterReader Counters(Body, Unseen, Lib);
-  const bool MayStopShort = Counters.isInLoopThatBreaks(&Index);
+  const bool MayStopShort = Counters.isInLoopWithExit(&Index);
   if (const int Count = Counters.boundOf(&Index); Count != NoParam)
     return Reach{Count, /*IsSecondHalf=*/false, MayStopShort};
   if (const auto *Sum = dyn_cast<BinaryOperator>(Index.IgnoreParenCasts());

@@ -9,14 +9,15 @@ namespace ndmigrate {
 std::string withTightLaunches(llvm::StringRef Text) {
   std::string Tight = Text.str();
   const std::vector<RawToken> Tokens = lexFile(Text);
-  bool IsInLaunch = false;
-  for (size_t At = 1; At + 2 < Tokens.size(); ++At) {
+  bool HasLaunch = false;
+  for (size_t At = 1; At + 1 < Tokens.size(); ++At) {
     const RawToken &Pair = Tokens[At], &Third = Tokens[At + 1];
-    const bool Opens = Pair.is("<<") && Third.is("<") && !Tokens[At - 1].is("operator");
-    const bool Closes = IsInLaunch && Pair.is(">>") && Third.is(">") && Tokens[At + 2].is("(");
-    if (!Opens && !Closes)
+    const bool Opens = Pair.is("<<") && Third.is("<");
+    // Where these close template arguments, ">>>" does that too.
+    const bool MayClose = HasLaunch && Pair.is(">>") && Third.is(">");
+    if ((!Opens && !MayClose) || Tokens[At - 1].is("operator"))
       continue;
-    IsInLaunch = Opens;
+    HasLaunch = true;
     std::rotate(Tight.begin() + Pair.end(), Tight.begin() + Third.Offset,
                 Tight.begin() + Third.end());
   }

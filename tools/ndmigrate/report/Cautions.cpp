@@ -3,6 +3,7 @@
 #include "tools/ndmigrate/system/Counted.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace ndmigrate {
 
@@ -49,15 +50,17 @@ Listing newLinksOf(const Report &Outcomes) {
   Listing Result{"These needed only the library's headers, and must now link it:"};
   for (const NewLink &Each : Outcomes.NewLinks)
     for (const auto &[Unit, Symbol] : Each.Units)
-      Result.Lines.push_back((Each.Target.empty() ? "" : "target " + Each.Target + ": ") + Unit +
-                             " now calls " + Symbol);
+      Result.Lines.push_back(
+          llvm::formatv("{0}{1} now calls {2}",
+                        Each.Target.empty() ? "" : "target " + Each.Target + ": ", Unit, Symbol));
   return Result;
 }
 
 Listing regenerationOf(const Report &Outcomes) {
   Listing Result{"Generate these again:"};
   for (const auto &[File, Module] : Outcomes.ToRegenerate)
-    Result.Lines.push_back(Module.empty() ? File : File + ": build " + Module);
+    Result.Lines.push_back(Module.empty() ? File
+                                          : llvm::formatv("{0}: build {1}", File, Module).str());
   return Result;
 }
 
