@@ -54,6 +54,7 @@ step "No buffer class has an offset, and no array is passed in pieces"
 "$ndmigrate" check "${scope[@]}" --checks nd4j-offset-in-buffer,nd4j-unpacked-array-params ||
   fail "the migration is not complete"
 if grep -n '_offset' include/array/InteropDataBuffer.h; then fail "the buffer still has its offset"; fi
+grep -n 'long offset;' java/src/org/nd4j/linalg/api/ndarray/INDArray.java || fail "the Java array has no offset"
 
 step "The pilot, after"
 build_and_run after

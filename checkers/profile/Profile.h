@@ -108,6 +108,11 @@ struct BorrowingProfile {
   std::array<std::string, AllSupport.size()> Definitions;
 };
 
+/// Globs of the functions that decide by a buffer's offset, by what is to become of the decision.
+struct OffsetChoices {
+  Strings Flag, Check, Zero;
+};
+
 struct Dialect;
 
 struct Profile {
@@ -117,6 +122,7 @@ struct Profile {
   InteropProfile Interop;
   ShapeProfile Shape;
   NameWords Names;
+  OffsetChoices Offsets;
   std::array<SupportClass, AllSupport.size()> Supports;
   SupportHeaderProfile SupportHeader;
   ApiProfile Api;

@@ -17,7 +17,7 @@ constexpr const char *JavaKeys[] = {
     "offset",      "interopOf",  "hostPointer",    "shapePointer", "deviceShapePointer",
     "elementSize", "viewMakers", "isNewView",      "deleters",     "pure",
     "harmless",    "rebinders",  "setDeviceShape", "standInShape", "imports",
-    "mappings",    "api",        "class"};
+    "mappings",    "api",        "class",          "viewClass",    "elementAccess", "storagePointer", "fresh", "viewTests"};
 
 constexpr llvm::StringLiteral OffsetMark = "${offsetLine}";
 
@@ -155,6 +155,9 @@ Slots slotsOf(Profile &P) {
       {"names.shapeInfo", &P.Names.ShapeInfo},
       {"names.count", &P.Names.Count},
       {"names.devicePartsFollow", &P.Names.DevicePartsFollow},
+      {"offsets.flag", GlobList{&P.Offsets.Flag}},
+      {"offsets.check", GlobList{&P.Offsets.Check}},
+      {"offsets.zero", GlobList{&P.Offsets.Zero}},
       {"support.pointerView.class", &P.Supports[PointerView].Class},
       {"support.pointerView.definition", &P.Supports[PointerView].Definition},
       {"support.bufferView.class", &P.Supports[BufferView].Class},

@@ -32,6 +32,7 @@ llvm::Expected<Configuration> loadConfiguration(const std::optional<std::string>
                       {"exclude", GlobList{&Settings.Exclude}},
                       {"vendored", GlobList{&Settings.Vendored}},
                       {"own", GlobList{&Settings.Own}},
+                      {"neverDefined", &Settings.NeverDefined},
                       {"flags.add", &Settings.AddedFlags},
                       {"flags.remove", GlobList{&Settings.RemovedFlags}}};
   if (llvm::Error Bad = readProfile({*Text, Name}, Keys, IncludeFolders).moveInto(Result.Library))

@@ -15,6 +15,8 @@ struct ProjectSettings {
   /// Globs of paths, from the file's folder.
   Strings Exclude, Vendored, Own;
   Strings AddedFlags, RemovedFlags;
+  /// Macros that no build defines. The code that needs one is out of scope, as an excluded file is.
+  Strings NeverDefined;
   /// The headers that foreign callers see.
   PathSet Boundary;
 };

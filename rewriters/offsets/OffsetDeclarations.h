@@ -2,16 +2,14 @@
 #ifndef NDMIGRATE_REWRITERS_OFFSETS_OFFSETDECLARATIONS_H
 #define NDMIGRATE_REWRITERS_OFFSETS_OFFSETDECLARATIONS_H
 
-#include "checkers/analysis/facts/OffsetFacts.h"
+#include "rewriters/offsets/OffsetRoles.h"
 #include "rewriters/text/EditBuffer.h"
 
 namespace ndmigrate {
 
-/// With its ";" and its comment.
-void eraseDeclaration(Range Whole, std::optional<Range> Comment, EditBuffer &File);
-
-/// With its "@param".
-void eraseParameter(const Prototype &Written, int Param, EditBuffer &File);
+/// Call after the bodies are edited: a function goes if it would then repeat an overload.
+void editDeclarations(const OffsetRoles &Roles, std::map<std::string, EditBuffer> &Files,
+                      std::set<Remark> &Blockers);
 
 /// Erases the blank lines that erased lines would leave doubled, or at the edge of a block.
 void eraseLeftoverBlankLines(EditBuffer &File);

@@ -1,6 +1,8 @@
 #include "rewriters/offsets/OffsetEditor.h"
 
+#include "checkers/source/Conditionals.h"
 #include "checkers/source/Tokens.h"
+#include "rewriters/offsets/OffsetSignatures.h"
 #include "rewriters/text/ListEdits.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -35,9 +37,19 @@ bool OffsetEditor::canEdit(const Node &Whole) {
   return false;
 }
 
-void OffsetEditor::keepOnly(const Node &Kept, const Node &Whole) {
-  File.erase({Whole.Text->Begin, Kept.Text->Begin});
-  File.erase({Kept.Text->End, Whole.Text->End});
+void OffsetEditor::keepOnly(const Node &Part, const Node &Whole) {
+  File.erase({Whole.Text->Begin, Part.Text->Begin});
+  File.erase({Part.Text->End, Whole.Text->End});
+}
+
+bool OffsetEditor::isRemoved(const Node &Part) const {
+  return llvm::any_of(Removed, [&](const Node *Each) { return Part.isWithin(*Each); });
+}
+
+std::string OffsetEditor::asStored(const Node &Value) const {
+  if (Value.Type != Roles.Field.Stored)
+    return "static_cast<" + Roles.Field.Type + ">(" + text(Value) + ")";
+  return Value.isPrimary() ? text(Value) : "(" + text(Value) + ")";
 }
 
 bool OffsetEditor::holdsOnlyRemoved(const Node &Block) const {
@@ -100,12 +112,44 @@ void OffsetEditor::removeInitialiser(const Node &Initialiser) {
   File.erase({Start, Items[0].End});
 }
 
+void OffsetEditor::passToKeeper(const OffsetWrite &Write) {
+  const Node &Site = *Write.Site;
+  const bool IsFactory = Roles.Factories.contains(Site.Id);
+  if ((Write.Value->What == Node::Default && !IsFactory) || !canEdit(Site) ||
+      !Kept.insert(*Site.Text).second)
+    return;
+  if (!IsFactory) {
+    const bool IsInOwner = Roles.callable(Code.Function).Owner == Roles.callable(Site.Id).Owner;
+    return File.insert(withNameComment(*Write.Value->Text, File.original()).Begin,
+                       (IsInOwner ? UnshiftedMark.str() : markOf(Site.Id, Roles)) + "(), ");
+  }
+  const std::optional<Range> &First = Site.arguments().front().Text;
+  const std::vector<RawToken> Head =
+      lexRange(File.original(), {Site.Text->Begin, First ? First->Begin : Site.Text->End});
+  for (const RawToken &Next : llvm::reverse(Head))
+    if (Next.is(Site.Name))
+      return File.replace({Next.Offset, Next.end()}, nameAfter(Site.Id, Roles));
+  block(Site, "a macro names this function; write it out");
+}
+
+void OffsetEditor::setFlag(const OffsetWrite &Write) {
+  const Node &Site = *Write.Site;
+  const std::string Answer = asStored(*Write.Value) + " " + Roles.FlagTest;
+  const unsigned Name = Site.What == Node::Initialiser ? Site.At : Site.Children.front().At;
+  File.replace({Name, Name + static_cast<unsigned>(Roles.Field.Name.size())}, flagOf(Roles.Field));
+  File.replace(*Write.Value->Text, Answer);
+}
+
 void OffsetEditor::remove(const OffsetWrite &Write) {
   const Node &Site = *Write.Site;
+  if (Roles.Keepers.contains(Site.Id))
+    return passToKeeper(Write);
   if (Write.Value->What == Node::Default)
     return;
   if (!canEdit(Site))
     return;
+  if (!Roles.FlagTest.empty() && !Site.isInvocation() && Roles.forwardedBy(Write, Code))
+    return setFlag(Write);
   if (Site.What == Node::Initialiser)
     return removeInitialiser(Site);
   if (Site.What == Node::Binary || Roles.Setters.contains(Site.Id)) {
@@ -125,10 +169,10 @@ void OffsetEditor::remove(const OffsetWrite &Write) {
 }
 
 void OffsetEditor::requireAllUsesCompiled(const std::string &Variable) {
-  for (const RawToken &Next : lexRange(File.original(), Code.Whole))
-    if (Next.is(Variable) && !Roles.Known.isCompiled(Code.File, Next.Offset))
-      Blockers.insert({placeIn(Code.File, File.original(), Next.Offset),
-                       "'" + Variable + "' is mentioned in an inactive #if"});
+  for (const unsigned Offset : Roles.unseenMentions(Code, Variable))
+    Blockers.insert({placeIn(Code.File, File.original(), Offset),
+                     "'" + Variable + "' is mentioned in an inactive #if" +
+                         Conditionals(File.original()).adviceAt(Offset)});
 }
 
 } // namespace ndmigrate

@@ -9,9 +9,8 @@ namespace ndmigrate {
 
 class OffsetEditor {
 public:
-  /// Text is that of the sketch's file, and is followed by a null byte.
-  OffsetEditor(const OffsetRoles &Roles, const Sketch &Code, llvm::StringRef Text)
-      : Roles(Roles), Code(Code), File(Text) {}
+  OffsetEditor(const OffsetRoles &Roles, const Sketch &Code)
+      : Roles(Roles), Code(Code), File(Roles.Setting.Text(Code.File)) {}
 
   const OffsetRoles &Roles;
   const Sketch &Code;
@@ -20,6 +19,8 @@ public:
   NodeSet Moved;
   /// The expressions that the edits write a second time.
   NodeSet Repeated;
+  /// The offset that goes with each argument which is a view.
+  std::map<const Node *, std::string> Handed;
   std::set<Remark> Blockers;
 
   void block(const Node &Where, const std::string &Why);
@@ -30,22 +31,32 @@ public:
   /// With the edits so far.
   std::string text(const Node &Part) const { return File.text(*Part.Text); }
 
-  /// Erases all of Whole but Kept.
-  void keepOnly(const Node &Kept, const Node &Whole);
+  /// Erases all of Whole but Part.
+  void keepOnly(const Node &Part, const Node &Whole);
   /// Also removes an "if" that this leaves with nothing to do.
   void removeStatement(const Node &Statement);
-  /// Takes out the value, with its statement if nothing else is left of that.
+  /// Notes that the edits take it out, so that none is made in it.
+  void discard(const Node &Part) { Removed.insert(&Part); }
+  bool isRemoved(const Node &Part) const;
+  /// Takes out the value, with its statement if nothing else is left of that. A keeper is still
+  /// given it, and the flag gets its answer.
   void remove(const OffsetWrite &Write);
   /// Blocks at each place where code of this function that was not compiled names the variable.
   void requireAllUsesCompiled(const std::string &Variable);
+  /// The value as the field would have held it, as an operand.
+  std::string asStored(const Node &Value) const;
 
 private:
   void removeInitialiser(const Node &Initialiser);
+  void passToKeeper(const OffsetWrite &Write);
+  void setFlag(const OffsetWrite &Write);
   bool holdsOnlyRemoved(const Node &Block) const;
   /// With a comment of one line above it that speaks of the offset.
   Range withCommentOnOffset(Range Statement) const;
 
   NodeSet Removed;
+  /// A macro may repeat its argument, which must be edited once.
+  std::set<Range> Kept;
 };
 
 /// Text with the ";" that follows it, if one does.

@@ -26,6 +26,19 @@ static std::vector<unsigned> mentionsOf(const OffsetField &Field, ArrayRef<RawTo
   return Offsets;
 }
 
+Function asMentioned(const Callable &Declared, StringRef Name) {
+  Function Made{.Name = Name.str(),
+                .QualifiedName = Declared.QualifiedName,
+                .RequiredArguments = Declared.RequiredArguments,
+                .IsExternC = Declared.IsExternC,
+                .IsMethod = !Declared.Owner.empty(),
+                .IsConstructor = Declared.IsConstructor,
+                .ParamTypes = Declared.ParamTypes};
+  // The last entry stands for a method's qualifiers.
+  Made.ParamTypes.emplace_back();
+  return Made;
+}
+
 OffsetMentions::OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases)
     : Roles(Roles), ClassNames(withAliases({withoutScope(Roles.Field.Class)}, Aliases)) {
   for (const auto &[Id, Each] : Roles.Known.Functions) {
@@ -34,15 +47,7 @@ OffsetMentions::OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases)
     const llvm::StringSet<> Names =
         withAliases({Each.Name}, Each.IsConstructor ? ArrayRef<Alias>(Aliases) : ArrayRef<Alias>());
     for (const StringRef Name : Names.keys()) {
-      Functions.push_back({.Name = Name.str(),
-                           .QualifiedName = Each.QualifiedName,
-                           .RequiredArguments = Each.RequiredArguments,
-                           .IsExternC = Each.IsExternC,
-                           .IsMethod = !Each.Owner.empty(),
-                           .IsConstructor = Each.IsConstructor,
-                           .ParamTypes = Each.ParamTypes});
-      // The last entry stands for a method's qualifiers.
-      Functions.back().ParamTypes.emplace_back();
+      Functions.push_back(asMentioned(Each, Name));
       Targets.emplace_back(Functions.back(), Aliases);
     }
   }

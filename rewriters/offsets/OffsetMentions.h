@@ -9,6 +9,9 @@
 
 namespace ndmigrate {
 
+/// What tokens can tell of a function that goes by that name.
+Function asMentioned(const Callable &Declared, llvm::StringRef Name);
+
 class OffsetMentions {
 public:
   OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases);

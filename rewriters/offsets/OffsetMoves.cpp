@@ -1,6 +1,6 @@
 #include "rewriters/offsets/OffsetMoves.h"
 
-#include "checkers/profile/NameHints.h"
+#include "rewriters/offsets/OffsetGiving.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -32,14 +32,6 @@ const Node *freshLocalNamedBy(const Node &Target, const OffsetRoles &Roles) {
   const bool IsFresh =
       Made.What == Node::Construct || Made.What == Node::New || Roles.Factories.contains(Made.Id);
   return IsFresh ? Local : nullptr;
-}
-
-/// The buffer's own offset is added to the view's, so it can take the place of a zero. Another
-/// would be one that the function reads back.
-bool hasRoomForOffset(const Node &View) {
-  const std::vector<Node> &Arguments = View.Children;
-  return Arguments.size() == 4 && Arguments[2].IsZero && Arguments[3].IsPure &&
-         Arguments[3].Converted.What == ValueType::Boolean;
 }
 
 bool isConstant(const Node &Value) {
@@ -103,48 +95,36 @@ bool canComeFirst(const Node &Value, const Node &Whole) {
   return true;
 }
 
-std::string castTo(const std::string &Type, const std::string &Value) {
-  return "static_cast<" + Type + ">(" + Value + ")";
-}
-
 class Mover {
 public:
   Mover(const OffsetMove &Move, OffsetEditor &Editor)
       : Move(Move), Editor(Editor), Roles(Editor.Roles), Value(*Move.Write.Value),
-        Spelling(Editor.text(Value)), Type(Value.Type), IsPrimary(Value.isPrimary()) {}
+        Offset{Editor.text(Value), Value.Type, Value.isPrimary()} {}
 
   void run(NamePool &Names) {
     const ValueType &Stored = Roles.Field.Stored;
-    if (!keeps(Value.Converted) && (Type.Bits == 0 || Value.Converted.Bits < Stored.Bits))
-      convertTo(Value.Converted, Value.Converted.Canonical);
+    if (!keeps(Value.Converted) && (Offset.Type.Bits == 0 || Value.Converted.Bits < Stored.Bits))
+      Offset.convertTo(Value.Converted, Value.Converted.Canonical);
     if (Move.Uses.takers().empty()) {
-      if (!Value.IsPure)
+      if (!Value.IsPure && !goesToKeeper())
         Editor.block(Value, "nothing uses this offset, but computing it has an effect");
     } else if (Move.Local && (!isConstant(Value) || !Move.Uses.Reads.empty())) {
       keepInLocal(Names);
     } else if (!keeps(Stored)) {
-      convertTo(Stored, Roles.Field.Type);
+      Offset.convertTo(Stored, Roles.Field.Type);
     }
-    for (const Node *Read : Move.Uses.Reads)
-      replaceRead(*Read);
-    for (const Node *Call : Move.Uses.Pointers)
-      movePointer(*Call);
-    for (const Node *View : Move.Uses.Pairings)
-      passTo(*View);
+    giveOffset(Offset, Move.Uses, Editor);
     Editor.remove(Move.Write);
   }
 
 private:
+  bool goesToKeeper() const { return Roles.Keepers.contains(Move.Write.Site->Id); }
+
   /// A literal is never negative.
   bool keeps(const ValueType &Target) const {
+    const ValueType &Type = Offset.Type;
     return Type.fitsIn(Target) || (Value.What == Node::Literal && Type == Value.Type &&
                                    Type.Bits > 0 && !Target.IsSigned && Target.Bits >= Type.Bits);
-  }
-
-  void convertTo(const ValueType &Target, const std::string &Name) {
-    Spelling = castTo(Name, Spelling);
-    Type = Target;
-    IsPrimary = true;
   }
 
   void keepInLocal(NamePool &Names) {
@@ -157,101 +137,26 @@ private:
     if (!canComeFirst(Value, Move.Write.Target ? *Statement : *Move.Local))
       return Editor.block(Value, "computing this offset ahead of the other arguments might change "
                                  "one of them; put it in a local");
-    const std::string Stem = hintsOf(Move.Local->Name, Roles.Config.Names).Stem;
-    const std::string Lead = Stem.empty() ? Move.Local->Name : Stem;
-    const std::string Name = Names.take(
-        joinWords(Roles.isByteOffsetOfInterop() ? joinWords(Lead, "byte") : Lead, "offset"));
-    const std::string Declared = "const " + Roles.Field.Type + " " + Name + " = " + Spelling + ";";
+    if (goesToKeeper() && Value.Converted.Bits > Roles.Field.Stored.Bits)
+      return Editor.block(Value, "this offset is checked in a wider type than it is stored in");
+    const std::string Name = Names.take(offsetNameFor(Move.Local->Name, Roles));
+    const std::string Declared =
+        "const " + Roles.Field.Type + " " + Name + " = " + Offset.Text + ";";
     if (Editor.File.startsLine(Statement->Text->Begin))
       Editor.File.insert(Editor.File.lineStart(Statement->Text->Begin),
                          Editor.File.indentAt(Statement->Text->Begin).str() + Declared + "\n");
     else
       Editor.File.insertStatement(Statement->Text->Begin, Declared);
-    Spelling = Name;
-    Type = Roles.Field.Stored;
-    IsPrimary = true;
-  }
-
-  std::string asOperand() const { return IsPrimary ? Spelling : "(" + Spelling + ")"; }
-
-  /// A macro may repeat its argument, which must be edited once.
-  bool isFirstEditOf(const Node &Use) {
-    return Editor.canEdit(Use) && Done.insert(*Use.Text).second;
-  }
-
-  void replaceRead(const Node &Read) {
-    if (!Roles.givesField(Read))
-      return Editor.block(
-          Read, "the view's offset is read here in another unit or width than it was given in");
-    if (!llvm::all_of(Read.Children, std::mem_fn(&Node::IsPure)))
-      return Editor.block(Read,
-                          "finding the buffer whose offset is read has an effect; use a local");
-    if (isFirstEditOf(Read))
-      Editor.File.replace(*Read.Text,
-                          Read.Type == Type ? asOperand() : castTo(Read.Type.Canonical, Spelling));
-  }
-
-  /// Does to the pointer what the method did. The view's offset is the function's to read back.
-  void movePointer(const Node &Call) {
-    const Node *Pointer = &Call;
-    while (&Pointer->Parent->bare() == &Call)
-      Pointer = Pointer->Parent;
-    if (!Editor.canEdit(Call) || !isFirstEditOf(*Pointer))
-      return;
-    const Shift Step = *Roles.shiftOf(Call.Id);
-    auto [Before, After] =
-        castAround(*Pointer, Step.Pointer.empty() ? Call.Type.Canonical : Step.Pointer);
-    After += " + " + asOperand() + (Step.Factor.empty() ? "" : " * " + Step.Factor);
-    if (Step.IsGuarded) {
-      if (!Call.Children.front().IsPure || !Roles.isRepeatable(Call.Id))
-        return Editor.block(Call,
-                            "this pointer may be null, and cannot be asked for twice to test that");
-      Editor.Repeated.insert(Pointer);
-      const bool NeedsParens = Pointer->Parent->What == Node::Choice;
-      Before = (NeedsParens ? "(" : "") + Editor.text(*Pointer) + " != nullptr ? " + Before;
-      After += NeedsParens ? " : nullptr)" : " : nullptr";
-    }
-    Editor.File.insert(Pointer->Text->Begin, Before);
-    Editor.File.insert(Pointer->Text->End, After);
-  }
-
-  static std::pair<std::string, std::string> castAround(const Node &Pointer, std::string Target) {
-    const std::string &Given = Pointer.Type.Canonical;
-    if (Given.starts_with("const ") && !Target.starts_with("const "))
-      Target = "const " + Target;
-    if (Given == Target)
-      return {};
-    if (Target.ends_with(" *"))
-      Target.erase(Target.size() - 2, 1);
-    const std::string Keyword =
-        Pointer.Type.What == ValueType::VoidPointer ? "static_cast" : "reinterpret_cast";
-    return {Keyword + "<" + Target + ">(", ")"};
-  }
-
-  void passTo(const Node &View) {
-    if (!isFirstEditOf(View))
-      return;
-    const unsigned AfterShape = View.Children[1].Text->End;
-    unsigned End = AfterShape;
-    for (const Node &Each : View.Children)
-      if (Each.What != Node::Default)
-        End = Each.Text->End;
-    // Braces allow no narrowing.
-    const bool IsBraced = Editor.File.original()[View.Text->End - 1] == '}';
-    const std::string Bytes =
-        IsBraced && !Type.IsSigned ? castTo(Roles.Config.Shape.Integer, Spelling) : Spelling;
-    Editor.File.replace({AfterShape, End}, ", " + Bytes + ", /*inBytes=*/true");
+    Offset = {Name, Roles.Field.Stored};
+    if (goesToKeeper())
+      Editor.File.replace(*Value.Text, Name);
   }
 
   const OffsetMove &Move;
   OffsetEditor &Editor;
   const OffsetRoles &Roles;
   const Node &Value;
-  /// The offset as its uses are to write it.
-  std::string Spelling;
-  ValueType Type;
-  bool IsPrimary;
-  std::set<Range> Done;
+  OffsetValue Offset;
 };
 
 /// A setter's offset counts from its statement on, so nothing that depends on it may come earlier.
@@ -269,21 +174,7 @@ std::map<const Node *, std::string> obstaclesTo(const OffsetMove &Move, const Of
   const ViewUses &Uses = Move.Uses;
   const Node *Site = Move.Write.Site;
   const std::vector<const Node *> Takers = Uses.takers();
-  std::map<const Node *, std::string> Found = Uses.Obstacles;
-  for (const Node *Each : Uses.Returns)
-    Found[Each] = "is returned";
-  for (const Node *Each : Uses.Writes)
-    if (Each != Site)
-      Found[Each] = "is given another";
-  for (const Node *View : Uses.Pairings)
-    if (!Roles.isByteOffsetOfInterop())
-      Found[View] = "nothing shows that the array made here counts it in the same way";
-    else if (!hasRoomForOffset(*View))
-      Found[View] = "is passed together with another offset";
-  // A capture may copy the view, or outlive the offset's local.
-  for (const Node *Each : Takers)
-    if (Each->enclosing(Node::Lambda) != Site->enclosing(Node::Lambda))
-      Found[Each] = "is used in a lambda";
+  std::map<const Node *, std::string> Found = obstaclesToGiving(Uses, *Site, Roles);
   if (Move.Write.Target && !precedesEveryUse(Move))
     Found[Site] = "is also used without it";
   if (Found.empty() && Uses.GivesItsStorage && Takers.empty())

@@ -1,37 +1,15 @@
 #include "rewriters/offsets/OffsetPlan.h"
 
-#include "checkers/profile/NameHints.h"
 #include "checkers/source/Tokens.h"
 #include "rewriters/offsets/OffsetDeclarations.h"
 #include "rewriters/offsets/OffsetMoves.h"
 #include "rewriters/offsets/OffsetReaders.h"
+#include "rewriters/offsets/OffsetRecipients.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/xxhash.h"
 
 namespace ndmigrate {
 namespace {
-
-Strings paramTypesAfter(const std::string &Id, const OffsetFacts &Known,
-                        const std::map<std::string, int> &OffsetParams) {
-  Strings Types = Known.Functions.at(Id).ParamTypes;
-  if (const auto Carrier = OffsetParams.find(Id); Carrier != OffsetParams.end() && !Types.empty())
-    Types.erase(Types.begin() + Carrier->second);
-  return Types;
-}
-
-/// A method without a body that gives a pointer, or speaks of an offset.
-bool mayUseOffsetUnseen(const std::string &Id, const OffsetRoles &Roles) {
-  const Callable &Method = Roles.callable(Id);
-  const auto NamesOffset = [&](const std::string &Name) {
-    return hintsOf(Name, Roles.Config.Names).Offset;
-  };
-  return Method.Owner == Roles.Field.Class && !Method.Prototypes.empty() &&
-         Roles.definitionsOf(Id).empty() &&
-         (llvm::StringRef(Method.ResultType).ends_with("*") || NamesOffset(Method.Name) ||
-          llvm::any_of(Method.Prototypes.begin()->ParamNames, NamesOffset));
-}
 
 /// The size of the class, or a cast between an object of it and its bytes.
 bool seesLayout(const Node &Code, const std::string &Class) {
@@ -42,7 +20,7 @@ bool seesLayout(const Node &Code, const std::string &Class) {
          (To.Holds == Class && From.What == ValueType::BytePointer);
 }
 
-/// The parameter goes, so handing it on must be all that the function does with it.
+/// Handing the parameter on, and decisions that are settled, must be all that is done with it.
 void checkCarrier(OffsetEditor &Editor) {
   const OffsetRoles &Roles = Editor.Roles;
   const auto Carrier = Roles.OffsetParams.find(Editor.Code.Function);
@@ -53,18 +31,10 @@ void checkCarrier(OffsetEditor &Editor) {
     Forwarded.insert(Roles.forwardedBy(Write, Editor.Code));
   for (const Node *Use : Editor.Code.Root.usesOf(Carrier->second)) {
     Editor.requireAllUsesCompiled(Use->Name);
-    if (!Forwarded.contains(Use))
+    if (!Forwarded.contains(Use) && !Roles.Settled.contains(Use))
       Editor.block(*Use, Editor.functionName() + " does more with '" + Use->Name +
                              "' than to make it the offset; decide what it should do without one");
   }
-}
-
-/// The lender may leave the offset out if nothing that borrows from it can tell.
-void checkBorrowers(OffsetEditor &Editor) {
-  for (const Node *Each : Editor.Code.Root.all())
-    if (Each->What == Node::Construct && Editor.Roles.isSupport(Each->Id, Lender))
-      for (const auto &[Where, Why] : traceView(*Each, Editor.Roles).dependents())
-        Editor.block(*Where, "an array's storage is lent with its offset, and " + Why);
 }
 
 NamePool namesIn(const Sketch &Code, llvm::StringRef Text, const OffsetRoles &Roles) {
@@ -96,22 +66,19 @@ CallCounts countsOf(const CallSites &Sites) {
 
 class Planner {
 public:
-  Planner(const OffsetRoles &Roles, TextOf Text) : Roles(Roles), Text(Text) {}
+  explicit Planner(OffsetPlan &Plan) : Plan(Plan), Roles(Plan.Roles), Text(Roles.Setting.Text) {}
 
-  OffsetPlan run() {
+  /// The arguments that views are, and for which an offset must be passed.
+  NodeSet Handovers;
+
+  void run() {
     const bool IsLent = llvm::any_of(Roles.Known.sketches(), [&](const Sketch *Code) {
       return Roles.isSupport(Code->Function, Lender) && !Roles.writesIn(*Code).empty();
     });
     for (const Sketch *Code : Roles.Known.sketches())
       if (!Roles.goes(Code->Function))
         editBody(*Code, IsLent);
-    editField();
-    for (const auto &[Id, Function] : Roles.Known.Functions)
-      if (Roles.changes(Id))
-        editDeclarations(Id, Function);
-      else if (mayUseOffsetUnseen(Id, Roles))
-        Plan.Blockers.insert({Function.Prototypes.begin()->Where,
-                              "no unit defines '" + Function.Name + "', which may use the offset"});
+    editDeclarations(Roles, Files, Plan.Blockers);
     for (auto &[Path, File] : Files) {
       if (File.hasConflict())
         Plan.Blockers.insert({placeIn(Path, File.original(), File.edits().begin()->first.Begin),
@@ -121,7 +88,6 @@ public:
     }
     Plan.AddedCalls = countsOf(Repeated);
     Plan.ViewsMoved = Moved.size();
-    return std::move(Plan);
   }
 
 private:
@@ -140,10 +106,9 @@ private:
   }
 
   void editBody(const Sketch &Code, bool IsLent) {
-    OffsetEditor Editor(Roles, Code, Text(Code.File));
+    OffsetEditor Editor(Roles, Code);
     checkCarrier(Editor);
-    if (IsLent)
-      checkBorrowers(Editor);
+    const std::vector<Reception> Received = planReceptions(Editor, IsLent);
     for (const Node *Each : Code.Root.all())
       if (Each->What == Node::FunctionName && Roles.changes(Each->Id))
         Editor.block(*Each, "'" + Each->Name + "' is used other than by a call");
@@ -158,7 +123,10 @@ private:
         LeftOut.push_back(Write);
       else if (std::optional<OffsetMove> Move = planMove(Write, Editor))
         Moves.push_back(std::move(*Move));
+    editDecisions(Editor);
     foldReads(Editor);
+    for (const Reception &Each : Received)
+      giveOffset(Each.Offset, Each.Uses, Editor);
     for (const OffsetWrite &Write : LeftOut)
       Editor.remove(Write);
     NamePool Names = Moves.empty() ? NamePool() : namesIn(Code, Text(Code.File), Roles);
@@ -168,6 +136,9 @@ private:
       if (Applied.insert(Move.Write.Site->At).second)
         applyMove(Move, Names, Editor);
     }
+    passOffsets(Editor);
+    for (const Node *Each : llvm::make_first_range(Editor.Handed))
+      Handovers.insert(Each);
     for (const Node *Each : Editor.Repeated)
       noteCalls(*Each, Code.File, Roles.Known, Repeated);
     take(Editor);
@@ -190,139 +161,113 @@ private:
     Plan.Blockers.merge(Editor.Blockers);
   }
 
-  void editField() {
-    const OffsetField &Field = Roles.Field;
-    if (!Field.StartsAtZero)
-      Plan.Blockers.insert({Field.Where, "its initial value is not zero"});
-    else if (!Field.Whole)
-      Plan.Blockers.insert({Field.Where, "a macro declares it, or it shares its declaration; "
-                                         "declare it on its own"});
-    else
-      eraseDeclaration(*Field.Whole, Field.Comment, file(Field.Where.File));
-  }
-
-  void editDeclarations(const std::string &Id, const Callable &Function) {
-    const bool Goes = Roles.goes(Id) || repeatsOverload(Id, Function);
-    for (const Prototype &Each : Function.Prototypes) {
-      const auto Block = [&](const std::string &Why) {
-        Plan.Blockers.insert({Each.Where, "'" + Function.Name + "' " + Why});
-      };
-      EditBuffer &File = file(Each.Where.File);
-      if (!Each.Whole)
-        Block("is declared by a macro");
-      else if (Function.IsVirtual)
-        Block("is virtual, so another class may give it another meaning");
-      else if (Goes)
-        eraseDeclaration(*Each.Whole, Each.Comment, File);
-      else if (Function.TakesItsClass && Each.Params.size() == 2)
-        Block("would become a copy constructor without its offset");
-      else
-        eraseParameter(Each, Roles.OffsetParams.at(Id), File);
-      if (!Goes && Each.IsInClass && wouldConvert(Id, Function))
-        File.insert(Each.Where.Offset, "explicit ");
-    }
-  }
-
-  /// Whether a constructor would become a conversion that no code has a use for.
-  bool wouldConvert(const std::string &Id, const Callable &Function) const {
-    return Function.IsConstructor && !Function.IsExplicit && Function.RequiredArguments == 2 &&
-           Roles.OffsetParams.at(Id) < 2 &&
-           llvm::none_of(
-               Roles.Known.sketches(),
-               [&](const Sketch *Code) {
-                 return llvm::any_of(Code->Root.all(), [&](const Node *Each) {
-                   return Each->Id == Id && Each->Text &&
-                          Text(Code->File)[Each->Text->Begin] == '{';
-                 });
-               });
-  }
-
-  /// The edited initialisers and body, with numbers for the parameters.
-  Strings wordsOf(const std::string &Id) {
-    const Sketch &Code = *Roles.definitionsOf(Id).front();
-    Strings Words;
-    for (const Prototype &Each : Roles.callable(Id).Prototypes) {
-      if (Each.Where.File != Code.File || !Each.Whole || !Each.Whole->contains(Code.Whole.Begin))
-        continue;
-      Strings Params = Each.ParamNames;
-      if (Roles.OffsetParams.contains(Id))
-        Params.erase(Params.begin() + Roles.OffsetParams.at(Id));
-      const std::string Edited = file(Code.File).text({Each.Where.Offset, Each.Whole->End});
-      const std::vector<RawToken> Tokens = lexFile(Edited);
-      for (size_t At = closerOf(Tokens, 1); At + 1 < Tokens.size(); ++At) {
-        const RawToken &Next = Tokens[At];
-        const bool IsMember =
-            Tokens[At - 1].isOneOf({".", "->"}) ||
-            (Tokens[At - 1].isOneOf({":", ","}) && Tokens[At + 1].isOneOf({"(", "{"}));
-        const auto Param = IsMember ? Params.end() : llvm::find(Params, Next.Text);
-        Words.push_back(Param == Params.end() ? Next.Text.str()
-                                              : "#" + std::to_string(Param - Params.begin()));
-      }
-    }
-    return Words;
-  }
-
-  /// Whether, without its offset, the function is the same as one of its overloads.
-  bool repeatsOverload(const std::string &Id, const Callable &Function) {
-    const Strings Types = paramTypesAfter(Id, Roles.Known, Roles.OffsetParams);
-    const auto Twin = llvm::find_if(Roles.Known.Functions, [&](const auto &Each) {
-      return Each.second.QualifiedName == Function.QualifiedName &&
-             Each.second.ParamTypes == Types && !Each.second.Prototypes.empty() &&
-             !Roles.OffsetParams.contains(Each.first);
-    });
-    if (Twin == Roles.Known.Functions.end())
-      return false;
-    if (Roles.definitionsOf(Twin->first).size() != 1 || Roles.definitionsOf(Id).size() != 1 ||
-        wordsOf(Id) != wordsOf(Twin->first))
-      Plan.Blockers.insert({Function.Prototypes.begin()->Where,
-                            "without its offset, '" + Function.Name +
-                                "' would have the parameters of an overload that does something "
-                                "else; tell the two apart"});
-    return true;
-  }
-
+  OffsetPlan &Plan;
   const OffsetRoles &Roles;
-  TextOf Text;
-  OffsetPlan Plan;
+  const std::function<llvm::StringRef(const std::string &)> &Text;
   std::map<std::string, EditBuffer> Files;
   std::set<std::pair<std::string, unsigned>> Moved;
   CallSites Repeated;
 };
 
+/// Foreign code makes views through the exported factories, and may pass them to what is exported.
+std::set<Remark> meetForeignViews(OffsetRoles &Roles, ForeignViews Abroad) {
+  std::set<Remark> Blockers;
+  for (const auto &[Id, Function] : Roles.Known.Functions) {
+    const Prototype *Exported = Roles.exportOf(Id);
+    const auto Block = [&](const std::string &Why) {
+      if (!Why.empty())
+        Blockers.insert(
+            {Exported->Where, "a view that foreign code makes has an offset, and " + Why});
+    };
+    if (Exported && Roles.Factories.contains(Id)) {
+      Block(dependenceOfOwnObject(Id, Roles));
+      Block(dependenceOfEveryObject(Roles));
+    }
+    if (Exported && Abroad == ForeignViews::AreKept && Function.Owner != Roles.Field.Class)
+      for (const int Param : Function.BufferParams) {
+        const std::string Why = dependenceOfParameter(Id, Param, Roles);
+        if (Why.empty())
+          continue;
+        if (Roles.mayReceive(Id))
+          Roles.Recipients[Id].insert(Param);
+        else
+          Block(Roles.Setting.InPieces.contains(Function.QualifiedName)
+                    ? "may reach '" + Function.Name + "', which must be converted first"
+                    : Why);
+      }
+  }
+  return Blockers;
+}
+
+/// A function that is given an offset may have to pass it on, so each round may add recipients.
+OffsetPlan planSettled(OffsetRoles Roles, ForeignViews Abroad) {
+  const std::set<Remark> FromAbroad = meetForeignViews(Roles, Abroad);
+  while (true) {
+    OffsetPlan Plan{Roles, {}, FromAbroad};
+    Planner Edits(Plan);
+    Edits.run();
+    for (const Node *Argument : Edits.Handovers) {
+      const Node &Call = *Argument->Parent;
+      Roles.Recipients[Call.Id].insert(static_cast<int>(Argument - Call.arguments().data()));
+    }
+    if (Roles.Recipients == Plan.Roles.Recipients)
+      return Plan;
+  }
+}
+
+OffsetPlan planWith(OffsetRoles Roles, Settling How, ForeignViews Abroad) {
+  std::vector<OffsetDecision> Decisions = settleDecisions(Roles, How);
+  OffsetPlan Plan = planSettled(std::move(Roles), Abroad);
+  for (const OffsetDecision &Each : Decisions)
+    if (Each.Taken && !Each.Trouble.empty())
+      Plan.Blockers.insert({Each.What.Where, Each.What.Text + ", and '" +
+                                                 nameOf(*Each.Taken).str() +
+                                                 "' cannot be taken: " + Each.Trouble});
+  Plan.Decisions = std::move(Decisions);
+  return Plan;
+}
+
 } // namespace
 
-std::set<Remark> blockersInClass(const OffsetRoles &Roles, TextOf Text) {
+std::set<Remark> blockersInClass(OffsetRoles Roles) {
+  settleDecisions(Roles, Settling::AlsoUnasked);
   std::set<Remark> Blockers;
   for (const Sketch *Code : Roles.Known.sketches()) {
     if (Roles.callable(Code->Function).Owner != Roles.Field.Class || Roles.goes(Code->Function))
       continue;
-    OffsetEditor Editor(Roles, *Code, Text(Code->File));
+    OffsetEditor Editor(Roles, *Code);
     foldReads(Editor);
     Blockers.merge(Editor.Blockers);
   }
   return Blockers;
 }
 
-OffsetPlan planRemoval(const OffsetRoles &Roles, TextOf Text) { return Planner(Roles, Text).run(); }
+/// A decision that no view with an offset reaches needs no choice, so the first try makes none.
+OffsetPlan planRemoval(const OffsetRoles &Roles, ForeignViews Abroad) {
+  OffsetPlan Plain = planWith(Roles, Settling::AsNamed, Abroad);
+  if (Plain.Blockers.empty() || Plain.Decisions.empty())
+    return Plain;
+  OffsetPlan Chosen = planWith(Roles, Settling::AlsoUnasked, Abroad);
+  if (Chosen.Blockers.empty())
+    return Chosen;
+  OffsetRoles Zeroed = Chosen.Roles;
+  zeroOpenDecisions(Zeroed);
+  if (planSettled(std::move(Zeroed), Abroad).Blockers.size() < Chosen.Blockers.size())
+    for (const OffsetDecision &Each : Chosen.Decisions)
+      if (!Each.Taken)
+        Chosen.Blockers.insert(
+            {Each.What.Where, Each.What.Text +
+                                  ", and neither a flag nor a check where the view is "
+                                  "made can keep that; to take the offset as zero, add " +
+                                  yamlFor(Each, Choice::Zero)});
+  return Chosen;
+}
 
 CallCounts callsIn(const OffsetFacts &Known) {
   CallSites Sites;
   for (const Sketch *Code : Known.sketches())
     noteCalls(Code->Root, Code->File, Known, Sites);
   return countsOf(Sites);
-}
-
-ResolutionCounts overloadsOf(const CallCounts &Calls, const OffsetFacts &Known,
-                             const std::map<std::string, int> &OffsetParams) {
-  ResolutionCounts Reached;
-  for (const auto &[Call, Count] : Calls) {
-    const auto &[File, Id] = Call;
-    const std::string &Name = Known.Functions.at(Id).QualifiedName;
-    const std::string Signature =
-        Name + "(" + llvm::join(paramTypesAfter(Id, Known, OffsetParams), ",");
-    Reached[{File, Name, static_cast<unsigned>(llvm::xxh3_64bits(Signature))}] += Count;
-  }
-  return Reached;
 }
 
 } // namespace ndmigrate

@@ -2,21 +2,15 @@
 #ifndef NDMIGRATE_REWRITERS_OFFSETS_OFFSETPLAN_H
 #define NDMIGRATE_REWRITERS_OFFSETS_OFFSETPLAN_H
 
-#include "checkers/analysis/collect/Collect.h"
-#include "rewriters/offsets/OffsetRoles.h"
-#include "rewriters/text/EditBuffer.h"
-
-#include "llvm/ADT/STLFunctionalExtras.h"
+#include "rewriters/offsets/OffsetDecisions.h"
+#include "rewriters/offsets/OffsetSignatures.h"
 
 namespace ndmigrate {
 
-/// A file's text, followed by a null byte.
-using TextOf = llvm::function_ref<llvm::StringRef(const std::string &)>;
-
-/// By the file that makes them, since edits move calls within it, and the callee's id.
-using CallCounts = std::map<std::pair<std::string, std::string>, unsigned>;
-
 struct OffsetPlan {
+  /// With the choices, and the recipients that the edits came to need.
+  OffsetRoles Roles;
+  std::vector<OffsetDecision> Decisions;
   /// If there is any, Files must not be used.
   std::set<Remark> Blockers;
   std::map<std::string, EditBuffer::Result> Files;
@@ -25,16 +19,15 @@ struct OffsetPlan {
 };
 
 /// What the class's own methods show to need a human, whatever the rest of the code does.
-std::set<Remark> blockersInClass(const OffsetRoles &Roles, TextOf Text);
+std::set<Remark> blockersInClass(OffsetRoles Roles);
 
-/// The facts must be those of every unit that sees the class.
-OffsetPlan planRemoval(const OffsetRoles &Roles, TextOf Text);
+/// Whether the views that foreign code makes live on, and may come back to any exported function.
+enum class ForeignViews : bool { EndInHandles, AreKept };
+
+/// The facts must hold all the code that uses the class.
+OffsetPlan planRemoval(const OffsetRoles &Roles, ForeignViews Abroad);
 
 CallCounts callsIn(const OffsetFacts &Known);
-
-/// The overloads that the calls reach once each of OffsetParams has lost its parameter.
-ResolutionCounts overloadsOf(const CallCounts &Calls, const OffsetFacts &Known,
-                             const std::map<std::string, int> &OffsetParams);
 
 } // namespace ndmigrate
 

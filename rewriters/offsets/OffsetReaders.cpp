@@ -1,5 +1,7 @@
 #include "rewriters/offsets/OffsetReaders.h"
 
+#include "rewriters/offsets/OffsetConditions.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
@@ -10,15 +12,18 @@ public:
   explicit Folder(OffsetEditor &Editor) : Editor(Editor), Roles(Editor.Roles) {}
 
   void run() {
-    for (const Node *Each : Editor.Code.Root.all())
+    for (const Node *Each : Editor.Code.Root.all()) {
+      if (Editor.isRemoved(*Each))
+        continue;
       if (Roles.isRead(*Each, Editor.Moved))
         foldRead(*Each);
       else if (Each->What == Node::Call && Roles.OffsetAdders.contains(Each->Id))
         inlineShifter(*Each);
       else if (Roles.isField(*Each) && !Editor.Moved.contains(Each) &&
-               !(Each->isFirst() && Roles.writeAt(*Each->Parent)))
+               !Roles.Settled.contains(Each) && !(Each->isFirst() && Roles.writeAt(*Each->Parent)))
         Editor.block(*Each, Editor.functionName() + " changes the offset in place, or lets other "
                                                     "code do so; keep that offset in the array");
+    }
   }
 
 private:
@@ -38,14 +43,17 @@ private:
 
   void foldZero(const Node &Zero, const Node &Read) {
     const Node &User = *Zero.Parent;
-    if (const auto Write = Roles.writeAt(User); Write && Write->Value == &Zero)
+    if (const auto Write = Roles.writeAt(User);
+        Write && Write->Value == &Zero && !Roles.Keepers.contains(User.Id))
       return;
     if (Zero.isStatement())
       return Editor.removeStatement(Zero);
     if (User.What == Node::Cast && User.isStatement())
       return Editor.removeStatement(User);
-    if (const Node *Decision = decisionOn(Zero))
-      return blockAtDecision(*Decision, Read);
+    if (const Node *Known = knownConditionAround(Zero, Editor))
+      return foldCondition(*Known, Editor);
+    if (User.What == Node::Binary && User.Type.What == ValueType::Boolean && Zero.Text)
+      return Editor.File.replace(*Zero.Text, zeroBeside(Zero));
     if (User.is(Node::Binary, "+") || (User.is(Node::Binary, "-") && !Zero.isFirst()))
       return dropTerm(Zero);
     if ((User.is(Node::Binary, "+=") || User.is(Node::Binary, "-=")) && Zero.sibling().IsPure &&
@@ -62,25 +70,12 @@ private:
     Editor.File.replace(*Zero.Text, "0");
   }
 
-  /// The comparison or the condition that the value is a part of.
-  static const Node *decisionOn(const Node &Value) {
-    if (Value.Converted.What == ValueType::Boolean)
-      return &Value;
-    const Node &User = *Value.Parent;
-    const bool Computes =
-        llvm::is_contained({Node::Parens, Node::Cast, Node::Unary, Node::Binary}, User.What);
-    return Computes && !User.Type.isPointer() && !User.isStatement() ? decisionOn(User) : nullptr;
-  }
-
-  void blockAtDecision(const Node &Decision, const Node &Read) {
-    const llvm::StringRef Spelled =
-        Decision.Text ? Editor.File.original().slice(Decision.Text->Begin, Decision.Text->End) : "";
-    const std::string Quoted =
-        Spelled.empty() || Spelled.contains('\n') ? "" : " in '" + Spelled.str() + "'";
-    Editor.block(Read, Editor.functionName() + " decides by the offset" + Quoted +
-                           (Roles.callable(Editor.Code.Function).IsDestructor
-                                ? "; if that tells who owns the memory, keep it in a flag"
-                                : "; decide what it should do without one"));
+  /// In a comparison, the offset's type may decide how the other side is converted.
+  static std::string zeroBeside(const Node &Zero) {
+    const Node &Other = Zero.sibling();
+    return Other.Type == Other.Converted || Other.What == Node::Literal
+               ? "0"
+               : "static_cast<" + Zero.Type.Canonical + ">(0)";
   }
 
   /// Whether the value is converted to a type of its user's choice.

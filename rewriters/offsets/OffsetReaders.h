@@ -6,7 +6,6 @@
 
 namespace ndmigrate {
 
-/// A read that decides something is a blocker.
 void foldReads(OffsetEditor &Editor);
 
 } // namespace ndmigrate

@@ -1,5 +1,8 @@
 #include "rewriters/offsets/OffsetRoles.h"
 
+#include "checkers/source/Conditionals.h"
+#include "checkers/source/Tokens.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
@@ -40,8 +43,9 @@ bool OffsetWrite::isOnThis() const {
          (Site->Parent->What == Node::Initialiser && Site->Parent->Id.empty());
 }
 
-OffsetRoles::OffsetRoles(const OffsetFacts &Known, const OffsetField &Field, const Profile &Config)
-    : Known(Known), Field(Field), Config(Config) {
+OffsetRoles::OffsetRoles(const OffsetFacts &Known, const OffsetField &Field,
+                         const OffsetSetting &Setting)
+    : Known(Known), Field(Field), Setting(Setting), Config(Setting.Config) {
   const std::vector<const Sketch *> All = Known.sketches();
   for (const Sketch *Code : All)
     if (!Code->Function.empty())
@@ -73,6 +77,46 @@ bool OffsetRoles::isSupport(const std::string &Id, Support Which) const {
   const llvm::StringRef Owner = callable(Id).Owner;
   const SupportClass &Added = Config.Supports[Which];
   return Added.isNamed(Owner) || Added.isNamed(Owner.rsplit("::").second);
+}
+
+const Prototype *OffsetRoles::exportOf(const std::string &Id) const {
+  const Callable &Function = callable(Id);
+  const auto Found = llvm::find_if(Function.Prototypes, [&](const Prototype &Written) {
+    return Function.IsExternC || Setting.IsBoundary(Written.Where.File);
+  });
+  return Found == Function.Prototypes.end() || Function.IsPrivate ? nullptr : &*Found;
+}
+
+bool OffsetRoles::mayReceive(const std::string &Id) const {
+  const Callable &Function = callable(Id);
+  return !Function.IsVirtual && !Function.IsGeneric && !Function.IsConstructor &&
+         Function.Owner != Field.Class && !Function.Name.starts_with("operator") &&
+         !Function.Prototypes.empty() && !definitionsOf(Id).empty() && !OffsetParams.contains(Id) &&
+         std::cmp_equal(Function.RequiredArguments, Function.ParamTypes.size()) &&
+         !Setting.InPieces.contains(Function.QualifiedName);
+}
+
+std::string OffsetRoles::nameOfParameter(const Sketch &Code, int Param) const {
+  for (const Prototype &Each : callable(Code.Function).Prototypes)
+    if (Each.Where.File == Code.File && Each.Whole && Each.Whole->contains(Code.Whole.Begin))
+      return Each.ParamNames[Param];
+  const std::vector<const Node *> Uses = Code.Root.usesOf(Param);
+  return Uses.empty() ? "" : Uses.front()->Name;
+}
+
+bool OffsetRoles::isUnseen(const std::string &File, unsigned Offset) const {
+  return !Known.isCompiled(File, Offset) &&
+         !Conditionals(Setting.Text(File)).needsOneOf(Setting.NeverDefined, Offset);
+}
+
+std::vector<unsigned> OffsetRoles::unseenMentions(const Sketch &Code, llvm::StringRef Word) const {
+  const llvm::StringRef Text = Setting.Text(Code.File);
+  std::vector<unsigned> Offsets;
+  if (Text.slice(Code.Whole.Begin, Code.Whole.End).contains('#'))
+    for (const RawToken &Next : lexRange(Text, Code.Whole))
+      if (Next.is(Word) && isUnseen(Code.File, Next.Offset))
+        Offsets.push_back(Next.Offset);
+  return Offsets;
 }
 
 bool OffsetRoles::learnFrom(const Sketch &Code) {
@@ -182,7 +226,7 @@ std::optional<Shift> OffsetRoles::shiftOf(const std::string &Id) const {
     NodeSet Explained;
     for (const Node *Each : Code->Root.all()) {
       if (Each->What == Node::This && !Explained.contains(Each->Parent) &&
-          !traceView(*Each, *this).dependents().empty())
+          dependsOnOffset(*Each, *this))
         return std::nullopt;
       if (Each->What != Node::Return)
         continue;
@@ -221,6 +265,8 @@ bool OffsetRoles::isRepeatable(const std::string &Id) const {
 bool OffsetRoles::isRead(const Node &Code, const NodeSet &Moved) const {
   if (Moved.contains(&Code))
     return false;
+  if (const auto Decided = Settled.find(&Code); Decided != Settled.end())
+    return Decided->second == Choice::Zero;
   if (isField(Code))
     return !Code.IsModified && !Code.Children.empty();
   if (Code.What == Node::Call)

@@ -4,7 +4,23 @@
 
 #include "rewriters/offsets/ViewUses.h"
 
+#include <functional>
+
 namespace ndmigrate {
+
+/// What the plan must know of the project, beyond its parsed code.
+struct OffsetSetting {
+  const Profile &Config;
+  /// A file's text, followed by a null byte.
+  std::function<llvm::StringRef(const std::string &)> Text;
+  std::function<bool(const std::string &)> IsBoundary;
+  Strings NeverDefined;
+  /// The functions that still take an array in pieces, by their qualified names.
+  std::set<std::string> InPieces;
+};
+
+/// What becomes of a decision by the offset.
+enum class Choice : std::uint8_t { Check, Flag, Zero };
 
 /// An assignment, an initialiser or a call that gives a buffer its offset.
 struct OffsetWrite {
@@ -28,10 +44,11 @@ struct Shift {
 class OffsetRoles {
 public:
   /// Its arguments must outlive it.
-  OffsetRoles(const OffsetFacts &Known, const OffsetField &Field, const Profile &Config);
+  OffsetRoles(const OffsetFacts &Known, const OffsetField &Field, const OffsetSetting &Setting);
 
   const OffsetFacts &Known;
   const OffsetField &Field;
+  const OffsetSetting &Setting;
   const Profile &Config;
 
   /// Methods that give only the offset, as it is or converted, and that only set it.
@@ -42,13 +59,35 @@ public:
   std::map<std::string, int> OffsetParams;
   std::set<std::string> Factories;
 
+  /// The reads and the uses of such a parameter that decide something, and no longer need the
+  /// field.
+  std::map<const Node *, Choice> Settled;
+  /// Those of OffsetParams that keep their parameter, for a check or the flag.
+  std::set<std::string> Keepers;
+  /// The comparison with zero whose answer takes the field's place; empty if none does.
+  std::string FlagTest;
+  /// By function, the buffer parameters whose offset is from now on passed beside them.
+  std::map<std::string, std::set<int>> Recipients;
+
   const Callable &callable(const std::string &Id) const;
   llvm::ArrayRef<const Sketch *> definitionsOf(const std::string &Id) const;
   /// Whether the function goes with the field.
   bool goes(const std::string &Id) const;
-  /// Whether it goes, or loses a parameter.
-  bool changes(const std::string &Id) const { return goes(Id) || OffsetParams.contains(Id); }
+  /// Whether it goes, or gets another signature.
+  bool changes(const std::string &Id) const {
+    return goes(Id) || OffsetParams.contains(Id) || Recipients.contains(Id);
+  }
   bool isSupport(const std::string &Id, Support Which) const;
+  /// Its declaration for foreign callers; null if it has none.
+  const Prototype *exportOf(const std::string &Id) const;
+  /// Whether the function can be given one more parameter, for the offset of a buffer.
+  bool mayReceive(const std::string &Id) const;
+  /// Empty if the definition gives it none.
+  std::string nameOfParameter(const Sketch &Code, int Param) const;
+  /// Whether some build may compile that place, though no parsed one does.
+  bool isUnseen(const std::string &File, unsigned Offset) const;
+  /// Where Code has the word at such a place.
+  std::vector<unsigned> unseenMentions(const Sketch &Code, llvm::StringRef Word) const;
 
   bool isField(const Node &Code) const { return Code.What == Node::Field && Code.Id == Field.Id; }
   /// The field's value, a getter's call, or a local that only holds one of these.

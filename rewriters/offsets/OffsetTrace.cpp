@@ -1,5 +1,7 @@
 #include "rewriters/offsets/OffsetTrace.h"
 
+#include "checkers/source/Conditionals.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Twine.h"
 
@@ -30,9 +32,14 @@ bool isNarrowed(const Node &Param, const Node &Value, const ValueType &Stored) {
   return false;
 }
 
+std::string dependenceOf(const std::string &Id, int Param, const OffsetRoles &Roles,
+                         Followed &Params);
+
 class Tracer {
 public:
-  Tracer(const OffsetRoles &Roles, Followed &Params) : Roles(Roles), Params(Params) {}
+  /// Params is null for the function that the question is about.
+  explicit Tracer(const OffsetRoles &Roles, Followed *Params = nullptr)
+      : Roles(Roles), Params(Params) {}
 
   void followVariable(const Node &Local, Certainty How) {
     if (!Uses.Locals.insert(&Local).second)
@@ -49,7 +56,7 @@ public:
     for (const Node *Each : Code.Root.all())
       if (Param == TheObject ? Each->What == Node::This
                              : Each->What == Node::Variable && Each->Number == Param)
-        follow(*Each, Certainty::Exactly);
+        follow(*Each, Param == TheObject || Each->IsFixed ? Certainty::Exactly : Certainty::Maybe);
   }
 
   void follow(const Node &Value, Certainty How) {
@@ -57,7 +64,9 @@ public:
         (Value.Type.isPointer() && Value.Converted.What == ValueType::Boolean))
       return;
     const Node &User = *Value.Parent;
-    if (Value.Converted.Holds.empty() && !Value.Type.Holds.empty())
+    const bool IsUntypedArgument =
+        User.What == Node::Call && Value.Converted.What == ValueType::VoidPointer;
+    if (Value.Converted.Holds.empty() && !Value.Type.Holds.empty() && !IsUntypedArgument)
       return refuse(Value, "is converted to another type");
     switch (User.What) {
     case Node::Parens:
@@ -120,6 +129,8 @@ private:
   }
 
   void followField(const Node &Member, Certainty How) {
+    if (Roles.Settled.contains(&Member))
+      return;
     if (Roles.isField(Member) && Member.IsModified)
       note(Uses.Writes, *Member.Parent, How);
     else if (Roles.isField(Member))
@@ -141,13 +152,6 @@ private:
            Roles.isSupport(User.Id, Class);
   }
 
-  bool givesPointerToView(const Node &Call, Certainty How) const {
-    const Node *Pointer = &Call;
-    while (&Pointer->Parent->bare() == &Pointer->bare() || Pointer->guard())
-      Pointer = Pointer->Parent;
-    return goesTo(*Pointer, PointerView, How) && Roles.shiftOf(Call.Id);
-  }
-
   void followArgument(const Node &Value, Certainty How) {
     const Node &User = *Value.Parent;
     const Callable &Callee = Roles.callable(User.Id);
@@ -156,20 +160,29 @@ private:
       return followInStandardLibrary(Value, How);
     if (IsObject && Callee.IsConversion && Roles.isSupport(User.Id, Lender))
       return follow(User, How);
+    if (Roles.Settled.contains(&User))
+      return;
     if (IsObject && Roles.Getters.contains(User.Id))
       return note(Uses.Reads, User, How);
     if (const auto Write = Roles.writeAt(User); Write && Write->Target == &Value)
       return note(Uses.Writes, User, How);
-    if (IsObject && givesPointerToView(User, How))
-      return note(Uses.Pointers, User, How);
     if (!IsObject && goesTo(Value, BufferView, How))
       return note(Uses.Pairings, User, How);
     const InteropProfile &Interop = Roles.Config.Interop;
     Uses.GivesItsStorage |= IsObject && (Callee.Name == Interop.Storage.name() ||
                                          Callee.Name == Interop.ConstStorage.name());
     const int Param = IsObject ? TheObject : static_cast<int>(&Value - User.arguments().data());
-    if (const std::string Why = dependenceOf(User.Id, Param); !Why.empty())
-      refuse(IsObject ? User : Value, Why);
+    Followed Fresh;
+    const std::string Why = dependenceOf(User.Id, Param, Roles, Params ? *Params : Fresh);
+    const Node &Use = IsObject ? User : Value;
+    if (Why.empty())
+      return;
+    // Within a callee it only matters that there is a dependence.
+    if (Params || How != Certainty::Exactly ||
+        !(IsObject ? Roles.shiftOf(User.Id).has_value() : Roles.mayReceive(User.Id)))
+      return refuse(Use, Why);
+    (IsObject ? Uses.Pointers : Uses.Handovers).insert(&Use);
+    Uses.Needs[&Use] = Why;
   }
 
   /// Containers, iterators and smart pointers hand a buffer on, and do not look into it.
@@ -188,52 +201,78 @@ private:
     const bool MayHaveDeleter = Callee.IsConstructor && Name.ends_with("_ptr") &&
                                 (User.Children.size() > 1 ||
                                  (Type.contains(',') && !Type.contains("std::default_delete<")));
-    if (!OnlyHandsOn || TakesCode || MayHaveDeleter ||
+    if (!OnlyHandsOn || TakesCode || MayHaveDeleter || Value.Converted.Holds.empty() ||
         Value.Type.Canonical.ends_with(Roles.Field.Class))
       return refuse(Value, "is passed to '" + Callee.QualifiedName + "', which may keep it");
     if (!User.Type.Holds.empty())
       follow(User, llvm::StringRef(Callee.Owner).contains("_ptr") ? How : Certainty::Maybe);
   }
 
-  std::string dependenceOf(const std::string &Id, int Param) {
-    const Callable &Callee = Roles.callable(Id);
-    if (Callee.IsImplicit)
-      return Callee.IsDestructor ? "" : "is copied with its offset";
-    const std::string Lead =
-        "reaches " + (Callee.Name.empty() ? "a function" : "'" + Callee.Name + "'");
-    if (Callee.IsVirtual || Roles.definitionsOf(Id).empty() ||
-        std::cmp_greater_equal(Param, Callee.ParamTypes.size()))
-      return Lead + ", whose body is not known";
-    // The empty entry ends a recursion.
-    const auto [Known, IsNew] = Params.try_emplace({Id, Param});
-    if (!IsNew)
-      return Known->second;
-    for (const Sketch *Code : Roles.definitionsOf(Id)) {
-      Tracer Inner(Roles, Params);
-      Inner.followParameter(*Code, Param);
-      if (const std::string Why = firstDependentOf(Inner.Uses); !Why.empty())
-        return Known->second = (llvm::Twine(Lead) + ", where it " + Why).str();
-    }
-    return "";
-  }
-
   const OffsetRoles &Roles;
-  Followed &Params;
+  Followed *Params;
 };
+
+/// The words by which code that no parse has seen could reach the offset of that buffer.
+Strings namesFor(const Sketch &Code, int Param, const ViewUses &Uses, const OffsetRoles &Roles) {
+  Strings Names = {Param == TheObject ? "this" : Roles.nameOfParameter(Code, Param)};
+  for (const Node *Each : Uses.Locals)
+    Names.push_back(Each->Name);
+  if (Param == TheObject)
+    for (const Sketch *Method : Roles.Known.sketches())
+      if (const Callable &Declared = Roles.callable(Method->Function);
+          Declared.Owner == Roles.Field.Class &&
+          llvm::any_of(Method->Root.all(), [&](const Node *Each) {
+            return Roles.isRead(*Each) || Roles.OffsetAdders.contains(Each->Id);
+          }))
+        Names.push_back(Declared.Name);
+  return Names;
+}
+
+std::string dependenceOf(const std::string &Id, int Param, const OffsetRoles &Roles,
+                         Followed &Params) {
+  const Callable &Callee = Roles.callable(Id);
+  if (Callee.IsImplicit)
+    return Callee.IsDestructor ? "" : "is copied with its offset";
+  const std::string Lead =
+      "reaches " + (Callee.Name.empty() ? "a function" : "'" + Callee.Name + "'");
+  if (Callee.IsVirtual || Roles.definitionsOf(Id).empty() ||
+      std::cmp_greater_equal(Param, Callee.ParamTypes.size()))
+    return Lead + ", whose body is not known";
+  // The empty entry ends a recursion.
+  const auto [Known, IsNew] = Params.try_emplace({Id, Param});
+  if (!IsNew)
+    return Known->second;
+  for (const Sketch *Code : Roles.definitionsOf(Id)) {
+    Tracer Inner(Roles, &Params);
+    Inner.followParameter(*Code, Param);
+    std::string Why = firstDependentOf(Inner.Uses);
+    for (const std::string &Name : namesFor(*Code, Param, Inner.Uses, Roles))
+      if (const std::vector<unsigned> Unseen = Roles.unseenMentions(*Code, Name);
+          Why.empty() && !Unseen.empty())
+        Why = "is used in an inactive #if" +
+              Conditionals(Roles.Setting.Text(Code->File)).adviceAt(Unseen.front());
+    if (!Why.empty())
+      return Known->second = (llvm::Twine(Lead) + ", where it " + Why).str();
+  }
+  return "";
+}
 
 } // namespace
 
 std::vector<const Node *> ViewUses::takers() const {
   std::vector<const Node *> All;
-  for (const NodeSet *Kind : {&Pairings, &Pointers, &Reads})
+  for (const NodeSet *Kind : {&Pairings, &Pointers, &Handovers, &Reads})
     llvm::append_range(All, *Kind);
   return All;
 }
 
 std::map<const Node *, std::string> ViewUses::dependents() const {
   std::map<const Node *, std::string> All = Obstacles;
-  for (const Node *Each : takers())
-    All[Each] = Reads.contains(Each) ? "has its offset read" : "is paired with a shape";
+  All.insert(Needs.begin(), Needs.end());
+  for (const Node *Each : Reads)
+    All[Each] = "has its offset read";
+  for (const Node *Each : Pairings)
+    All[Each] = "is paired with a shape";
   for (const Node *Each : Writes)
     All[Each] = "has its offset set";
   for (const Node *Each : Returns)
@@ -242,8 +281,7 @@ std::map<const Node *, std::string> ViewUses::dependents() const {
 }
 
 ViewUses traceView(const Node &From, const OffsetRoles &Roles) {
-  Followed Params;
-  Tracer Walk(Roles, Params);
+  Tracer Walk(Roles);
   if (From.What == Node::Local)
     Walk.followVariable(From, Certainty::Exactly);
   else
@@ -251,10 +289,29 @@ ViewUses traceView(const Node &From, const OffsetRoles &Roles) {
   return std::move(Walk.Uses);
 }
 
+bool dependsOnOffset(const Node &From, const OffsetRoles &Roles) {
+  Followed Params;
+  Tracer Walk(Roles, &Params);
+  Walk.follow(From, Certainty::Exactly);
+  return !Walk.Uses.dependents().empty();
+}
+
+ViewUses traceParameter(const Sketch &Code, int Param, const OffsetRoles &Roles) {
+  Tracer Walk(Roles);
+  Walk.followParameter(Code, Param);
+  return std::move(Walk.Uses);
+}
+
+std::string dependenceOfParameter(const std::string &Function, int Param,
+                                  const OffsetRoles &Roles) {
+  Followed Params;
+  return dependenceOf(Function, Param, Roles, Params);
+}
+
 std::string dependenceOfOwnObject(const std::string &Method, const OffsetRoles &Roles) {
   for (const Sketch *Code : Roles.definitionsOf(Method)) {
     Followed Params;
-    Tracer Walk(Roles, Params);
+    Tracer Walk(Roles, &Params);
     if (!Roles.Factories.contains(Method))
       Walk.followParameter(*Code, TheObject);
     Walk.Uses.Writes.clear();

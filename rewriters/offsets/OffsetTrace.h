@@ -7,6 +7,9 @@
 
 namespace ndmigrate {
 
+/// How the function depends on the offset of a buffer that it is given; empty if it does not.
+std::string dependenceOfParameter(const std::string &Function, int Param, const OffsetRoles &Roles);
+
 /// How a constructor, a factory or a setter depends on the offset of its own buffer, beyond storing
 /// it; empty if it does not.
 std::string dependenceOfOwnObject(const std::string &Method, const OffsetRoles &Roles);

@@ -13,7 +13,7 @@ struct ByteBuffer {
 };
 
 void elsewhere(ByteBuffer* buffer);
-char first(const ByteBuffer& buffer) { return *buffer.data(); }
+template <typename T> char first(const T& buffer) { return *buffer.data(); }
 bool isSet(const ByteBuffer* buffer) { return buffer->bytes != nullptr; }
 std::vector<ByteBuffer*> kept;
 
@@ -33,6 +33,4 @@ void use(char* bytes, ByteBuffer& other) {
   // CHECK: 'use' sets an offset that outlives it
   other.offset += 8;
   // CHECK: 'use' changes the offset in place
-  if (other.offset > 2) bytes[0] = 0;
-  // CHECK: 'use' decides by the offset in 'other.offset > 2'
 }

@@ -1,3 +1,3 @@
 version: 1
 java:
-  dataHasOffset: false # here the array alone holds the offset
+  dataHasOffset: false # opaqueBuffer() and addressPointer() start at the storage

@@ -1,6 +1,7 @@
 #include "checkers/analysis/ast/Unseen.h"
 
 #include "checkers/analysis/ast/Variants.h"
+#include "checkers/source/Conditionals.h"
 #include "checkers/source/Tokens.h"
 
 #include "clang/AST/ExprCXX.h"
@@ -46,6 +47,10 @@ UnseenCode::UnseenCode(const BodyTree &Tree, const Library &Lib) : Tree(Tree) {
     return;
   const std::set<unsigned> Seen = offsetsOfSeenNames(Tree, Places);
   const std::vector<RawToken> Tokens = lexRange(Places.text(), *Extent);
+  const Strings &NeverDefined = Lib.settings().NeverDefined;
+  const bool MayBeOutOfScope =
+      !NeverDefined.empty() && llvm::any_of(Tokens, std::mem_fn(&RawToken::StartsDirective));
+  const Conditionals Guards(MayBeOutOfScope ? Places.text() : "");
   int OpenIfs = 0;
   for (const auto [At, Next] : llvm::enumerate(Tokens)) {
     if (At > 0 && Tokens[At - 1].StartsDirective &&
@@ -53,6 +58,8 @@ UnseenCode::UnseenCode(const BodyTree &Tree, const Library &Lib) : Tree(Tree) {
       Branches.push_back(Next.Offset);
       OpenIfs += static_cast<int>(Next.Text.starts_with("if")) - static_cast<int>(Next.is("endif"));
     }
+    if (Guards.needsOneOf(NeverDefined, Next.Offset))
+      continue;
     if (isFreeName(Tokens, At) && !Seen.contains(Next.Offset))
       Names.insert(Next.Text.str());
     if (!Next.isWord())

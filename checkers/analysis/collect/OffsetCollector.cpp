@@ -128,6 +128,16 @@ private:
             .Stored = Stored};
   }
 
+  bool holdsClass(QualType Type) { return !Trees.classHeldBy(Type).empty(); }
+
+  bool mayTakeBuffer(const FunctionDecl &Function) {
+    return !Request.OnlyTheirMethods &&
+           !Lib.context().getSourceManager().isInSystemHeader(Function.getLocation()) &&
+           llvm::any_of(Function.parameters(), [&](const ParmVarDecl *Param) {
+             return holdsClass(Param->getType()) || Param->getType()->isVoidPointerType();
+           });
+  }
+
   void visit(const FunctionDecl &Function) {
     const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
     // A lambda is sketched as a part of the function that holds it.
@@ -138,7 +148,7 @@ private:
     const QualType Owner =
         Method ? Lib.context().getTypeDeclType(cast<TypeDecl>(Method->getParent())) : QualType();
     if (!Function.isTemplateInstantiation() &&
-        !(Trees.classHeldBy(Owner).empty() && Trees.classHeldBy(Function.getReturnType()).empty()))
+        (holdsClass(Owner) || holdsClass(Function.getReturnType()) || mayTakeBuffer(Function)))
       Into.Functions[Trees.describe(Function)].Prototypes.insert(prototypeOf(Function));
     if (Function.doesThisDeclarationHaveABody() && Function.getBody() && !Function.isDefaulted() &&
         !(Function.isTemplated() &&

@@ -384,9 +384,12 @@ std::string Sketcher::describe(const FunctionDecl &Function) {
   Made.QualifiedName = qualifiedName(Written);
   Made.Name = Written.getNameAsString();
   Made.ResultType = Written.getReturnType().getCanonicalType().getAsString();
-  for (const ParmVarDecl *Param : Written.parameters())
+  for (const ParmVarDecl *Param : Written.parameters()) {
+    if (!classHeldBy(Param->getType()).empty())
+      Made.BufferParams.insert(static_cast<int>(Made.ParamTypes.size()));
     Made.ParamTypes.push_back(
         Param->getType().getCanonicalType().getUnqualifiedType().getAsString());
+  }
   Made.RequiredArguments = Written.getMinRequiredArguments();
   Made.IsImplicit = Written.isImplicit() || Written.isDefaulted();
   Made.IsExternC = Written.isExternC();

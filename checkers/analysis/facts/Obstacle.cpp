@@ -20,7 +20,8 @@ Wording wordingOf(Reason Why) {
   case Reason::OverloadClash:
     return {"overload-clash", "rename or remove one of the overloads"};
   case Reason::UncoveredMention:
-    return {"uncovered-mention", "add a build that compiles it with -p, or --exclude the file"};
+    return {"uncovered-mention", "add a build that compiles it with -p, --exclude the file, or "
+                                 "list its macro under 'neverDefined'"};
   case Reason::NotEditable:
     return {"not-editable", "change the file's source first, or list the function under 'keep'; "
                             "vendored code is edited if 'own' lists it"};

@@ -51,7 +51,9 @@ struct Callable {
   bool IsGeneric = false;
   /// Its first parameter is a reference to its own class.
   bool TakesItsClass = false;
-  /// Only for the methods of a buffer class, and the functions that give one.
+  /// The parameters whose type is, points to or contains a buffer class.
+  std::set<int> BufferParams;
+  /// Only for the methods of a buffer class, and the functions that give one or may take one.
   std::set<Prototype> Prototypes;
 };
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: case.sh CASE FOLDER
-# Fills FOLDER with the pilot's Java library, then with project/, then with the case's own files.
+# Fills FOLDER with the pilot's Java library, then with project/, whose array holds the offset, then with the case's own files.
 set -euo pipefail
 here=$(dirname "${BASH_SOURCE[0]}")
 

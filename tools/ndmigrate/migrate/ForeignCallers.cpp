@@ -190,6 +190,42 @@ llvm::Error meetForeignCallers(Workspace &Work) {
   return llvm::Error::success();
 }
 
+llvm::Expected<std::set<Remark>> foreignUsesOf(llvm::ArrayRef<Function> Functions,
+                                               const Workspace &Work) {
+  std::set<Remark> Uses;
+  if (Functions.empty())
+    return Uses;
+  ForeignTree Tree(Work);
+  if (llvm::Error Failed = Tree.read())
+    return Failed;
+  for (const Function &Each : Functions)
+    for (const auto &[Where, Language] : Tree.usesOf(Each))
+      if (!Work.Code.isExcluded(Where.File))
+        Uses.insert({Where, "'" + Each.Name + "' would change, and " +
+                                describeUse(Where.File, Language, Work)});
+  return Uses;
+}
+
+std::set<Remark> unreadJavaNaming(const std::string &Key, const Workspace &Work) {
+  std::set<Remark> Found;
+  for (const std::string &Qualified : javaKey(Work.Code.Config, Key)) {
+    const std::string Class = Qualified.substr(Qualified.rfind('.') + 1);
+    for (const std::string &Path : Work.Code.foreignFiles()) {
+      const std::optional<std::string> Folder = folderToAddFor(Path, Work);
+      if (!Folder || Work.Code.isExcluded(Path))
+        continue;
+      const auto OnDisk = llvm::MemoryBuffer::getFile(Path);
+      const std::string Text = OnDisk ? narrowed((*OnDisk)->getBuffer()) : Class;
+      if (containsWord(Text, Class))
+        Found.insert({placeIn(Path, Text, Text.find(Class)),
+                      (llvm::Twine("Java uses ") + Class + " here too; add --java " +
+                       quotedForShell(*Folder))
+                          .str()});
+    }
+  }
+  return Found;
+}
+
 void meetUnseenCallers(Workspace &Work) {
   for (const auto [Index, Subject] : llvm::enumerate(Work.Found->Candidates))
     if (Subject.OnBoundary && !Subject.InBoundaryHeader && Subject.converts() &&

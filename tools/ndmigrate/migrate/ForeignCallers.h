@@ -10,6 +10,13 @@ namespace ndmigrate {
 /// one cannot be read.
 llvm::Error meetForeignCallers(Workspace &Work);
 
+/// Where the sources that meetForeignCallers reads use one of the functions.
+llvm::Expected<std::set<Remark>> foreignUsesOf(llvm::ArrayRef<Function> Functions,
+                                               const Workspace &Work);
+
+/// Where a Java source that --java does not reach first names the class under the profile's key.
+std::set<Remark> unreadJavaNaming(const std::string &Key, const Workspace &Work);
+
 /// For a Java source that --java does not reach, the argument that would. It is the highest folder
 /// below the root, whose other sources are likely to be needed too.
 std::optional<std::string> folderToAddFor(const std::string &File, const Workspace &Work);

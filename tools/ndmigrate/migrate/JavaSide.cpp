@@ -100,6 +100,19 @@ static bool fromJSON(const json::Value &From, JavaRewrite &Into, json::Path At) 
   return IsRead && llvm::all_of(llvm::make_second_range(Into.Texts), fromBase64);
 }
 
+static bool fromJSON(const json::Value &From, JavaOffsetField &Into, json::Path At) {
+  json::ObjectMapper Fields(From, At);
+  return Fields && Fields.map("owner", Into.Class) && Fields.map("name", Into.Name) &&
+         Fields.map("where", Into.Where) && Fields.map("blockers", Into.Blockers) &&
+         readNumber(From, "viewsMoved", Into.ViewsMoved);
+}
+
+static bool fromJSON(const json::Value &From, JavaOffsets &Into, json::Path At) {
+  json::ObjectMapper Fields(From, At);
+  return Fields && Fields.map("edits", Into.Edits) && Fields.map("fields", Into.Fields) &&
+         Fields.map("viewClass", Into.ViewClass);
+}
+
 namespace {
 
 struct JavaFinding {
@@ -163,12 +176,26 @@ static json::Value toJSON(const NativeFunction &Function) {
 
 static json::Value toJSON(const ViewFactory &Factory) {
   return json::Object{{"name", Factory.Name},
+                      {"newName", Factory.NewName},
                       {"arity", Factory.Arity},
                       {"offset", Factory.OffsetParam},
                       {"inBytes", Factory.Unit == OffsetUnit::Bytes}};
 }
 
+static json::Value toJSON(const BufferTaker &Taker) {
+  return json::Object{
+      {"name", Taker.Name}, {"arity", Taker.Arity}, {"needOffset", Taker.NeedOffset}};
+}
+
 namespace {
+
+json::Object javaTextsOf(const FileTexts &Overlay) {
+  json::Object Texts;
+  for (const auto &[File, Text] : Overlay)
+    if (StringRef(File).ends_with(".java"))
+      Texts[File] = llvm::encodeBase64(Text);
+  return Texts;
+}
 
 bool holdsBuildOutput(StringRef Folder) {
   const StringRef Name = path::filename(Folder), Parent = path::parent_path(Folder);
@@ -357,16 +384,20 @@ llvm::Expected<JavaRewrite> JavaSide::dropShims(llvm::ArrayRef<NativeFunction> F
   return ask<JavaRewrite>("dropShims", json::Object{{"functions", Functions.vec()}});
 }
 
-llvm::Expected<JavaRewrite> JavaSide::moveOffsets(llvm::ArrayRef<ViewFactory> Factories,
+llvm::Expected<JavaOffsets> JavaSide::moveOffsets(llvm::ArrayRef<ViewFactory> Factories,
+                                                  llvm::ArrayRef<BufferTaker> Takers,
                                                   const FileTexts &Overlay) const {
   if (empty() || Factories.empty())
-    return JavaRewrite();
-  json::Object Texts;
-  for (const auto &[File, Text] : Overlay)
-    if (StringRef(File).ends_with(".java"))
-      Texts[File] = llvm::encodeBase64(Text);
-  return ask<JavaRewrite>(
-      "moveOffsets", json::Object{{"factories", Factories.vec()}, {"overlay", std::move(Texts)}});
+    return JavaOffsets();
+  return ask<JavaOffsets>("moveOffsets", json::Object{{"factories", Factories.vec()},
+                                                      {"takers", Takers.vec()},
+                                                      {"overlay", javaTextsOf(Overlay)}});
+}
+
+llvm::Expected<JavaOffsets> JavaSide::moveOffsetsToArrays(const FileTexts &Overlay) const {
+  if (empty())
+    return JavaOffsets();
+  return ask<JavaOffsets>("moveOffsetsToArrays", json::Object{{"overlay", javaTextsOf(Overlay)}});
 }
 
 llvm::Expected<JavaSide::Checked> JavaSide::check(const Strings &Checks) const {

@@ -56,12 +56,35 @@ struct JavaRewrite {
   std::map<size_t, Remark> Culprits;
 };
 
-/// An exported function that makes a buffer view, and is to lose its offset parameter.
+/// An exported function that makes a buffer view. It loses its offset parameter, or else its name.
 struct ViewFactory {
-  std::string Name;
+  std::string Name, NewName;
   unsigned Arity = 0;
   int OffsetParam = NoParam;
   OffsetUnit Unit = OffsetUnit::Bytes;
+};
+
+/// Any other exported function that takes such a buffer.
+struct BufferTaker {
+  std::string Name;
+  unsigned Arity = 0;
+  /// The parameters whose offset it depends on, and is to be given if Java keeps views.
+  std::vector<int> NeedOffset;
+};
+
+/// A field in which a Java buffer class stores an offset.
+struct JavaOffsetField {
+  std::string Class, Name;
+  Place Where;
+  std::set<Remark> Blockers;
+  unsigned ViewsMoved = 0;
+};
+
+struct JavaOffsets {
+  JavaRewrite Edits;
+  std::vector<JavaOffsetField> Fields;
+  /// The class that holds the offsets of the native views which Java keeps; empty if it keeps none.
+  std::string ViewClass;
 };
 
 /// Paths are real paths, and offsets and columns count bytes.
@@ -90,10 +113,14 @@ public:
   /// Removes the declarations of the old forms. A call of one is a trouble.
   llvm::Expected<JavaRewrite> dropShims(llvm::ArrayRef<NativeFunction> Functions) const;
 
-  /// Moves the offset of each view into the handles made from it, reading Overlay in place of the
-  /// files on disk. A view that is used in any other way is a trouble.
-  llvm::Expected<JavaRewrite> moveOffsets(llvm::ArrayRef<ViewFactory> Factories,
+  /// Moves the offset of each native view into the handles made from it, or else into a class of
+  /// its own. Overlay is read in place of the files on disk.
+  llvm::Expected<JavaOffsets> moveOffsets(llvm::ArrayRef<ViewFactory> Factories,
+                                          llvm::ArrayRef<BufferTaker> Takers,
                                           const FileTexts &Overlay) const;
+
+  /// Moves the offset of the Java buffer into the array, and lists every field that stores one.
+  llvm::Expected<JavaOffsets> moveOffsetsToArrays(const FileTexts &Overlay) const;
 
   struct Checked {
     std::vector<Finding> Findings;

@@ -1,9 +1,12 @@
 #include "tools/ndmigrate/migrate/OffsetStage.h"
 
+#include "checkers/source/Conditionals.h"
 #include "checkers/source/NoLint.h"
 #include "rewriters/offsets/OffsetMentions.h"
 #include "rewriters/offsets/OffsetPlan.h"
 #include "rewriters/text/Reformat.h"
+#include "tools/ndmigrate/migrate/ForeignCallers.h"
+#include "tools/ndmigrate/migrate/OffsetExports.h"
 #include "tools/ndmigrate/migrate/Reparse.h"
 #include "tools/ndmigrate/shortcuts/OffsetTokens.h"
 
@@ -16,6 +19,8 @@ namespace {
 using llvm::StringRef;
 
 constexpr llvm::StringLiteral CheckName = "nd4j-offset-in-buffer";
+constexpr llvm::StringLiteral GracePeriodReason =
+    "it stays during the grace period, since old binaries know the layout of its class";
 
 struct ParsedUnit {
   OffsetFacts Known;
@@ -35,9 +40,12 @@ Place placeOf(const ParseError &Error, const Place &Fallback) {
 
 class OffsetRemover {
 public:
-  OffsetRemover(const Project &Code, const SourceIndex &Index, const JavaSide &Java,
-                FileTexts Edited)
-      : Code(Code), Index(Index), Java(Java), Result{.Texts = std::move(Edited)} {
+  OffsetRemover(const Workspace &Work, FileTexts Edited, std::set<std::string> InPieces,
+                bool InGracePeriod)
+      : Work(Work), Code(Work.Code), Index(Work.Index), InGracePeriod(InGracePeriod),
+        Result{.Texts = std::move(Edited)},
+        Setting{Code.Config, Text, std::bind_front(&Project::isBoundary, &Code),
+                Code.Settings.NeverDefined, std::move(InPieces)} {
     Result.Texts.insert(Index.overlay().begin(), Index.overlay().end());
   }
 
@@ -46,22 +54,24 @@ public:
   OffsetRemover &operator=(const OffsetRemover &) = delete;
 
   /// One removal moves the lines of the others, and may settle them, so each starts a new round.
-  llvm::Expected<OffsetStage> run(bool InGracePeriod, const BufferHomes &Known) {
-    std::vector<OffsetOutcome> Staying;
+  llvm::Expected<OffsetStage> run() {
+    std::vector<OffsetOutcome> StayingInJava, Staying;
+    // First, since a Java buffer with an offset may be all that makes native views.
+    if (llvm::Error Failed = removeInJava(StayingInJava))
+      return Failed;
     for (bool Removed = true; std::exchange(Removed, false);) {
       Staying.clear();
-      const OffsetFacts Classes = readClasses(Known);
+      const OffsetFacts Classes = readClasses(Work.Found->Buffers);
       for (const OffsetField &Field : llvm::make_second_range(Classes.Fields)) {
-        if (!isWanted(Field))
+        if (!isWanted(Field.Where, Text(Field.Where.File)))
           continue;
         OffsetOutcome Outcome{Field.Class, Field.Name, Field.Where};
         if (InGracePeriod)
-          Outcome.Blockers.insert({Field.Where, "it stays during the grace period, since old "
-                                                "binaries know the layout of its class"});
+          Outcome.Blockers.insert({Field.Where, GracePeriodReason.str()});
         else
-          Outcome.Blockers = blockersInClass({Classes, Field, Code.Config}, Text);
+          Outcome.Blockers = blockersInClass({Classes, Field, Setting});
         if (Outcome.Blockers.empty())
-          if (llvm::Error Failed = remove(Field, Outcome))
+          if (llvm::Error Failed = remove(Field, unitsUsing({Classes, Field, Setting}), Outcome))
             return Failed;
         Removed = Outcome.Blockers.empty();
         (Removed ? Result.Fields : Staying).push_back(std::move(Outcome));
@@ -70,14 +80,45 @@ public:
       }
     }
     llvm::append_range(Result.Fields, Staying);
+    llvm::append_range(Result.Fields, StayingInJava);
     return std::move(Result);
   }
 
 private:
-  bool isWanted(const OffsetField &Field) const {
-    const Place &At = Field.Where;
-    return Code.isEditable(At.File) && Code.isSelected(At.File) &&
-           !isSilenced(Text(At.File), At.Offset, CheckName);
+  bool isWanted(const Place &Field, StringRef Source) const {
+    return Code.isEditable(Field.File) && Code.isSelected(Field.File) &&
+           !isSilenced(Source, Field.Offset, CheckName);
+  }
+
+  void take(JavaRewrite Edits) {
+    Edits.Texts.merge(Result.Texts);
+    Result.Texts = std::move(Edits.Texts);
+    Result.ToRegenerate.merge(Edits.ToRegenerate);
+  }
+
+  /// Java's edits are for one field at most.
+  llvm::Error removeInJava(std::vector<OffsetOutcome> &Staying) {
+    JavaOffsets InJava;
+    if (llvm::Error Failed = Work.Java.moveOffsetsToArrays(Result.Texts).moveInto(InJava))
+      return Failed;
+    for (JavaOffsetField &Field : InJava.Fields) {
+      const std::string &Path = Field.Where.File;
+      if (!isWanted(Field.Where,
+                    (Result.Texts.contains(Path) ? Result.Texts : Work.JavaOnDisk).at(Path)))
+        continue;
+      OffsetOutcome Outcome{Field.Class, Field.Name, Field.Where, std::move(Field.Blockers)};
+      if (InGracePeriod)
+        Outcome.Blockers = {{Field.Where, GracePeriodReason.str()}};
+      for (const char *Key : {"buffer", "array"})
+        if (Outcome.Blockers.empty())
+          Outcome.Blockers = unreadJavaNaming(Key, Work);
+      if (Outcome.Blockers.empty()) {
+        Outcome.ViewsMoved = Field.ViewsMoved;
+        take(InJava.Edits);
+      }
+      (Outcome.Blockers.empty() ? Result.Fields : Staying).push_back(std::move(Outcome));
+    }
+    return llvm::Error::success();
   }
 
   ParsedUnit parseOne(size_t Unit, const OffsetRequest &Request, const FileTexts &Texts) const {
@@ -148,34 +189,58 @@ private:
     return withAliases({withoutScope(Field.Class)}, Index.aliases());
   }
 
-  UnitSet unitsSeeing(const OffsetField &Field) const {
-    UnitSet Units = Index.unitsReading(Field.Where.File);
-    // An earlier stage may have added an include.
-    for (const std::string &Path : llvm::make_first_range(Result.Texts))
-      Units.merge(Index.unitsReading(Path));
-    const llvm::StringSet<> Names = namesOfClass(Field);
-    Strings Naming;
-    for (const std::string &Path : Index.ownFiles())
-      if (!Code.isExcluded(Path) && containsAny(Text(Path), Names))
-        Naming.push_back(Path);
-    Index.cover(Naming, Units);
+  /// The files whose tokens allow a use of the class, or of a function that changes with it.
+  Strings filesThatMayUse(const OffsetRoles &Roles) const {
+    llvm::StringSet<> Types = namesOfClass(Roles.Field), Names = Types;
+    const OffsetMentions Finder(Roles, Index.aliases());
+    Strings Own = Index.ownFiles();
+    llvm::append_range(Own, llvm::make_first_range(Result.Texts));
+    llvm::erase_if(Own, [&](const std::string &Path) {
+      return Code.isExcluded(Path) || Path.ends_with(".java");
+    });
+    for (const std::string &Path : Own)
+      if (isHeader(Path) && containsAny(Text(Path), Types))
+        for (const auto &Each : namesDeclaredWith(lexFile(Text(Path)), Types))
+          Names.insert(Each.getKey());
+    llvm::erase_if(Own, [&](const std::string &Path) {
+      return !containsAny(Text(Path), Names) && Finder.findIn(Text(Path)).empty();
+    });
+    return Own;
+  }
+
+  UnitSet unitsUsing(const OffsetRoles &Roles, UnitSet Units = {}) const {
+    if (Index.runner().IsExhaustive || Code.Units.size() <= FewUnits) {
+      Units.merge(Index.unitsReading(Roles.Field.Where.File));
+      // An earlier stage may have added an include.
+      for (const std::string &Path : llvm::make_first_range(Result.Texts))
+        Units.merge(Index.unitsReading(Path));
+    }
+    Index.cover(filesThatMayUse(Roles), Units);
     return Units;
   }
 
   /// Leaves blockers in Outcome, or the verified edits in Result.
-  llvm::Error remove(const OffsetField &Field, OffsetOutcome &Outcome) {
+  llvm::Error remove(const OffsetField &Field, const UnitSet &Units, OffsetOutcome &Outcome) {
     const OffsetRequest Request{{withoutScope(Field.Class).str()}};
-    const UnitSet Units = unitsSeeing(Field);
     Parse Before = parse("reading uses of buffers", Units, Request, Result.Texts);
-    const OffsetRoles Roles(Before.Known, Field, Code.Config);
+    const OffsetRoles AsWritten(Before.Known, Field, Setting);
     std::set<Remark> &Blockers = Outcome.Blockers;
-    if (Blockers = errorsAtUses(Before, Roles); !Blockers.empty())
+    if (Blockers = errorsAtUses(Before, AsWritten); !Blockers.empty())
       return llvm::Error::success();
-    OffsetPlan Plan = planRemoval(Roles, Text);
-    Blockers = std::move(Plan.Blockers);
-    Blockers.merge(uncoveredMentions(Roles));
-    const std::vector<ViewFactory> Exported = exportedFactories(Roles, Blockers);
-    for (const auto &[Path, Edited] : Plan.Files)
+    std::optional<OffsetPlan> Plan = planRemoval(AsWritten, ForeignViews::EndInHandles);
+    JavaOffsets InJava;
+    if (llvm::Error Failed = moveJavaViews(Plan->Roles, Result.Texts, Work).moveInto(InJava))
+      return Failed;
+    if (!InJava.ViewClass.empty())
+      Plan.emplace(planRemoval(AsWritten, ForeignViews::AreKept));
+    if (llvm::Error Failed = blockersAbroad(Plan->Roles, InJava, Work).moveInto(Blockers))
+      return Failed;
+    Blockers.merge(Plan->Blockers);
+    // Only now is it known which functions change, and their callers need not name the class.
+    if (UnitSet More = unitsUsing(Plan->Roles, Units); More != Units)
+      return remove(Field, More, Outcome);
+    Blockers.merge(uncoveredMentions(Plan->Roles));
+    for (const auto &[Path, Edited] : Plan->Files)
       if (!Code.isEditable(Path))
         Blockers.insert(
             {placeIn(Path, Text(Path), Edited.Changed.empty() ? 0 : Edited.Changed.front().Begin),
@@ -184,7 +249,7 @@ private:
       return llvm::Error::success();
 
     FileTexts Texts = Result.Texts;
-    for (const auto &[Path, Edited] : Plan.Files) {
+    for (const auto &[Path, Edited] : Plan->Files) {
       if (Edited.Text == Text(Path))
         continue;
       llvm::Expected<EditBuffer::Result> LaidOut = formatChanges(Path, Edited);
@@ -193,20 +258,19 @@ private:
       Texts[Path] = std::move(LaidOut->Text);
     }
     for (CallCounts &Calls : llvm::make_second_range(Before.Calls))
-      for (const auto &[Call, Count] : Plan.AddedCalls)
+      for (const auto &[Call, Count] : Plan->AddedCalls)
         Calls[Call] += Count;
-    if (Blockers = verify(Before, Units, Request, Texts, Roles); !Blockers.empty())
+    if (Blockers = verify(Before, Units, Request, Texts, Plan->Roles); !Blockers.empty())
       return llvm::Error::success();
-    JavaRewrite Callers;
-    if (!Exported.empty())
-      if (llvm::Error Failed = Java.moveOffsets(Exported, Texts).moveInto(Callers))
-        return Failed;
-    if (Blockers = std::move(Callers.Troubles); !Blockers.empty())
-      return llvm::Error::success();
-    Callers.Texts.merge(Texts);
-    Result.Texts = std::move(Callers.Texts);
-    Result.ToRegenerate.merge(Callers.ToRegenerate);
-    Outcome.ViewsMoved = Plan.ViewsMoved;
+    Result.Texts = std::move(Texts);
+    take(std::move(InJava.Edits));
+    Outcome.ViewsMoved = Plan->ViewsMoved;
+    Outcome.JavaViewClass = InJava.ViewClass;
+    for (const OffsetDecision &Each : Plan->Decisions) {
+      const Choice Taken = Each.Taken.value_or(Choice::Zero);
+      Outcome.Choices.push_back({Each.What, nameOf(Taken).str(),
+                                 Taken == Choice::Zero ? "" : yamlFor(Each, Choice::Zero)});
+    }
     return llvm::Error::success();
   }
 
@@ -238,44 +302,28 @@ private:
     std::set<Remark> Found;
     for (const std::string &Path : Index.ownFiles()) {
       const bool IsRead = !Index.unitsReading(Path).empty();
-      const bool OnlyOtherUnitsReadIt = IsRead && !Roles.Known.Skipped.contains(Path);
-      if (Code.isExcluded(Path) || OnlyOtherUnitsReadIt)
+      if (Code.isExcluded(Path))
         continue;
-      for (const auto &[Offset, Name] : Finder.findIn(Text(Path)))
-        if (!Roles.Known.isCompiled(Path, Offset))
-          Found.insert(
-              {placeIn(Path, Text(Path), Offset),
-               "'" + Name + "' is mentioned in " +
-                   (IsRead ? "an inactive #if" : "a file that no compile command covers")});
+      // A file that only other units read has no sight of the class, or no sign of it.
+      const bool OnlyOtherUnitsReadIt = IsRead && !Roles.Known.Skipped.contains(Path);
+      for (const auto &[Offset, Name] : Finder.findIn(OnlyOtherUnitsReadIt ? "" : Text(Path)))
+        if (Roles.isUnseen(Path, Offset))
+          Found.insert({placeIn(Path, Text(Path), Offset),
+                        "'" + Name + "' is mentioned in " +
+                            (IsRead ? "an inactive #if" + Conditionals(Text(Path)).adviceAt(Offset)
+                                    : "a file that no compile command covers")});
     }
     return Found;
   }
 
-  /// The factories that foreign code calls. Blocks what such code cannot be made to follow.
-  std::vector<ViewFactory> exportedFactories(const OffsetRoles &Roles,
-                                             std::set<Remark> &Blockers) const {
-    std::vector<ViewFactory> Exported;
-    for (const auto &[Id, Each] : Roles.Known.Functions) {
-      const auto Seen = llvm::find_if(Each.Prototypes, [&](const Prototype &Written) {
-        return Each.IsExternC || Code.isBoundary(Written.Where.File);
-      });
-      if (!Roles.changes(Id) || Seen == Each.Prototypes.end() || Each.IsPrivate)
-        continue;
-      const std::string Lead = "'" + Each.Name + "' is on the boundary, ";
-      if (!Roles.Factories.contains(Id) || !Each.Owner.empty())
-        Blockers.insert({Seen->Where, Lead + "and its foreign callers cannot be followed"});
-      else if (Java.empty())
-        Blockers.insert({Seen->Where, Lead + "and its callers must give their offsets to the "
-                                             "handles; pass --java"});
-      else if (!Roles.isByteOffsetOfInterop())
-        Blockers.insert(
-            {Seen->Where,
-             Lead + "and nothing shows that a handle would count its offset in the same way"});
-      else
-        Exported.push_back(
-            {Each.Name, static_cast<unsigned>(Each.ParamTypes.size()), Roles.OffsetParams.at(Id)});
-    }
-    return Exported;
+  /// The offset of a lent array is read by calls that are new.
+  bool readsLentArray(StringRef Callee) const {
+    const ArrayProfile &Array = Code.Config.Array;
+    return Callee.starts_with("std::operator") ||
+           (Callee.consume_front(Array.Class + "::") &&
+            llvm::is_contained(
+                {Array.ConstStorage.name(), Array.Offset.name(), Array.ElementSize.name()},
+                Callee));
   }
 
   /// The field goes whole or not at all, so there is no culprit to look for.
@@ -283,12 +331,11 @@ private:
                           const FileTexts &Texts, const OffsetRoles &Roles) const {
     std::map<size_t, UnitRecord> Expected;
     for (const size_t Unit : Units)
-      Expected[Unit] = {.Resolutions =
-                            overloadsOf(Before.Calls.at(Unit), Before.Known, Roles.OffsetParams),
+      Expected[Unit] = {.Resolutions = overloadsDue(Before.Calls.at(Unit), Roles),
                         .Errors = Before.Errors.at(Unit)};
     const auto Read = [&](size_t Unit, const FileTexts &Edited) {
       ParsedUnit After = parseOne(Unit, Request, Edited);
-      return UnitRecord{.Resolutions = overloadsOf(callsIn(After.Known), After.Known, {}),
+      return UnitRecord{.Resolutions = overloadsReached(callsIn(After.Known), After.Known),
                         .Errors = std::move(After.Errors)};
     };
     Reparser Parser(Index, Read, Index.runner().Store.keyOf(std::string("overloads"), Request),
@@ -302,29 +349,31 @@ private:
       // Calls of what goes with the field are lost, and rightly so.
       else
         for (const Resolution &Each : Broken.Gained)
-          Found.insert({{Each.File, 0, 1, 1},
-                        "without the offset, a call of '" + Each.Callee +
-                            "' in this file would reach another overload"});
+          if (!readsLentArray(Each.Callee))
+            Found.insert({{Each.File, 0, 1, 1},
+                          "without the offset, a call of '" + Each.Callee +
+                              "' in this file would reach another overload"});
     }
     return Found;
   }
 
+  const Workspace &Work;
   const Project &Code;
   const SourceIndex &Index;
-  const JavaSide &Java;
+  const bool InGracePeriod;
   OffsetStage Result;
   const std::function<StringRef(const std::string &)> Text = [this](const std::string &Path) {
     const auto Found = Result.Texts.find(Path);
     return Found == Result.Texts.end() ? Index.text(Path) : StringRef(Found->second);
   };
+  const OffsetSetting Setting;
 };
 
 } // namespace
 
-llvm::Expected<OffsetStage> removeOffsets(const Project &Code, const SourceIndex &Index,
-                                          const JavaSide &Java, FileTexts Edited,
-                                          bool InGracePeriod, const BufferHomes &Known) {
-  return OffsetRemover(Code, Index, Java, std::move(Edited)).run(InGracePeriod, Known);
+llvm::Expected<OffsetStage> removeOffsets(const Workspace &Work, FileTexts Edited,
+                                          std::set<std::string> InPieces, bool InGracePeriod) {
+  return OffsetRemover(Work, std::move(Edited), std::move(InPieces), InGracePeriod).run();
 }
 
 } // namespace ndmigrate

@@ -3,6 +3,7 @@
 #include "checkers/analysis/facts/Mentions.h"
 #include "checkers/analysis/facts/ParseDamage.h"
 #include "checkers/analysis/facts/ShimMessage.h"
+#include "checkers/source/Conditionals.h"
 #include "rewriters/plan/Forms.h"
 #include "rewriters/plan/Safety.h"
 #include "rewriters/render/Naming.h"
@@ -304,6 +305,12 @@ private:
     });
   }
 
+  bool isInDeadCode(const Place &At) const {
+    const Strings &NeverDefined = Code.Settings.NeverDefined;
+    return !NeverDefined.empty() && !Result->Known.Seen[At.File].contains(At.Offset) &&
+           Conditionals(Index.text(At.File)).needsOneOf(NeverDefined, At.Offset);
+  }
+
   void holdBackForMentions() {
     Result->ExcludedMentions.resize(Result->Candidates.size());
     std::set<Place> Unexplained = Result->Known.Open;
@@ -311,7 +318,7 @@ private:
       Unexplained.erase(Each.Where);
     forEachMention([&](size_t At, const std::string &Path, unsigned Offset, bool IsCall) {
       const Place Where = placeIn(Path, Index.text(Path), Offset);
-      if (Code.isExcluded(Path))
+      if (Code.isExcluded(Path) || isInDeadCode(Where))
         Result->ExcludedMentions[At].insert(Where);
       else if (Index.text(Path)[Offset] == '"')
         Result->Candidates[At].addObstacle(

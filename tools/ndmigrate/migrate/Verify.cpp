@@ -229,8 +229,12 @@ llvm::Error takeOffsetsOut(Migration &Done, const Workspace &Work, bool InGraceP
   InGracePeriod |= llvm::any_of(Work.Found->Candidates, [&](const Candidate &Each) {
     return Each.OldForm == Candidate::Shim::Exists && Work.Code.isEditable(Each.Where.File);
   });
-  llvm::Expected<OffsetStage> Stage = removeOffsets(
-      Work.Code, Work.Index, Work.Java, std::move(Done.Texts), InGracePeriod, Work.Found->Buffers);
+  std::set<std::string> InPieces;
+  for (const Candidate &Each : Done.Decided.Candidates)
+    if (!Each.converts())
+      InPieces.insert(Each.Members.front()->QualifiedName);
+  llvm::Expected<OffsetStage> Stage =
+      removeOffsets(Work, std::move(Done.Texts), std::move(InPieces), InGracePeriod);
   if (!Stage)
     return Stage.takeError();
   Done.Texts = std::move(Stage->Texts);

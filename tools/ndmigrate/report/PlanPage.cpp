@@ -140,9 +140,8 @@ void writeBlockers(const Report &Outcomes, raw_ostream &Out) {
                     escaped(adviceFor(Each.First.Why)), code(llvm::join(Each.Functions, ", ")));
   for (const OffsetOutcome &Field : Outcomes.Offsets)
     for (const Remark &Each : Field.Blockers)
-      Rows +=
-          formatv("<tr><td>{0}<br><small>offset in a buffer</small><td>{1}<td>{2}\n",
-                  lineOf(Each.Where), escaped(Each.Text), code(Field.Class + "::" + Field.Field));
+      Rows += formatv("<tr><td>{0}<br><small>offset in a buffer</small><td>{1}<td>{2}\n",
+                      lineOf(Each.Where), escaped(Each.Text), code(Field.name()));
   Out << "<h2>Blockers</h2>\n"
       << (Rows.empty()
               ? "<p>None.\n"

@@ -132,11 +132,18 @@ json::Value mustLinkToJson(const std::vector<NewLink> &Links) {
   return All;
 }
 
+json::Object choiceToJson(const ChoiceTaken &Taken) {
+  json::Object Entry = remarked(Taken.What);
+  Entry["choice"] = Taken.Name;
+  return Entry;
+}
+
 json::Object offsetToJson(const OffsetOutcome &Field) {
   return located(Field.Where, {{"class", text(Field.Class)},
                                {"field", text(Field.Field)},
                                {"outcome", Field.Blockers.empty() ? "removed" : "kept"},
                                {"viewsMoved", Field.ViewsMoved},
+                               {"decisions", arrayOf(Field.Choices, choiceToJson)},
                                {"blockers", arrayOf(Field.Blockers, remarked)}});
 }
 
@@ -228,7 +235,11 @@ std::string moduleOf(llvm::StringRef File, const Project &Code) {
 }
 
 OffsetOutcome fromRoot(const OffsetOutcome &Field, const Project &Code) {
-  OffsetOutcome Result{Field.Class, Field.Field, fromRoot(Field.Where, Code), {}, Field.ViewsMoved};
+  OffsetOutcome Result = Field;
+  Result.Where = fromRoot(Field.Where, Code);
+  for (ChoiceTaken &Each : Result.Choices)
+    Each.What.Where = fromRoot(Each.What.Where, Code);
+  Result.Blockers.clear();
   for (const Remark &Each : Field.Blockers)
     Result.Blockers.insert({fromRoot(Each.Where, Code), Each.Text});
   return Result;

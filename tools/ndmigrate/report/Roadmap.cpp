@@ -55,7 +55,7 @@ void printBlockers(const Report &Outcomes, llvm::raw_ostream &Out) {
   for (const OffsetOutcome &Field : Outcomes.Offsets)
     for (const Remark &Each : Field.Blockers)
       Out << "Blocker: " << printable(located(Each.Where) + Each.Text) << "\n  keeps "
-          << printable(Field.Class + "::" + Field.Field) << "\n\n";
+          << printable(Field.name()) << "\n\n";
 }
 
 } // namespace
@@ -140,8 +140,7 @@ void printRoadmap(const Report &Outcomes, const MigrationRequest &Given, llvm::r
   printBlockers(Outcomes, Out);
   for (const OffsetOutcome &Field : Outcomes.Offsets)
     if (Field.Blockers.empty())
-      Out << "The last batch also removes " << printable(Field.Class + "::" + Field.Field)
-          << ".\n\n";
+      Out << "The last batch also removes " << printable(Field.name()) << ".\n\n";
   print(newLinksOf(Outcomes), Out);
   print(hazardsOf(Outcomes, Given), Out);
   if (!Outcomes.Pilot.empty())

@@ -96,9 +96,9 @@ void printAdditions(const Report &Outcomes, raw_ostream &Out) {
 }
 
 void listOffsets(const Report &Outcomes, std::vector<Listing> &Into) {
-  Strings Removed;
+  Strings Removed, Choices;
   for (const OffsetOutcome &Field : Outcomes.Offsets) {
-    const std::string Name = Field.Class + "::" + Field.Field;
+    const std::string Name = Field.name();
     Strings Lines;
     for (const Remark &Each : Field.Blockers)
       Lines.push_back(located(Each.Where) + Each.Text);
@@ -108,9 +108,18 @@ void listOffsets(const Report &Outcomes, std::vector<Listing> &Into) {
           Name + " removed" +
           (Field.ViewsMoved == 0
                ? ""
-               : ", and " + counted(Field.ViewsMoved, "view offset") + " moved into arrays"));
+               : ", and " + counted(Field.ViewsMoved, "view offset") + " moved into arrays") +
+          (Field.JavaViewClass.empty()
+               ? ""
+               : "; the views that Java keeps have theirs in " + Field.JavaViewClass));
+    for (const ChoiceTaken &Each : Field.Choices)
+      Choices.push_back(located(Each.What.Where) + Each.What.Text + ": took '" + Each.Name + "'" +
+                        (Each.YamlForZero.empty()
+                             ? ""
+                             : "; to take the offset as zero there, add " + Each.YamlForZero));
   }
   Into.push_back({"Offsets out of buffers:", Removed});
+  Into.push_back({"Decisions by the offset:", Choices});
 }
 
 void listHeldBack(const Report &Outcomes, std::vector<Listing> &Into) {

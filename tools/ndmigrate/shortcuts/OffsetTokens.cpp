@@ -83,4 +83,59 @@ bool mayUseOffset(ArrayRef<RawToken> Tokens, const BufferOutline &Buffer, const 
   return false;
 }
 
+/// Whether the tokens may let an object of the types be had or made through what they declare.
+static bool givesObject(llvm::ArrayRef<RawToken> Declaration, const llvm::StringSet<> &Types) {
+  int Depth = 0;
+  for (size_t At = 0; At < Declaration.size(); ++At) {
+    Depth += static_cast<int>(Declaration[At].is("(")) - static_cast<int>(Declaration[At].is(")"));
+    const bool IsPointee = At + 1 < Declaration.size() && Declaration[At + 1].is("*");
+    if (Types.contains(Declaration[At].Text) &&
+        (Depth == 0 || !IsPointee || Declaration[At].InDirective))
+      return true;
+  }
+  return false;
+}
+
+llvm::StringSet<> namesDeclaredWith(llvm::ArrayRef<RawToken> Tokens,
+                                    const llvm::StringSet<> &Types) {
+  llvm::StringSet<> Names;
+  std::vector<llvm::StringRef> Classes; // For each open brace; empty if it opens none.
+  size_t Start = 0;
+  for (size_t End = 1; End <= Tokens.size(); ++End) {
+    const RawToken &Last = Tokens[End - 1];
+    const bool MeetsDirective = End == Tokens.size() || Tokens[End].StartsDirective ||
+                                Last.InDirective != Tokens[End].InDirective;
+    if (!MeetsDirective && (Last.InDirective || !Last.isOneOf({";", "{", "}"})))
+      continue;
+    const llvm::ArrayRef<RawToken> Part = Tokens.slice(Start, End - Start);
+    Start = End;
+    if (Last.InDirective) {
+      if (Part.size() > 2 && Part[1].is("define") && givesObject(Part, Types))
+        Names.insert(Part[2].Text);
+      continue;
+    }
+    const bool Gives = givesObject(Part, Types);
+    llvm::StringRef Named;
+    for (size_t At = 0; At + 1 < Part.size(); ++At)
+      if (Part[At].is("(")) {
+        At = closerOf(Part, At);
+      } else if (Part[At].isWord() && !isKeyword(Part[At].Text) && !Part[At].is("final") &&
+                 Part[At + 1].isOneOf({"(", ";", "=", "[", ",", "{", ":", "final"})) {
+        Named = Named.empty() ? Part[At].Text : Named;
+        if (Gives)
+          Names.insert(Part[At].Text);
+      }
+    const auto Has = [&](std::initializer_list<llvm::StringRef> Words) {
+      return llvm::any_of(Part, [&](const RawToken &Each) { return Each.isOneOf(Words); });
+    };
+    if (Gives && !Has({"("}) && !Classes.empty() && !Classes.back().empty())
+      Names.insert(Classes.back());
+    if (Last.is("{"))
+      Classes.push_back(Has({"class", "struct", "union"}) && !Has({"("}) ? Named : "");
+    else if (Last.is("}") && !Classes.empty())
+      Classes.pop_back();
+  }
+  return Names;
+}
+
 } // namespace ndmigrate

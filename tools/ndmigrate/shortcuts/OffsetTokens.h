@@ -22,6 +22,12 @@ std::vector<BufferOutline> outlineBuffers(llvm::ArrayRef<RawToken> Tokens,
 bool mayUseOffset(llvm::ArrayRef<RawToken> Tokens, const BufferOutline &Buffer,
                   const NameWords &Words);
 
+/// The names that a header declares with one of Types, so that other code can use such an object
+/// and never spell its type: variables, fields and their classes, macros, and the functions that
+/// give one or take one other than by pointer. A local's name may be among them.
+llvm::StringSet<> namesDeclaredWith(llvm::ArrayRef<RawToken> Tokens,
+                                    const llvm::StringSet<> &Types);
+
 } // namespace ndmigrate
 
 #endif

@@ -22,6 +22,12 @@ java:
   shapePointer: [addressPointer, pointer, retrieveHostPointer, getHostPointer]
   deviceShapePointer: [getPointer]
   elementSize: [getElementSize, width]
+  # For the checks alone.
+  elementAccess: [getDouble, getFloat, getInt, getLong, getNumber, put] # of a buffer; they take an index first
+  storagePointer: [pointer]   # of a buffer; even a view gives the start of the storage
+  fresh: [dup, create, createFromArray, createUninitialized, createUninitializedDetached, linspace, ones, scalar, ulike,
+          valueArrayOf, zeros] # give an array that has no offset
+  viewTests: [isView, originalOffset] # of an array; code that calls one minds views
   # If the first of 'interopOf' returns what one of these makes, the class deletes that view where 'isNewView' holds.
   viewMakers: [createView, dbCreateView]
   isNewView: data.offset() > 0 && data.getElementSize() > 0 # to delete a view at byte 0 would close the storage
@@ -95,6 +101,29 @@ java:
     - '@Cast("const ${shapeInteger}*") LongPointer getOpaqueNDArrayShapeInfo(${handle} array);'
     - Pointer getOpaqueNDArrayBuffer(${handle} array);
     - Pointer getOpaqueNDArraySpecialBuffer(${handle} array);
+  # Added where Java keeps native views, once the native buffer has no offset.
+  viewClass: |
+    /**
+     * A view that starts inside its storage. The native buffer has no offset, so the calls that need one take it from
+     * here. Keep a view as this object: a copy of its pointer starts where the storage does.
+     */
+    public final class ${view} extends ${interop} {
+        private final long byteOffset;
+
+        private ${view}(${interop} buffer, long byteOffset) {
+            super(buffer);
+            this.byteOffset = byteOffset;
+        }
+
+        public static ${interop} of(${interop} buffer, long byteOffset) {
+            return buffer == null || byteOffset == 0 ? buffer : new ${view}(buffer, byteOffset);
+        }
+
+        /** Zero for any other buffer, and for null. */
+        public static long byteOffsetOf(${interop} buffer) {
+            return buffer instanceof ${view} ? ((${view}) buffer).byteOffset : 0;
+        }
+    }
   class: |
     package ${package};
 

@@ -43,7 +43,24 @@ final class Accessors {
             }
           }
         });
+    if (isGivenOffset(project)) {
+      keys.put("dataHasOffset", List.of("false"));
+    }
     return new Profile(keys, undeclared);
+  }
+
+  /** Whether an accessor of the buffer takes the offset, as it does once the array holds that. */
+  private static boolean isGivenOffset(Project project) {
+    Profile profile = project.profile();
+    return typeNamed(project, profile.one("buffer")).stream()
+        .flatMap(type -> type.getMembers().stream())
+        .anyMatch(
+            member ->
+                member instanceof MethodTree method
+                    && Stream.of("interopOf", "hostPointer")
+                        .anyMatch(key -> profile.lists(key, method.getName()))
+                    && method.getParameters().size() == 1
+                    && profile.hasWord("offsetWords", method.getParameters().get(0).getName()));
   }
 
   /** The methods without parameters, also of supertypes; null if the class is out of sight. */

@@ -42,6 +42,10 @@ record CallPlan(
   private static CallPlan of(
       Use<NativeFunction> call, HandleClass handle, List<CallPlan> earlier, List<TreePath> allCalls)
       throws Refusal {
+    if (Syntax.arguments(call.path()).stream()
+        .anyMatch(argument -> Syntax.calleeOf(argument).equals(KeptViews.OFFSET_OF))) {
+      throw new Refusal("it passes a view's offset beside the view, and a handle would add it too");
+    }
     DeclaredTypes types = new DeclaredTypes(call);
     List<Passing> passings = new ArrayList<>();
     for (Group group : call.function().groups()) {

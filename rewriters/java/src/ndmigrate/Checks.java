@@ -3,7 +3,7 @@ package ndmigrate;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import ndmigrate.Protocol.Finding;
@@ -13,10 +13,12 @@ import ndmigrate.Uses.Use;
 /** The checks that apply to Java. */
 final class Checks {
   private static final String OFFSET_IN_BUFFER = "nd4j-offset-in-buffer";
+  private static final String DROPPED = "nd4j-dropped-offset";
+  private static final String DOUBLED = "nd4j-double-offset";
   private static final String UNPACKED = "nd4j-unpacked-array-params";
   private static final String LEGACY_CALL = "nd4j-legacy-call";
 
-  private final List<Finding> findings = new ArrayList<>();
+  private final Set<Finding> findings = new LinkedHashSet<>();
   private final Set<String> enabled;
 
   private Checks(Set<String> enabled) {
@@ -28,12 +30,15 @@ final class Checks {
     if (enabled.contains(OFFSET_IN_BUFFER)) {
       StoredOffsets.find(project, checks::reportField);
     }
+    if (enabled.contains(DROPPED) || enabled.contains(DOUBLED)) {
+      OffsetBugs.find(project, checks::reportOffset);
+    }
     if (enabled.contains(UNPACKED) || enabled.contains(LEGACY_CALL)) {
       Uses<Unpacked> uses = new Uses<>(project, Unpacked.find(project));
       uses.requireReadable();
       uses.editable(Kind.CALL).forEach(checks::reportCall);
     }
-    return checks.findings;
+    return List.copyOf(checks.findings);
   }
 
   private void reportField(Unit unit, TreePath field) {
@@ -43,6 +48,20 @@ final class Checks {
                 ((ClassTree) field.getParentPath().getLeaf()).getSimpleName(),
                 ((VariableTree) field.getLeaf()).getName());
     report(OFFSET_IN_BUFFER, unit, field, message);
+  }
+
+  private void reportOffset(boolean isDoubled, Unit unit, TreePath accessor, String array) {
+    String message =
+        isDoubled
+            ? "the offset of '%s' is added twice to what '%s' gives, so a view is read past its"
+                + " elements"
+            : "the offset of '%s' is dropped: '%s' starts at the storage, so a view gives the wrong"
+                + " elements";
+    report(
+        isDoubled ? DOUBLED : DROPPED,
+        unit,
+        accessor,
+        message.formatted(array, Syntax.calleeOf(accessor)));
   }
 
   private void reportCall(Use<Unpacked> call) {

@@ -5,6 +5,7 @@ import com.sun.source.doctree.DocTree;
 import com.sun.source.doctree.ParamTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.DocSourcePositions;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 import ndmigrate.Protocol.Group;
 import ndmigrate.Protocol.NativeFunction;
+import ndmigrate.Protocol.ViewFactory;
 import ndmigrate.Uses.Use;
 
 /** Changes or removes the Java declarations of C functions in one file, with their comments. */
@@ -62,12 +64,48 @@ record DeclarationEdits(Unit unit, Edits edits) {
     edits.remove(startOf(declaration), unit.end(declaration));
   }
 
-  void removeParameter(TreePath declaration, int param) {
+  void convertFactory(TreePath declaration, ViewFactory factory) {
     MethodTree method = (MethodTree) declaration.getLeaf();
+    if (factory.keepsOffset()) {
+      int name = unit.nameStart(method);
+      edits.replace(name, name + method.getName().length(), factory.newName());
+      return;
+    }
+    int param = factory.offset();
     List<String> texts = new ArrayList<>(method.getParameters().stream().map(unit::text).toList());
     texts.set(param, null);
     edits.replaceItems(method.getParameters(), texts);
     editDoc(declaration, Map.of(nameOf(method, param), ""), edits);
+  }
+
+  /**
+   * Makes the declaration a method whose one statement is the expression, and puts another after
+   * it. The doc comment stays with the first.
+   */
+  void forward(TreePath declaration, String expression, String target) {
+    MethodTree method = (MethodTree) declaration.getLeaf();
+    Set<Modifier> flags = new TreeSet<>(method.getModifiers().getFlags());
+    flags.removeAll(List.of(Modifier.NATIVE, Modifier.ABSTRACT));
+    if (declaration.getParentPath().getLeaf().getKind() == Tree.Kind.INTERFACE
+        && method.getBody() == null) {
+      flags.add(Modifier.DEFAULT);
+    }
+    String result = unit.text(method.getReturnType());
+    String lineBreak = lineBreakAt(unit.start(method));
+    String head =
+        "%s%s %s(%s)%s"
+            .formatted(
+                flags.stream().map(flag -> flag + " ").collect(Collectors.joining()),
+                result,
+                method.getName(),
+                method.getParameters().stream()
+                    .map(param -> unit.text(param.getType()) + " " + param.getName())
+                    .collect(Collectors.joining(", ")),
+                method.getThrows().isEmpty() ? "" : " throws " + method.getThrows());
+    String statement =
+        unit.indentStep(declaration) + (result.equals("void") ? "" : "return ") + expression + ";";
+    String gap = method.getBody() == null ? "" : unit.source().newline();
+    edits.replace(method, String.join(lineBreak, head + " {", statement, "}" + gap, target));
   }
 
   private static List<String> typesOf(MethodTree method) {
@@ -79,6 +117,10 @@ record DeclarationEdits(Unit unit, Edits edits) {
 
   private String signature(TreePath method, CharSequence name, List<String> types) {
     return unit.start(method.getParentPath()) + " " + name + types;
+  }
+
+  static List<String> parameterNamesOf(MethodTree method) {
+    return method.getParameters().stream().map(param -> param.getName().toString()).toList();
   }
 
   private static String nameOf(MethodTree method, int param) {

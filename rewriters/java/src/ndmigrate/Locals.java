@@ -15,9 +15,12 @@ import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.stream.Collectors;
 
 /** Local variables and parameters, found by Java's scope rules, so that no class path is needed. */
 final class Locals {
@@ -79,6 +82,19 @@ final class Locals {
       }
     }
     return variables;
+  }
+
+  /** Whether the node declares a variable, and no field. */
+  static boolean isLocal(TreePath node) {
+    return node.getLeaf() instanceof VariableTree
+        && !(node.getParentPath().getLeaf() instanceof ClassTree);
+  }
+
+  /** Of the parameters and locals anywhere in the method. */
+  static Set<String> namesIn(TreePath method) {
+    return Syntax.all(method, VariableTree.class).stream()
+        .map(variable -> ((VariableTree) variable.getLeaf()).getName().toString())
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   /** Null if the declaration has none. */

@@ -39,7 +39,8 @@ public final class Main {
       case "survey" -> Migration.survey(project, request.functions());
       case "rewrite" -> Migration.rewrite(project, request.functions());
       case "dropShims" -> Migration.dropShims(project, request.functions());
-      case "moveOffsets" -> OffsetMove.run(project, request.factories());
+      case "moveOffsets" -> KeptViews.run(project, request.factories(), request.takers());
+      case "moveOffsetsToArrays" -> ArrayOffsets.run(project);
       case "check" -> Checks.run(project, request.checks());
       default -> throw new IllegalArgumentException(request.command());
     };

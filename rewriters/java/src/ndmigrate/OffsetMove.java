@@ -1,14 +1,10 @@
 package ndmigrate;
 
-import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -57,7 +53,7 @@ final class OffsetMove {
         use -> moves.computeIfAbsent(use.unit(), unit -> new OffsetMove(unit, troubles));
     for (Use<ViewFactory> use : uses.editable(Kind.DECLARATION)) {
       new DeclarationEdits(use.unit(), moveIn.apply(use).edits)
-          .removeParameter(use.path(), use.function().offset());
+          .convertFactory(use.path(), use.function());
     }
     uses.editable(Kind.CALL).forEach(use -> moveIn.apply(use).move(use.path(), use.function()));
     List<Source> changed = new ArrayList<>();
@@ -70,36 +66,39 @@ final class OffsetMove {
 
   private void move(TreePath call, ViewFactory factory) {
     TreePath offset = Syntax.arguments(call).get(factory.offset());
-    List<? extends Tree> arguments = ((MethodInvocationTree) call.getLeaf()).getArguments();
-    List<String> texts = new ArrayList<>(arguments.stream().map(edits::textOf).toList());
-    texts.set(factory.offset(), null);
-    edits.replaceItems(arguments, texts);
+    MethodInvocationTree making = (MethodInvocationTree) call.getLeaf();
+    if (factory.keepsOffset()) {
+      edits.replace(unit.nameStart(making), unit.end(making.getMethodSelect()), factory.newName());
+    } else {
+      List<? extends Tree> arguments = making.getArguments();
+      List<String> texts = new ArrayList<>(arguments.stream().map(edits::textOf).toList());
+      texts.set(factory.offset(), null);
+      edits.replaceItems(arguments, texts);
+    }
     if (Syntax.isZero(offset)) {
       return;
     }
     TreePath view = Syntax.dressed(call);
     TreePath local = view.getParentPath();
-    boolean isLocal =
-        local.getLeaf() instanceof VariableTree
-            && !(local.getParentPath().getLeaf() instanceof ClassTree);
+    boolean isLocal = Locals.isLocal(local);
     List<TreePath> uses = isLocal ? Locals.usesOf(local) : List.of(view);
-    if (isLocal && removeIfOnlyDeleted(local, call, uses)) {
+    if (isLocal && !factory.keepsOffset() && removeIfOnlyDeleted(local, call, uses)) {
       return;
     }
-    if (!effects.isPure(offset)) {
-      complain(offset, "the offset of this view has an effect; put it in a local");
+    if (!effects.isPure(offset) || (isLocal && Locals.isEverAssigned(local))) {
+      complain(offset, "the offset of this view has an effect, or its variable is assigned again");
       return;
     }
     for (TreePath use : uses) {
       TreePath user = Syntax.dressed(use).getParentPath();
       if (!isBufferOfHandle(use)) {
-        if (!isDeleter(user) && !isNullTest(user)) {
+        if (!isDeleter(user) && !Destinations.isNullTest(user)) {
           complain(
               use,
               "a view that "
                   + factory.name()
                   + " made at an offset "
-                  + describe(user)
+                  + Destinations.describe(Syntax.dressed(use))
                   + ", and would lose the offset; make a handle from the whole buffer instead");
         }
       } else if (!Syntax.arguments(user).stream().allMatch(later -> holdsAfter(offset, later))) {
@@ -117,32 +116,12 @@ final class OffsetMove {
     return Syntax.isInside(offset, argument.getLeaf()) || effects.holdsAfter(offset, argument);
   }
 
-  private static String describe(TreePath user) {
-    Tree node = user.getLeaf();
-    if (node instanceof MethodInvocationTree) {
-      return "is given to " + Syntax.nameOf(node);
-    }
-    if (node instanceof ReturnTree) {
-      return "is returned";
-    }
-    return node instanceof AssignmentTree assignment
-        ? "is stored in '" + assignment.getVariable() + "'"
-        : "is used other than for a handle";
-  }
-
   private void complain(TreePath where, String text) {
     troubles.add(new Trouble(null, new Remark(unit.place(where), text)));
   }
 
   private boolean isDeleter(TreePath user) {
     return unit.profile().lists("deleters", Syntax.calleeOf(user));
-  }
-
-  private static boolean isNullTest(TreePath user) {
-    return user.getLeaf() instanceof BinaryTree test
-        && (Syntax.isNull(Syntax.child(user, test.getLeftOperand()))
-            || Syntax.isNull(Syntax.child(user, test.getRightOperand())))
-        && test.getKind() != Tree.Kind.PLUS;
   }
 
   /** A view that a handle of the whole array has replaced is only made and deleted. */

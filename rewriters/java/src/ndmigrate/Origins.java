@@ -248,7 +248,7 @@ record Origins(Unit unit) {
   }
 
   /** Follows locals that are only other names for a local. */
-  private TreePath aliased(TreePath expression) {
+  static TreePath aliased(TreePath expression) {
     TreePath node = Syntax.bare(expression);
     TreePath value = onlyValueOf(node);
     return value != null && Locals.declarationOf(Syntax.bare(value)) != null

@@ -21,6 +21,7 @@ final class Protocol {
       String classPath,
       List<NativeFunction> functions,
       List<ViewFactory> factories,
+      List<BufferTaker> takers,
       Set<String> checks) {}
 
   /**
@@ -73,10 +74,28 @@ final class Protocol {
     }
   }
 
-  record ViewFactory(String name, int arity, int offset, boolean inBytes) implements Signature {
+  record ViewFactory(String name, String newName, int arity, int offset, boolean inBytes)
+      implements Signature {
+    /** It then only looks at the offset, and has another name. */
+    boolean keepsOffset() {
+      return !newName.equals(name);
+    }
+
     @Override
     public List<Integer> pointers() {
       return List.of();
+    }
+  }
+
+  /**
+   * Any other C function that takes an interop buffer.
+   *
+   * @param needOffset the parameters whose offset it must be given, after its other arguments
+   */
+  record BufferTaker(String name, int arity, List<Integer> needOffset) implements Signature {
+    @Override
+    public List<Integer> pointers() {
+      return needOffset;
     }
   }
 
@@ -155,7 +174,20 @@ final class Protocol {
       Map<String, String> texts,
       Set<String> toRegenerate,
       List<Remark> troubles,
-      List<Remark> culprits) {}
+      List<Remark> culprits) {
+    static Rewrite refused(List<Remark> troubles) {
+      return new Rewrite(Map.of(), Set.of(), troubles, List.of());
+    }
+  }
+
+  /** It is removed if it has no blocker. */
+  record OffsetField(
+      String owner, String name, Place where, List<Remark> blockers, int viewsMoved) {}
+
+  /**
+   * @param viewClass holds the offsets of the native views that Java keeps; empty if it keeps none
+   */
+  record Offsets(Rewrite edits, List<OffsetField> fields, String viewClass) {}
 
   record Finding(Place where, int editorColumn, String check, String message, String sourceLine) {}
 }

@@ -3,6 +3,7 @@ package ndmigrate;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
@@ -10,9 +11,12 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
@@ -126,9 +130,36 @@ final class Syntax {
         : null;
   }
 
+  /** Of a call or a creation; none for any other node. */
   static List<TreePath> arguments(TreePath call) {
-    return ((MethodInvocationTree) call.getLeaf())
-        .getArguments().stream().map(argument -> child(call, argument)).toList();
+    List<? extends Tree> written =
+        call.getLeaf() instanceof MethodInvocationTree invocation
+            ? invocation.getArguments()
+            : call.getLeaf() instanceof NewClassTree creation ? creation.getArguments() : List.of();
+    return written.stream().map(argument -> child(call, argument)).toList();
+  }
+
+  /** The nearest node of that kind around it; null if there is none. */
+  static TreePath enclosing(TreePath node, Class<? extends Tree> kind) {
+    TreePath outer = node.getParentPath();
+    return outer == null || kind.isInstance(outer.getLeaf()) ? outer : enclosing(outer, kind);
+  }
+
+  /** The members of a class that are of one kind. */
+  static List<TreePath> members(TreePath type, Class<? extends Tree> kind) {
+    return ((ClassTree) type.getLeaf())
+        .getMembers().stream().filter(kind::isInstance).map(member -> child(type, member)).toList();
+  }
+
+  /** What a method returns in its only statement; null if it does anything else. */
+  static TreePath soleResultOf(TreePath method) {
+    BlockTree body = ((MethodTree) method.getLeaf()).getBody();
+    return body != null
+            && body.getStatements().size() == 1
+            && body.getStatements().get(0) instanceof ReturnTree result
+            && result.getExpression() != null
+        ? child(child(child(method, body), result), result.getExpression())
+        : null;
   }
 
   /** For a message. */

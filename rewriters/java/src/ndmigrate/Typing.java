@@ -103,7 +103,9 @@ record Typing(Unit unit) {
   private TypeMirror resultOf(TreePath call) {
     String name = Syntax.calleeOf(call);
     int arity = Syntax.arguments(call).size();
-    for (TypeElement owner : ownersOf(call)) {
+    // Once, or a chain of unknown calls would double the work with each link.
+    List<TypeElement> owners = ownersOf(call);
+    for (TypeElement owner : owners) {
       for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
         if (method.getSimpleName().contentEquals(name) && method.getParameters().size() == arity) {
           return method.getReturnType().getKind() == TypeKind.TYPEVAR
@@ -112,12 +114,16 @@ record Typing(Unit unit) {
         }
       }
     }
-    return lombokField(call).map(Element::asType).orElse(null);
+    return lombokField(call, owners).map(Element::asType).orElse(null);
   }
 
   Optional<VariableElement> lombokField(TreePath call) {
+    return lombokField(call, ownersOf(call));
+  }
+
+  private static Optional<VariableElement> lombokField(TreePath call, List<TypeElement> owners) {
     String name = Syntax.calleeOf(call);
-    return ownersOf(call).stream()
+    return owners.stream()
         .flatMap(owner -> ElementFilter.fieldsIn(owner.getEnclosedElements()).stream())
         .filter(field -> name.equalsIgnoreCase("get" + field.getSimpleName()))
         .filter(field -> Syntax.arguments(call).isEmpty())
@@ -187,6 +193,38 @@ record Typing(Unit unit) {
     return found;
   }
 
+  /** What a call or a creation may reach: what javac found, or else all of that name and arity. */
+  List<ExecutableElement> calleesOf(TreePath call) {
+    List<TreePath> arguments = Syntax.arguments(call);
+    if (unit.trees().getElement(call) instanceof ExecutableElement found
+        && arguments.stream().allMatch(each -> isResolved(unit.trees().getTypeMirror(each)))) {
+      return List.of(found);
+    }
+    String name = Syntax.calleeOf(call);
+    List<TypeElement> owners = ownersOf(call);
+    if (call.getLeaf() instanceof NewClassTree || List.of("this", "super").contains(name)) {
+      owners = name.isEmpty() ? lineage(typeOf(call)) : lineageAround(call);
+      owners = owners.stream().skip(name.equals("super") ? 1 : 0).limit(1).toList();
+      name = "<init>";
+    }
+    List<ExecutableElement> fitting = new ArrayList<>();
+    for (TypeElement owner : owners) {
+      for (Element member : owner.getEnclosedElements()) {
+        if (member instanceof ExecutableElement method
+            && method.getSimpleName().contentEquals(name)
+            && (method.getParameters().size() == arguments.size() || method.isVarArgs())) {
+          fitting.add(method);
+        }
+      }
+    }
+    return fitting;
+  }
+
+  /** Whether the type is the class under the profile's key, or a subclass. */
+  boolean is(TypeMirror type, String key) {
+    return hasName(lineage(type), List.of(unit.profile().className(key)));
+  }
+
   static boolean hasName(List<TypeElement> classes, Collection<String> names) {
     return classes.stream().anyMatch(each -> names.contains(each.getSimpleName().toString()));
   }
@@ -197,7 +235,7 @@ record Typing(Unit unit) {
   }
 
   boolean is(TreePath expression, String key) {
-    return hasName(lineage(typeOf(expression)), List.of(unit.profile().className(key)));
+    return is(typeOf(expression), key);
   }
 
   static String simpleName(TypeMirror type) {

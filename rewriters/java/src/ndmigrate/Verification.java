@@ -42,8 +42,16 @@ record Verification(
     }
   }
 
-  /** Generated sources change in memory only, to stand for what will be generated. */
   Rewrite of(Collection<Source> edited, List<Trouble> known) {
+    return of(edited, Set.of(), known);
+  }
+
+  /**
+   * Generated sources change in memory only, to stand for what will be generated.
+   *
+   * @param dependants the paths of files that are not edited, and may break all the same
+   */
+  Rewrite of(Collection<Source> edited, Set<String> dependants, List<Trouble> known) {
     List<Source> changed = new ArrayList<>(edited);
     changed.removeIf(source -> source.equals(project.sources().get(source.path())));
     Set<String> toRegenerate = new TreeSet<>();
@@ -55,8 +63,9 @@ record Verification(
         texts.put(source.path(), source.encode(source.text()));
       }
     }
-    List<Trouble> troubles =
-        known.isEmpty() ? newErrors(project.with(changed), texts.keySet()) : known;
+    Set<String> paths = new TreeSet<>(dependants);
+    paths.addAll(texts.keySet());
+    List<Trouble> troubles = known.isEmpty() ? newErrors(project.with(changed), paths) : known;
     return new Rewrite(
         texts,
         toRegenerate,

@@ -84,6 +84,6 @@ final class Executioner {
     }
 
     private static FloatPointer firstOf(INDArray array) {
-        return new FloatPointer(array.data().addressPointer()).getPointer(array.offset());
+        return array.data().floats();
     }
 }

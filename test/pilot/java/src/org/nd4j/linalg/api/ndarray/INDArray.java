@@ -1,6 +1,5 @@
 package org.nd4j.linalg.api.ndarray;
 
-import org.bytedeco.javacpp.FloatPointer;
 import org.nd4j.linalg.api.buffer.DataBuffer;
 
 /** A vector of floats, which may be a view of another's buffer. */
@@ -10,26 +9,23 @@ public final class INDArray {
 
     private final DataBuffer data;
     private final DataBuffer shapeInfo;
-    private final long offset;
     private final long length;
 
-    private INDArray(DataBuffer data, long offset, long length) {
+    private INDArray(DataBuffer data, long length) {
         this.data = data;
-        this.offset = offset;
         this.length = length;
         shapeInfo = new DataBuffer(shapeInfo());
     }
 
     /** An empty array has a shape and no buffer. */
     public static INDArray of(float... values) {
-        return new INDArray(values.length == 0 ? null : new DataBuffer(values), 0, values.length);
+        return new INDArray(values.length == 0 ? null : new DataBuffer(values), values.length);
     }
 
     public INDArray slice(long begin, long end) {
-        return new INDArray(data, offset + begin, end - begin);
+        return new INDArray(new DataBuffer(data, begin), end - begin);
     }
 
-    /** All of the storage, wherever this array starts in it. */
     public DataBuffer data() {
         return data;
     }
@@ -44,7 +40,7 @@ public final class INDArray {
 
     /** In elements. */
     public long offset() {
-        return offset;
+        return data == null ? 0 : data.offset();
     }
 
     public long length() {
@@ -55,7 +51,7 @@ public final class INDArray {
     public String toString() {
         StringBuilder text = new StringBuilder();
         for (long i = 0; i < length; i++) {
-            text.append(' ').append(((FloatPointer) data.addressPointer()).get(offset + i));
+            text.append(' ').append(data.getFloat(i));
         }
         return text.toString();
     }
