@@ -27,6 +27,9 @@ version: 2
 # Functions that rightly take an array in pieces.
 # keep: ["createOpaqueNDArray*"]
 
+# Macros that no build defines. Code that needs one holds nothing back, and is not edited.
+# neverDefined: [HAVE_OLD_BACKEND]
+
 # Where the library differs from that profile, say what it calls these. A field is written ".name".
 # array:
 #   class: sd::NDArray
