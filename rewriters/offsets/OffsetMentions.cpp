@@ -39,8 +39,10 @@ Function asMentioned(const Callable &Declared, StringRef Name) {
   return Made;
 }
 
-OffsetMentions::OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases)
-    : Roles(Roles), ClassNames(withAliases({withoutScope(Roles.Field.Class)}, Aliases)) {
+OffsetMentions::OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases,
+                               llvm::StringSet<> Signs)
+    : Roles(Roles), ClassNames(withAliases({withoutScope(Roles.Field.Class)}, Aliases)),
+      Signs(std::move(Signs)) {
   for (const auto &[Id, Each] : Roles.Known.Functions) {
     if (!Roles.changes(Id))
       continue;
@@ -57,8 +59,11 @@ std::map<unsigned, std::string> OffsetMentions::findIn(StringRef Text) const {
   const bool NamesClass = containsAny(Text, ClassNames);
   // Without the class in sight, a call of the array's accessor is just that.
   const auto MayBeMeant = [&](const MentionTarget &Each) {
-    return containsWord(Text, Each.Declared.Name) &&
-           (NamesClass || Each.Declared.Name != Roles.Config.Array.Offset.name());
+    const Function &Target = Each.Declared;
+    const bool NeedsObject = StringRef(Target.QualifiedName).starts_with(Roles.Field.Class + "::");
+    return containsWord(Text, Target.Name) &&
+           (NamesClass || !NeedsObject ||
+            (Target.Name != Roles.Config.Array.Offset.name() && containsAny(Text, Signs)));
   };
   std::map<unsigned, std::string> Found;
   if (!NamesClass && llvm::none_of(Targets, MayBeMeant))

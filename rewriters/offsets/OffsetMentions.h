@@ -14,14 +14,15 @@ Function asMentioned(const Callable &Declared, llvm::StringRef Name);
 
 class OffsetMentions {
 public:
-  OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases);
+  /// A file that has an object of the class has one of Signs.
+  OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases, llvm::StringSet<> Signs);
 
   /// The names, by their offsets in Text.
   std::map<unsigned, std::string> findIn(llvm::StringRef Text) const;
 
 private:
   const OffsetRoles &Roles;
-  llvm::StringSet<> ClassNames;
+  llvm::StringSet<> ClassNames, Signs;
   std::deque<Function> Functions;
   std::vector<MentionTarget> Targets;
 };

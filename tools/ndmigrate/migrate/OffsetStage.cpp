@@ -189,23 +189,36 @@ private:
     return withAliases({withoutScope(Field.Class)}, Index.aliases());
   }
 
-  /// The files whose tokens allow a use of the class, or of a function that changes with it.
-  Strings filesThatMayUse(const OffsetRoles &Roles) const {
-    llvm::StringSet<> Types = namesOfClass(Roles.Field), Names = Types;
-    const OffsetMentions Finder(Roles, Index.aliases());
+  /// An earlier stage may have added one.
+  Strings nativeFiles() const {
     Strings Own = Index.ownFiles();
     llvm::append_range(Own, llvm::make_first_range(Result.Texts));
     llvm::erase_if(Own, [&](const std::string &Path) {
       return Code.isExcluded(Path) || Path.ends_with(".java");
     });
-    for (const std::string &Path : Own)
+    return Own;
+  }
+
+  /// The names of the class, and of what headers declare with it.
+  llvm::StringSet<> signsOf(const OffsetField &Field) const {
+    const llvm::StringSet<> Types = namesOfClass(Field);
+    llvm::StringSet<> Signs = Types;
+    for (const std::string &Path : nativeFiles())
       if (isHeader(Path) && containsAny(Text(Path), Types))
         for (const auto &Each : namesDeclaredWith(lexFile(Text(Path)), Types))
-          Names.insert(Each.getKey());
-    llvm::erase_if(Own, [&](const std::string &Path) {
-      return !containsAny(Text(Path), Names) && Finder.findIn(Text(Path)).empty();
+          Signs.insert(Each.getKey());
+    return Signs;
+  }
+
+  /// Those whose tokens allow a use of the class, or of a function that changes with it.
+  Strings filesThatMayUse(const OffsetRoles &Roles) const {
+    const llvm::StringSet<> Signs = signsOf(Roles.Field);
+    const OffsetMentions Finder(Roles, Index.aliases(), Signs);
+    Strings Files = nativeFiles();
+    llvm::erase_if(Files, [&](const std::string &Path) {
+      return !containsAny(Text(Path), Signs) && Finder.findIn(Text(Path)).empty();
     });
-    return Own;
+    return Files;
   }
 
   UnitSet unitsUsing(const OffsetRoles &Roles, UnitSet Units = {}) const {
@@ -298,7 +311,7 @@ private:
   }
 
   std::set<Remark> uncoveredMentions(const OffsetRoles &Roles) const {
-    const OffsetMentions Finder(Roles, Index.aliases());
+    const OffsetMentions Finder(Roles, Index.aliases(), signsOf(Roles.Field));
     std::set<Remark> Found;
     for (const std::string &Path : Index.ownFiles()) {
       const bool IsRead = !Index.unitsReading(Path).empty();

@@ -114,7 +114,11 @@ llvm::StringSet<> namesDeclaredWith(llvm::ArrayRef<RawToken> Tokens,
         Names.insert(Part[2].Text);
       continue;
     }
-    const bool Gives = givesObject(Part, Types);
+    const auto Has = [&](std::initializer_list<llvm::StringRef> Words) {
+      return llvm::any_of(Part, [&](const RawToken &Each) { return Each.isOneOf(Words); });
+    };
+    const bool DeducesResult = Last.is("{") && Has({"auto"}) && !Has({"=", "for", "if"});
+    const bool Gives = DeducesResult || givesObject(Part, Types);
     llvm::StringRef Named;
     for (size_t At = 0; At + 1 < Part.size(); ++At)
       if (Part[At].is("(")) {
@@ -125,9 +129,6 @@ llvm::StringSet<> namesDeclaredWith(llvm::ArrayRef<RawToken> Tokens,
         if (Gives)
           Names.insert(Part[At].Text);
       }
-    const auto Has = [&](std::initializer_list<llvm::StringRef> Words) {
-      return llvm::any_of(Part, [&](const RawToken &Each) { return Each.isOneOf(Words); });
-    };
     if (Gives && !Has({"("}) && !Classes.empty() && !Classes.back().empty())
       Names.insert(Classes.back());
     if (Last.is("{"))

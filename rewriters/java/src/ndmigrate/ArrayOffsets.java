@@ -25,6 +25,9 @@ import ndmigrate.ViewFlow.Slot;
 
 /** Moves the offset of the Java buffer into the array, whole or not at all. */
 final class ArrayOffsets {
+  private static final List<String> ADD_NO_USE =
+      List.of("Deprecated", "SuppressWarnings", "Nullable", "Slf4j");
+
   private final Project project;
   private final Profile profile;
   private final String fieldName;
@@ -94,7 +97,7 @@ final class ArrayOffsets {
       block.accept(type, "extends another class, whose fields a view may not share");
     }
     if (Typing.hasName(new Typing(unit).lineageOf(type), List.of("Serializable"))) {
-      block.accept(type, "is serialisable, so objects that were saved would no longer load");
+      block.accept(type, "is serialisable, so objects that were saved might no longer load");
     }
     for (TreePath annotation : Syntax.all(type, AnnotationTree.class)) {
       String word = Syntax.nameOf(((AnnotationTree) annotation.getLeaf()).getAnnotationType());
@@ -102,7 +105,7 @@ final class ArrayOffsets {
       boolean isOnState =
           owner == declared
               || (owner instanceof VariableTree && declared.getMembers().contains(owner));
-      if (isOnState && !List.of("Deprecated", "SuppressWarnings").contains(word)) {
+      if (isOnState && !ADD_NO_USE.contains(word)) {
         block.accept(annotation, "has @" + word + ", which may add code that uses its fields");
       }
     }

@@ -119,7 +119,7 @@ final class BufferClass {
         || ((MethodTree) method.getLeaf()).getReturnType() != null
         || statement.getParentPath().getParentPath().getLeaf() != method.getLeaf()
         || !isOwn(target, offsetName())) {
-      block(target, "the offset is set other than once, by a constructor");
+      block(target, "the offset is set here, and not by a plain statement of a constructor");
     } else if (Syntax.isZero(Syntax.child(write, assignment.getExpression()))) {
       zeroings.add(statement);
     } else {
@@ -169,6 +169,7 @@ final class BufferClass {
   /** The constructor will not run, so it may only set fields. */
   private void readSharing(TreePath constructor, String parent) {
     Set<String> shared = new HashSet<>(Set.of(offsetName()));
+    List<TreePath> others = new ArrayList<>();
     BlockTree body = ((MethodTree) constructor.getLeaf()).getBody();
     for (StatementTree each : body.getStatements()) {
       TreePath statement = Syntax.child(Syntax.child(constructor, body), each);
@@ -177,7 +178,7 @@ final class BufferClass {
       }
       if (!(each instanceof ExpressionStatementTree plain)
           || !(plain.getExpression() instanceof AssignmentTree assignment)) {
-        block(statement, "the constructor of a view does more than to share its parent's fields");
+        others.add(statement);
         continue;
       }
       TreePath write = Syntax.child(statement, assignment);
@@ -185,10 +186,13 @@ final class BufferClass {
       TreePath value = Syntax.child(write, assignment.getExpression());
       if (!isOwn(Syntax.child(write, assignment.getVariable()), name)
           || !(name.equals(offsetName()) || new Effects(unit).isPure(value))) {
-        block(statement, "the constructor of a view does more than to share its parent's fields");
+        others.add(statement);
       } else if (value.getLeaf().toString().equals(parent + "." + name)) {
         shared.add(name);
       }
+    }
+    if (!others.isEmpty()) {
+      block(others.get(0), "the constructor of a view does more than to share its parent's fields");
     }
     for (TreePath member : Syntax.members(type, VariableTree.class)) {
       VariableTree variable = (VariableTree) member.getLeaf();
