@@ -50,10 +50,13 @@ std::optional<bool> answerOf(const Node &Condition, const OffsetEditor &Editor) 
   return Compares ? answerOfComparison(Condition, Editor) : std::nullopt;
 }
 
+bool hasDirective(const Node &Part, const OffsetEditor &Editor) {
+  return Editor.File.original().slice(Part.Text->Begin, Part.Text->End).contains('#');
+}
+
 /// Whether other edits may have work in it, or it holds what is not plain code.
 bool mustStay(const Node &Part, const OffsetEditor &Editor) {
-  return !Part.Text ||
-         Editor.File.original().slice(Part.Text->Begin, Part.Text->End).contains('#') ||
+  return !Part.Text || hasDirective(Part, Editor) ||
          llvm::any_of(Part.all(), [&](const Node *Each) {
            const bool MayBeLabel = Each->What == Node::Other && Each->isStatement() &&
                                    Each->Type.Canonical.empty() && !Each->Children.empty();
@@ -62,6 +65,71 @@ bool mustStay(const Node &Part, const OffsetEditor &Editor) {
                   (!Each->Type.Holds.empty() && Each->What != Node::This &&
                    !Editor.Roles.isRead(*Each->Parent, Editor.Moved));
          });
+}
+
+bool foldLogical(const Node &Known, bool Answer, OffsetEditor &Editor) {
+  const Node &Whole = *Known.Parent, &Other = Known.sibling();
+  const Node &User = *Whole.Parent;
+  const bool IsOnlyTested = isLogical(User) || (User.What == Node::If && Whole.isFirst());
+  if (Answer != (Whole.Name == "&&") || !Other.Text ||
+      (Other.Type.What != ValueType::Boolean && !IsOnlyTested))
+    return false;
+  Editor.keepOnly(Other, Whole);
+  return true;
+}
+
+bool foldChoice(const Node &Choice, bool Answer, OffsetEditor &Editor) {
+  const Node &Taken = Choice.Children[Answer ? 1 : 2], &Dead = Choice.Children[Answer ? 2 : 1];
+  // A reference could be bound to the branch, and no longer to a copy.
+  if (!Taken.Text || Taken.Type != Choice.Type || Choice.IsBound || mustStay(Dead, Editor) ||
+      Choice.Type.What == ValueType::Other || Taken.is(Node::Binary, ","))
+    return false;
+  Editor.discard(Dead);
+  Editor.keepOnly(Taken, Choice);
+  return true;
+}
+
+/// The statements of a block that a return in this one would leave unreachable.
+std::vector<const Node *> unreachableAfter(const Node &If, const Node &Taken) {
+  const bool IsBlock = Taken.What == Node::Block && !Taken.Children.empty();
+  std::vector<const Node *> Rest;
+  if ((IsBlock ? Taken.Children.back() : Taken).What == Node::Return)
+    for (const Node &Each : If.Parent->Children)
+      if (&Each > &If)
+        Rest.push_back(&Each);
+  return Rest;
+}
+
+bool foldIf(const Node &If, bool Answer, OffsetEditor &Editor) {
+  const Node *Else = If.Children.size() > 2 ? &If.Children.back() : nullptr;
+  const Node *Taken = Answer ? &If.Children[1] : Else, *Dead = Answer ? Else : &If.Children[1];
+  if (If.Parent->What != Node::Block || (Dead && mustStay(*Dead, Editor)))
+    return false;
+  if (!Taken) {
+    Editor.removeStatement(If);
+    return true;
+  }
+  const std::vector<const Node *> Rest = unreachableAfter(If, *Taken);
+  if (Taken->What == Node::Block && Taken->IsWritten && Taken->Children.size() == 1 &&
+      Taken->Children.front().What != Node::Declare &&
+      !Editor.File.original().slice(Taken->Text->Begin, Taken->Text->End).contains('/'))
+    Taken = &Taken->Children.front();
+  if (!Taken->Text || Taken->What == Node::Declare)
+    return false;
+  if (Dead)
+    Editor.discard(*Dead);
+  const llvm::StringRef Text = Editor.File.original();
+  Range Whole = *If.Text;
+  if (!Rest.empty() && If.Parent->IsWritten && !hasDirective(*If.Parent, Editor) &&
+      llvm::none_of(Rest, [&](const Node *Each) { return mustStay(*Each, Editor); })) {
+    for (const Node *Each : Rest)
+      Editor.discard(*Each);
+    Whole.End = Rest.back()->Text->End;
+  }
+  const unsigned Kept = withSemicolon(*Taken->Text, Text).End;
+  Editor.File.erase({Whole.Begin, Taken->Text->Begin});
+  Editor.File.erase({Kept, std::max(Kept, withSemicolon(Whole, Text).End)});
+  return true;
 }
 
 } // namespace
@@ -78,19 +146,14 @@ void foldCondition(const Node &Known, OffsetEditor &Editor) {
   const bool Answer = answerOf(Known, Editor).value_or(false);
   const Node &User = *Known.Parent;
   Editor.discard(Known);
-  if (isLogical(User) && Answer == (User.Name == "&&") && User.IsWritten && Known.sibling().Text &&
-      Known.sibling().Type.What == ValueType::Boolean)
-    return Editor.keepOnly(Known.sibling(), User);
-  if (User.What == Node::If && Known.isFirst() && User.Children.size() == 2 && User.IsWritten &&
-      User.Parent->What == Node::Block) {
-    const Node &Then = User.Children.back();
-    if (Answer && Then.Text && Then.What != Node::Declare &&
-        !Editor.File.original().slice(User.Text->Begin, Then.Text->Begin).contains('#'))
-      return Editor.File.erase({User.Text->Begin, Then.Text->Begin});
-    if (!Answer && !mustStay(User, Editor))
-      return Editor.removeStatement(User);
-  }
-  Editor.File.replace(*Known.Text, Answer ? "true" : "false");
+  const bool IsFolded =
+      User.IsWritten && !hasDirective(User, Editor) &&
+      (isLogical(User)
+           ? foldLogical(Known, Answer, Editor)
+           : Known.isFirst() && ((User.What == Node::If && foldIf(User, Answer, Editor)) ||
+                                 (User.What == Node::Choice && foldChoice(User, Answer, Editor))));
+  if (!IsFolded)
+    Editor.File.replace(*Known.Text, Answer ? "true" : "false");
 }
 
 } // namespace ndmigrate

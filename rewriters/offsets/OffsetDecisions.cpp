@@ -173,7 +173,8 @@ OffsetDecision describe(const Site &At, const OffsetRoles &Roles) {
   return {{placeIn(At.Code->File, Editor.File.original(), At.Use->At),
            Editor.functionName() + " decides by the offset" +
                (Spelled.empty() || Spelled.contains('\n') ? "" : " in '" + Spelled.str() + "'")},
-          Roles.callable(At.Code->Function).QualifiedName};
+          Roles.callable(At.Code->Function).QualifiedName,
+          At.Use};
 }
 
 std::optional<Choice> choiceNamedFor(const std::string &Function, const OffsetChoices &Named) {

@@ -11,6 +11,7 @@ struct OffsetDecision {
   Remark What;
   /// As the settings name it.
   std::string Function;
+  const Node *Use;
   std::optional<Choice> Taken;
   /// Why the choice that the settings name cannot be taken; empty if it can, or they name none.
   std::string Trouble;

@@ -85,11 +85,16 @@ private:
   /// Does to the pointer what the method did. A view's offset is the function's to read back.
   void movePointer(const Node &Call) {
     const Node *ForView = argumentOfView(Call);
-    const Node &Pointer = ForView ? *ForView : Call;
     const std::optional<Shift> Step = Roles.shiftOf(Call.Id);
-    if (!Step || Call.isStatement() || !Editor.canEdit(Call) || !isFirstEditOf(Pointer))
+    if (!Step || Call.isStatement() || !Editor.canEdit(Call))
       return;
     const std::string Stepped = Step->Pointer.empty() ? Call.Type.Canonical : Step->Pointer;
+    const Node &User = *Call.Parent;
+    const bool IsCastForStep =
+        User.What == Node::Cast && User.IsWritten && User.Type.Canonical == Stepped;
+    const Node &Pointer = ForView ? *ForView : IsCastForStep ? User : Call;
+    if (!isFirstEditOf(Pointer))
+      return;
     std::string Before = openCast(Pointer.Type, Stepped);
     const bool ChangesType = !Before.empty();
     std::string After = (ChangesType ? ") + " : " + ") + asOperand() +
@@ -104,7 +109,7 @@ private:
     }
     std::string Around;
     if (!ForView)
-      Around = enclosureFor(Call, ChangesType ? Stepped : "");
+      Around = enclosureFor(Pointer, ChangesType ? Stepped : "");
     else if (Step->IsGuarded && Pointer.Parent->What == Node::Choice)
       Around = "(";
     Editor.File.insert(Pointer.Text->Begin, Around + Before);

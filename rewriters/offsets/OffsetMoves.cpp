@@ -133,7 +133,7 @@ private:
     if (!Statement || !Statement->Text || Statement->Parent->What != Node::Block || !ComesFirst ||
         (!Move.Write.Target && Statement != Move.Local->Parent))
       return Editor.block(*Move.Write.Site, "the offset needs a local before this view; declare "
-                                            "the view in a statement of its own");
+                                            "the view in a statement of its own, with no label");
     if (!canComeFirst(Value, Move.Write.Target ? *Statement : *Move.Local))
       return Editor.block(Value, "computing this offset ahead of the other arguments might change "
                                  "one of them; put it in a local");
@@ -205,6 +205,9 @@ std::optional<OffsetMove> planMove(const OffsetWrite &Write, OffsetEditor &Edito
   if (Write.isOnThis() || (Write.Target && !Move.Local))
     return Refuse(Editor.functionName() +
                   " sets an offset that outlives it; keep that offset in the array");
+  if (Roles.callable(Editor.Code.Function).IsStandard)
+    return Refuse("the standard library makes a view with an offset here, as for make_shared or "
+                  "emplace; construct that view yourself");
   if (!Write.Value->Text)
     return Refuse("a macro or a default argument gives this view its offset; write it out");
   if (Roles.Field.Stored.Bits == 0)

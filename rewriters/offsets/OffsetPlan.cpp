@@ -137,6 +137,7 @@ private:
         applyMove(Move, Names, Editor);
     }
     passOffsets(Editor);
+    Plan.MovedReads.merge(Editor.Moved);
     for (const Node *Each : llvm::make_first_range(Editor.Handed))
       Handovers.insert(Each);
     for (const Node *Each : Editor.Repeated)
@@ -223,6 +224,8 @@ OffsetPlan planWith(OffsetRoles Roles, Settling How, ForeignViews Abroad) {
       Plan.Blockers.insert({Each.What.Where, Each.What.Text + ", and '" +
                                                  nameOf(*Each.Taken).str() +
                                                  "' cannot be taken: " + Each.Trouble});
+  llvm::erase_if(Decisions,
+                 [&](const OffsetDecision &Each) { return Plan.MovedReads.contains(Each.Use); });
   Plan.Decisions = std::move(Decisions);
   return Plan;
 }

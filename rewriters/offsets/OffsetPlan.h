@@ -16,6 +16,8 @@ struct OffsetPlan {
   std::map<std::string, EditBuffer::Result> Files;
   CallCounts AddedCalls;
   unsigned ViewsMoved = 0;
+  /// The reads that get the offset from elsewhere.
+  NodeSet MovedReads;
 };
 
 /// What the class's own methods show to need a human, whatever the rest of the code does.

@@ -178,9 +178,12 @@ private:
     if (Why.empty())
       return;
     // Within a callee it only matters that there is a dependence.
-    if (Params || How != Certainty::Exactly ||
-        !(IsObject ? Roles.shiftOf(User.Id).has_value() : Roles.mayReceive(User.Id)))
+    if (Params || (IsObject ? !Roles.shiftOf(User.Id) : Roles.definitionsOf(User.Id).empty()))
       return refuse(Use, Why);
+    if (How != Certainty::Exactly)
+      return refuse(Use, "may or may not be the buffer that " + Why);
+    if (!IsObject && !Roles.mayReceive(User.Id))
+      return refuse(Use, Why + "; '" + Callee.Name + "' cannot gain a parameter for it");
     (IsObject ? Uses.Pointers : Uses.Handovers).insert(&Use);
     Uses.Needs[&Use] = Why;
   }
@@ -235,8 +238,13 @@ std::string dependenceOf(const std::string &Id, int Param, const OffsetRoles &Ro
     return Callee.IsDestructor ? "" : "is copied with its offset";
   const std::string Lead =
       "reaches " + (Callee.Name.empty() ? "a function" : "'" + Callee.Name + "'");
-  if (Callee.IsVirtual || Roles.definitionsOf(Id).empty() ||
-      std::cmp_greater_equal(Param, Callee.ParamTypes.size()))
+  if (Callee.IsVirtual)
+    return Lead + ", which is virtual";
+  if (std::cmp_greater_equal(Param, Callee.ParamTypes.size()))
+    return Lead + " as no named parameter";
+  if (Roles.definitionsOf(Id).empty() && Param != TheObject && !Callee.BufferParams.contains(Param))
+    return Lead + " as a void*, and is not followed unless it is cast back there";
+  if (Roles.definitionsOf(Id).empty())
     return Lead + ", whose body is not known";
   // The empty entry ends a recursion.
   const auto [Known, IsNew] = Params.try_emplace({Id, Param});

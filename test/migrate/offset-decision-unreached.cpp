@@ -26,7 +26,15 @@ struct OwningBuffer {
       std::puts("first");
     else
       std::puts("later");
-    // CHECK: if (true)
+    // CHECK-NEXT: {{^ *}}std::puts("first");
+    std::printf("%d\n", offset ? size + 1 : size);
+    // CHECK-NEXT: std::printf("%d\n", size);
+    if (offset == 0) {
+      return;
+    }
+    std::puts("tail");
+    // CHECK-NEXT: {{^ *}}return;
+    // CHECK-NEXT: }
   }
 };
 
@@ -56,5 +64,5 @@ int main() {
   owner.describe(false, 0);
 }
 // CHECK: OwningBuffer::offset removed
-// CHECK: .cpp:8:9: the destructor decides by the offset in 'offset < 1': took 'zero'{{$}}
+// CHECK: .cpp:9:9: the destructor decides by the offset in 'offset < 1': took 'zero'{{$}}
 // GRACE: it stays during the grace period

@@ -42,7 +42,7 @@ void prepare(const std::vector<const sd::InteropDataBuffer*>& buffers) {
 
 // CHECK:     prepare({sd::interop::BorrowedBuffer(x)});
 // UNSURE:    reaches 'prepare', where it is used in an inactive #if; {{.*}} 'neverDefined: [PEEKS]'
-// PEEKS:     an array's storage is lent with its offset, and reaches 'prepare', where it reaches 'primary'
+// PEEKS:     an array's storage is lent with its offset, and {{.*}}reaches 'prepare', where it reaches 'primary'
 float last(sd::InteropDataBuffer* dbX, const sd::LongType* hXShapeInfo, const sd::LongType* dXShapeInfo) {
   prepare({dbX});
   return static_cast<float*>(dbX->primary())[shape::length(hXShapeInfo) - 1];

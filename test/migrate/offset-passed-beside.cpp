@@ -1,5 +1,5 @@
 // A function that reads the offset of a view is given it beside the view, and so are those that it calls.
-// RUN: %migrate %s %t | FileCheck %s
+// RUN: %migrate %s %t | FileCheck %s --implicit-check-not Decisions
 // RUN: %migrate %s %t.moves --extra-arg=-DMOVES | FileCheck %s --check-prefix=MOVES
 //--- .ndmigrate.yaml
 version: 1

@@ -39,7 +39,10 @@ final class ArrayClass {
         || Locals.initializerOf(dataField) != null) {
       block("its buffer is not a final field that a constructor sets and an accessor returns");
     } else if (offsetAccessor == null || !givesOffsetOfBuffer(buffer)) {
-      block("its '" + unit.profile().one("offset") + "' does not just give that of its buffer");
+      block(
+          "its '"
+              + unit.profile().one("offset")
+              + "' does not just give that of its buffer, in its type");
     }
   }
 

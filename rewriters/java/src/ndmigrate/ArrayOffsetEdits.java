@@ -1,19 +1,24 @@
 package ndmigrate;
 
+import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import ndmigrate.BufferClass.ViewConstructor;
@@ -51,8 +56,11 @@ final class ArrayOffsetEdits {
     }
   }
 
-  Source result() {
-    return edits.result();
+  Source result(Project project) {
+    Source edited = edits.result();
+    return viewsMoved == 0
+        ? edited
+        : Leftovers.tidy(project, unit, edited, Set.of("java.util.Objects"));
   }
 
   int viewsMoved() {
@@ -85,7 +93,8 @@ final class ArrayOffsetEdits {
     if (!offsets.holdsIn(offset, user)) {
       block(
           user,
-          "the view's offset may be another by now; put its array or its offset in a final local");
+          "the view's offset cannot be asked for again here; put its array or its offset in a final"
+              + " local");
     }
     return offset;
   }
@@ -95,19 +104,27 @@ final class ArrayOffsetEdits {
     TreePath parent = arguments.remove(view.parent());
     if (!(creation.getLeaf() instanceof NewClassTree made) || made.getClassBody() != null) {
       block(creation, "another constructor makes a view through this one");
-    } else if (!arguments.stream().allMatch(new Effects(unit)::isPure)) {
-      block(creation, "an argument of this view has an effect; put it in a local");
+    } else if (!arguments.stream()
+        .allMatch(each -> new Effects(unit).isPure(each) && !mayThrow(each))) {
+      block(creation, "an argument of this view has an effect, or may throw; put it in a local");
     }
     offsets.noteCreation(creation, view);
-    Offset text = offsets.asGiven(parent);
-    boolean standsAlone =
-        Destinations.positionOf(creation) >= 0 || Locals.isLocal(creation.getParentPath());
-    edits.replace(
-        creation.getLeaf(),
-        standsAlone || !(parent.getLeaf() instanceof TypeCastTree || !text.isOperand())
-            ? text.text()
-            : "(" + text.text() + ")");
+    // The constructor threw for a null parent.
+    String text = edits.textOf(parent.getLeaf());
+    boolean isNew = parent.getLeaf() instanceof NewClassTree || text.equals("this");
+    edits.replace(creation.getLeaf(), isNew ? text : "Objects.requireNonNull(" + text + ")");
     viewsMoved++;
+  }
+
+  private static boolean mayThrow(TreePath number) {
+    return Syntax.all(number, ExpressionTree.class).stream()
+        .map(TreePath::getLeaf)
+        .anyMatch(
+            node ->
+                node instanceof ArrayAccessTree
+                    || (node instanceof BinaryTree operation
+                        && List.of(Tree.Kind.DIVIDE, Tree.Kind.REMAINDER).contains(node.getKind())
+                        && !(operation.getRightOperand() instanceof LiteralTree)));
   }
 
   private void replaceRead(TreePath read) {
@@ -133,7 +150,18 @@ final class ArrayOffsetEdits {
             isFirst ? unit.start(sum) : unit.end(other),
             isFirst ? unit.start(other) : unit.end(sum),
             "");
+        dropParentheses(read.getParentPath(), other);
       }
+    }
+  }
+
+  private void dropParentheses(TreePath sum, TreePath left) {
+    TreePath around = sum.getParentPath();
+    if (around.getLeaf() instanceof ParenthesizedTree
+        && left.getLeaf() instanceof IdentifierTree
+        && (around.getParentPath().getLeaf() instanceof TypeCastTree
+            || around.getParentPath().getLeaf() instanceof BinaryTree)) {
+      edits.replace(around.getLeaf(), Syntax.nameOf(left.getLeaf()));
     }
   }
 

@@ -189,7 +189,7 @@ final class ArrayOffsets {
     for (Unit unit : units) {
       ArrayOffsetEdits made = new ArrayOffsetEdits(unit, flow, recipients);
       viewsMoved += made.viewsMoved();
-      changed.add(made.result());
+      changed.add(made.result(project));
       paths.add(unit.source().path());
     }
     if (!flow.blockers.isEmpty()) {

@@ -61,7 +61,10 @@ record DeclarationEdits(Unit unit, Edits edits) {
   }
 
   void remove(TreePath declaration) {
-    edits.remove(startOf(declaration), unit.end(declaration));
+    Source source = unit.source();
+    int end = unit.end(declaration);
+    String rest = source.text().substring(end, source.nextLine(end)).stripTrailing();
+    edits.remove(startOf(declaration), rest.strip().startsWith("//") ? end + rest.length() : end);
   }
 
   void convertFactory(TreePath declaration, ViewFactory factory) {

@@ -2,7 +2,10 @@ package ndmigrate;
 
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
@@ -97,7 +100,14 @@ final class OffsetBugs {
 
   private static String arrayOf(TreePath member) {
     TreePath owner = ViewOffsets.ownerOf(member);
-    return owner == null ? THIS : Origins.aliased(owner).getLeaf().toString();
+    return owner == null ? THIS : nameOf(Origins.aliased(owner).getLeaf());
+  }
+
+  private static String nameOf(Tree array) {
+    return array instanceof MemberSelectTree field
+            && Syntax.nameOf(field.getExpression()).equals(THIS)
+        ? Syntax.nameOf(field)
+        : array.toString();
   }
 
   private void follow() {
@@ -108,7 +118,10 @@ final class OffsetBugs {
       List<TreePath> arguments = call == null ? List.of() : Syntax.arguments(call);
       if (profile.lists("elementAccess", name) && !arguments.isEmpty()) {
         int beside = Math.min(1, countIn(arguments.subList(1, arguments.size())));
-        judge(call, included + countIn(arguments.get(0)) + (included == 0 ? beside : 0));
+        int added = included + countIn(arguments.get(0)) + (included == 0 ? beside : 0);
+        if (added > 0 || !mayHoldOffset(arguments.get(0))) {
+          judge(call, added);
+        }
       } else if (profile.lists("storagePointer", name)) {
         followPointer(call, call, countIn(arguments));
       } else if (profile.lists("hostPointer", name)) {
@@ -180,6 +193,15 @@ final class OffsetBugs {
     if (node.getLeaf() instanceof TypeCastTree cast) {
       return countIn(Syntax.child(node, cast.getExpression()));
     }
+    if (node.getLeaf() instanceof ConditionalExpressionTree choice) {
+      return Math.max(
+          countIn(Syntax.child(node, choice.getTrueExpression())),
+          countIn(Syntax.child(node, choice.getFalseExpression())));
+    }
+    TreePath local = Locals.declarationOf(node);
+    if (local != null && local.getParentPath().getLeaf() instanceof ForLoopTree) {
+      return Locals.initializerOf(local) == null ? 0 : countIn(Locals.initializerOf(local));
+    }
     if (!(node.getLeaf() instanceof BinaryTree operation)) {
       return isOffset(node) ? 1 : 0;
     }
@@ -190,6 +212,16 @@ final class OffsetBugs {
       case MINUS -> left - right;
       default -> 0;
     };
+  }
+
+  /** Whether something in the index is named as an offset, or is worked out from the array. */
+  private boolean mayHoldOffset(TreePath index) {
+    return Syntax.all(Origins.valueOf(index), ExpressionTree.class).stream()
+        .anyMatch(
+            part ->
+                profile.hasWord("offsetWords", Syntax.nameOf(part.getLeaf()))
+                    || (Destinations.positionOf(part) >= 0
+                        && nameOf(part.getLeaf()).equals(array)));
   }
 
   private boolean isOffset(TreePath node) {
@@ -220,7 +252,16 @@ final class OffsetBugs {
         .anyMatch(
             node ->
                 (profile.lists("viewTests", Syntax.calleeOf(node)) && arrayOf(node).equals(array))
+                    || measuresBuffer(node)
                     || (isOffset(node) && !Locals.isMethodName(node) && !isFollowed(node)));
+  }
+
+  /** Code that does so works on the whole storage. */
+  private boolean measuresBuffer(TreePath call) {
+    TreePath receiver = Syntax.receiver(call);
+    return receiver != null
+        && List.of("length", "capacity").contains(Syntax.calleeOf(call))
+        && Origins.valueOf(receiver).getLeaf().toString().equals(data.getLeaf().toString());
   }
 
   /** Whether the offset goes straight into an access, and so says nothing of the other accesses. */

@@ -4,6 +4,7 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import ndmigrate.Protocol.Remark;
 import ndmigrate.ViewFlow.Method;
@@ -88,13 +90,20 @@ final class Recipients {
     return free;
   }
 
-  /** Else a call might reach another overload. */
+  /** Else a call might reach another overload, or a method become an override. */
   private void requireOwnArity(Element method) {
     int arity = arityAfter(method);
-    for (Element other : method.getEnclosingElement().getEnclosedElements()) {
+    Element owner = method.getEnclosingElement();
+    List<Element> relatives = new ArrayList<>();
+    Typing.lineage(owner.asType()).forEach(type -> relatives.addAll(type.getEnclosedElements()));
+    flow.methods.keySet().stream()
+        .filter(other -> Typing.lineage(other.getEnclosingElement().asType()).contains(owner))
+        .forEach(relatives::add);
+    for (Element other : relatives) {
       if (other != method
           && other instanceof ExecutableElement
           && other.getSimpleName().equals(method.getSimpleName())
+          && (method.getKind() == ElementKind.METHOD || other.getEnclosingElement() == owner)
           && arityAfter(other) == arity
           && ((ExecutableElement) other).getParameters().size()
               != ((ExecutableElement) method).getParameters().size()) {

@@ -66,7 +66,9 @@ final class ViewFlow {
     this.array = array;
     for (Unit unit : units) {
       for (TreePath method : Syntax.all(unit.root(), MethodTree.class)) {
-        methods.put(unit.trees().getElement(method), new Method(unit, method));
+        if (unit.trees().getElement(method) != null) {
+          methods.put(unit.trees().getElement(method), new Method(unit, method));
+        }
       }
     }
     for (Unit unit : units) {
@@ -189,6 +191,9 @@ final class ViewFlow {
     }
     for (TreePath node : Syntax.all(method.path(), ExpressionTree.class)) {
       String name = Syntax.nameOf(node.getLeaf());
+      if (Syntax.enclosing(node, MethodTree.class).getLeaf() != method.tree()) {
+        continue; // in an inner class, whose creation is a trouble
+      }
       if (node.getLeaf() instanceof NewClassTree creation
           && mayCaptureObject(unit, node, creation)) {
         found.add(new Use(unit, node, null, "is the outer object of another"));
@@ -279,10 +284,19 @@ final class ViewFlow {
   }
 
   private Use passing(Unit unit, TreePath node, Element callee, int position, String what) {
-    if (callee == null || methods.get(callee).tree().getBody() == null || mayBeOverridden(callee)) {
+    if (callee == null || !isWrittenOut(callee) || mayBeOverridden(callee)) {
       return new Use(unit, node, null, what + ", whose body is not known");
     }
     return new Use(unit, node, new Slot(callee, position), null);
+  }
+
+  /** The compiler adds to the constructor of a record, and makes that of an anonymous class. */
+  private boolean isWrittenOut(Element callee) {
+    Method method = methods.get(callee);
+    return method.tree().getBody() != null
+        && method.unit().end(method.path()) >= 0
+        && !(callee.getKind() == ElementKind.CONSTRUCTOR
+            && callee.getEnclosingElement().getKind() == ElementKind.RECORD);
   }
 
   /** An override names the buffer class too, and so was read. */

@@ -23,6 +23,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import ndmigrate.BufferClass.ViewConstructor;
+import ndmigrate.Protocol.Remark;
 import ndmigrate.ViewFlow.Slot;
 
 /** Writes the offset of a buffer that may be a view, for a place where the buffer is used. */
@@ -128,10 +129,24 @@ final class ViewOffsets {
     if (local == null || Locals.isEverAssigned(local)) {
       return Offset.ZERO;
     }
+    Offset offset = Offset.ZERO;
     if (local.getParentPath().getLeaf() instanceof MethodTree method) {
-      return ofSlot(local, method.getParameters().indexOf(local.getLeaf()));
+      offset = ofSlot(local, method.getParameters().indexOf(local.getLeaf()));
+    } else if (Locals.initializerOf(local) != null) {
+      offset = of(Locals.initializerOf(local));
     }
-    return Locals.initializerOf(local) == null ? Offset.ZERO : of(Locals.initializerOf(local));
+    if (offset != Offset.ZERO) {
+      requireWithin(Syntax.enclosing(local, ClassTree.class), node);
+    }
+    return offset;
+  }
+
+  /** An inner class may give any name another sense. */
+  private void requireWithin(TreePath type, TreePath use) {
+    if (Syntax.enclosing(use, ClassTree.class).getLeaf() != type.getLeaf()) {
+      String text = "an inner class uses a view of the code around it; pass it the array";
+      flow.blockers.add(new Remark(unit.place(use), text));
+    }
   }
 
   private Offset ofSlot(TreePath within, int position) {
@@ -163,6 +178,7 @@ final class ViewOffsets {
     if (array != null) {
       return new Offset(edits.textOf(array.getLeaf()) + "." + member, true, List.of(array));
     }
+    requireWithin(flow.array.type, data);
     TreePath method = Syntax.enclosing(data, MethodTree.class);
     boolean isHidden = method != null && Locals.namesIn(method).contains(member);
     return new Offset(isHidden ? "this." + member : member, true, List.of());
@@ -174,8 +190,7 @@ final class ViewOffsets {
     return offset.reads.stream()
         .allMatch(
             read ->
-                (isConstant(read, user)
-                        && Syntax.isInside(user, Syntax.enclosing(read, ClassTree.class).getLeaf()))
+                isConstant(read, user)
                     || (Syntax.isInside(read, user.getLeaf())
                         && effects.isPure(read)
                         && Syntax.all(user, ExpressionTree.class).stream()
