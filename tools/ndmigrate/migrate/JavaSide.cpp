@@ -183,8 +183,10 @@ static json::Value toJSON(const ViewFactory &Factory) {
 }
 
 static json::Value toJSON(const BufferTaker &Taker) {
-  return json::Object{
-      {"name", Taker.Name}, {"arity", Taker.Arity}, {"needOffset", Taker.NeedOffset}};
+  return json::Object{{"name", Taker.Name},
+                      {"arity", Taker.Arity},
+                      {"buffers", json::Array(Taker.Buffers)},
+                      {"needOffset", Taker.NeedOffset}};
 }
 
 namespace {

@@ -68,7 +68,8 @@ struct ViewFactory {
 struct BufferTaker {
   std::string Name;
   unsigned Arity = 0;
-  /// The parameters whose offset it depends on, and is to be given if Java keeps views.
+  /// Its buffer parameters, and those whose offset it must be given if Java keeps views.
+  std::set<int> Buffers;
   std::vector<int> NeedOffset;
 };
 

@@ -45,7 +45,8 @@ llvm::Expected<JavaOffsets> moveJavaViews(const OffsetRoles &Roles, const FileTe
         if (!dependenceOfParameter(Id, Param, Roles).empty())
           NeedOffset.push_back(Param);
       for (const unsigned Given : llvm::seq_inclusive(Each.RequiredArguments, Arity))
-        Takers.push_back({Each.Name, Given, Given == Arity ? NeedOffset : std::vector<int>()});
+        Takers.push_back({Each.Name, Given, Each.BufferParams,
+                          Given == Arity ? NeedOffset : std::vector<int>()});
     }
   }
   return Work.Java.moveOffsets(Factories, Takers, Texts);

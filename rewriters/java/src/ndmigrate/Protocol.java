@@ -92,7 +92,8 @@ final class Protocol {
    *
    * @param needOffset the parameters whose offset it must be given, after its other arguments
    */
-  record BufferTaker(String name, int arity, List<Integer> needOffset) implements Signature {
+  record BufferTaker(String name, int arity, List<Integer> buffers, List<Integer> needOffset)
+      implements Signature {
     @Override
     public List<Integer> pointers() {
       return needOffset;

@@ -23,6 +23,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import ndmigrate.Protocol.BufferTaker;
 import ndmigrate.Protocol.Remark;
 import ndmigrate.Protocol.Signature;
 
@@ -198,7 +199,9 @@ final class ViewEscapes {
             .anyMatch(
                 each ->
                     each.javaNames().contains(Syntax.calleeOf(call))
-                        && each.arity() == Syntax.arguments(call).size());
+                        && each.arity() == Syntax.arguments(call).size()
+                        && (!(each instanceof BufferTaker taker)
+                            || taker.buffers().contains(position)));
     List<ExecutableElement> callees = typing.calleesOf(call);
     if (callees.isEmpty()) {
       return isKnownNative || Placement.isCallOnScope(unit, call);
