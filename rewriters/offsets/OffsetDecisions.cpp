@@ -104,16 +104,16 @@ public:
   explicit Settler(OffsetRoles &Roles) : Roles(Roles) {}
 
   /// Gives why it cannot, or takes it.
-  std::string take(Choice Which, const Site &At) {
-    std::string Trouble = Which == Choice::Check  ? troubleWithCheck(At)
-                          : Which == Choice::Flag ? troubleWithFlag(At)
-                                                  : "";
+  std::string take(OffsetChoice Which, const Site &At) {
+    std::string Trouble = Which == OffsetChoice::Check  ? troubleWithCheck(At)
+                          : Which == OffsetChoice::Flag ? troubleWithFlag(At)
+                                                        : "";
     if (!Trouble.empty())
       return Trouble;
     Taken[At.Use] = Which;
-    if (Which == Choice::Check)
+    if (Which == OffsetChoice::Check)
       Roles.Keepers.insert(At.Code->Function);
-    if (Which == Choice::Flag)
+    if (Which == OffsetChoice::Flag)
       Roles.FlagTest = zeroTestOf(*At.Use, *At.Code, Roles)->Comparison;
     if (At.IsParameter)
       for (const Node *Each : otherUsesOfParameter(*At.Code, Roles))
@@ -164,7 +164,7 @@ private:
   }
 
   OffsetRoles &Roles;
-  std::map<const Node *, Choice> Taken;
+  std::map<const Node *, OffsetChoice> Taken;
 };
 
 OffsetDecision describe(const Site &At, const OffsetRoles &Roles) {
@@ -177,10 +177,11 @@ OffsetDecision describe(const Site &At, const OffsetRoles &Roles) {
           At.Use};
 }
 
-std::optional<Choice> choiceNamedFor(const std::string &Function, const OffsetChoices &Named) {
+std::optional<OffsetChoice> choiceNamedFor(const std::string &Function,
+                                           const OffsetChoices &Named) {
   for (const auto &[Globs, Which] :
-       {std::pair(&Named.Zero, Choice::Zero), std::pair(&Named.Check, Choice::Check),
-        std::pair(&Named.Flag, Choice::Flag)})
+       {std::pair(&Named.Zero, OffsetChoice::Zero), std::pair(&Named.Check, OffsetChoice::Check),
+        std::pair(&Named.Flag, OffsetChoice::Flag)})
     if (namesFunction(*Globs, Function))
       return Which;
   return std::nullopt;
@@ -188,11 +189,11 @@ std::optional<Choice> choiceNamedFor(const std::string &Function, const OffsetCh
 
 } // namespace
 
-StringRef nameOf(Choice Which) {
-  return Which == Choice::Check ? "check" : Which == Choice::Flag ? "flag" : "zero";
+StringRef nameOf(OffsetChoice Which) {
+  return Which == OffsetChoice::Check ? "check" : Which == OffsetChoice::Flag ? "flag" : "zero";
 }
 
-std::string yamlFor(const OffsetDecision &Decision, Choice Which) {
+std::string yamlFor(const OffsetDecision &Decision, OffsetChoice Which) {
   std::string Glob;
   for (const char Letter : Decision.Function)
     Glob += StringRef("[*").contains(Letter) ? std::string{'\\', Letter} : std::string{Letter};
@@ -213,11 +214,12 @@ std::vector<OffsetDecision> settleDecisions(OffsetRoles &Roles, Settling How) {
   std::map<Remark, OffsetDecision> Decisions;
   for (const Site &At : sitesOf(Roles)) {
     OffsetDecision Made = describe(At, Roles);
-    if (const std::optional<Choice> Named = choiceNamedFor(Made.Function, Roles.Config.Offsets)) {
+    if (const std::optional<OffsetChoice> Named =
+            choiceNamedFor(Made.Function, Roles.Config.Offsets)) {
       Made.Trouble = Choices.take(*Named, At);
       Made.Taken = Named;
     } else if (How == Settling::AlsoUnasked) {
-      for (const Choice Which : {Choice::Check, Choice::Flag})
+      for (const OffsetChoice Which : {OffsetChoice::Check, OffsetChoice::Flag})
         if (!Made.Taken && Choices.take(Which, At).empty())
           Made.Taken = Which;
     }
@@ -230,7 +232,7 @@ std::vector<OffsetDecision> settleDecisions(OffsetRoles &Roles, Settling How) {
 
 void zeroOpenDecisions(OffsetRoles &Roles) {
   for (const Site &At : sitesOf(Roles))
-    Roles.Settled.try_emplace(At.Use, Choice::Zero);
+    Roles.Settled.try_emplace(At.Use, OffsetChoice::Zero);
 }
 
 void editDecisions(OffsetEditor &Editor) {
@@ -239,10 +241,10 @@ void editDecisions(OffsetEditor &Editor) {
     const auto Decided = Roles.Settled.find(Each);
     if (Decided == Roles.Settled.end() || !Roles.isField(*Each))
       continue;
-    if (Decided->second == Choice::Check) {
+    if (Decided->second == OffsetChoice::Check) {
       Editor.File.replace(*Each->Text,
                           Editor.asStored(*parameterStoredBefore(*Each, Editor.Code, Roles)));
-    } else if (Decided->second == Choice::Flag) {
+    } else if (Decided->second == OffsetChoice::Flag) {
       const std::optional<ZeroTest> Test = zeroTestOf(*Each, Editor.Code, Roles);
       Editor.File.replace(*Test->Whole->Text, (Test->IsNegated ? "!" : "") + flagOf(Roles.Field));
     }

@@ -12,15 +12,15 @@ struct OffsetDecision {
   /// As the settings name it.
   std::string Function;
   const Node *Use;
-  std::optional<Choice> Taken;
+  std::optional<OffsetChoice> Taken;
   /// Why the choice that the settings name cannot be taken; empty if it can, or they name none.
   std::string Trouble;
 };
 
 /// The key in the settings.
-llvm::StringRef nameOf(Choice Which);
+llvm::StringRef nameOf(OffsetChoice Which);
 /// The settings that make this choice, on one line.
-std::string yamlFor(const OffsetDecision &Decision, Choice Which);
+std::string yamlFor(const OffsetDecision &Decision, OffsetChoice Which);
 
 /// The comparison or the condition that the value is a part of; null if there is none.
 const Node *decisionOn(const Node &Value);

@@ -262,7 +262,7 @@ OffsetPlan planRemoval(const OffsetRoles &Roles, ForeignViews Abroad) {
             {Each.What.Where, Each.What.Text +
                                   ", and neither a flag nor a check where the view is "
                                   "made can keep that; to take the offset as zero, add " +
-                                  yamlFor(Each, Choice::Zero)});
+                                  yamlFor(Each, OffsetChoice::Zero)});
   return Chosen;
 }
 

@@ -266,7 +266,7 @@ bool OffsetRoles::isRead(const Node &Code, const NodeSet &Moved) const {
   if (Moved.contains(&Code))
     return false;
   if (const auto Decided = Settled.find(&Code); Decided != Settled.end())
-    return Decided->second == Choice::Zero;
+    return Decided->second == OffsetChoice::Zero;
   if (isField(Code))
     return !Code.IsModified && !Code.Children.empty();
   if (Code.What == Node::Call)

@@ -20,7 +20,7 @@ struct OffsetSetting {
 };
 
 /// What becomes of a decision by the offset.
-enum class Choice : std::uint8_t { Check, Flag, Zero };
+enum class OffsetChoice : std::uint8_t { Check, Flag, Zero };
 
 /// An assignment, an initialiser or a call that gives a buffer its offset.
 struct OffsetWrite {
@@ -61,7 +61,7 @@ public:
 
   /// The reads and the uses of such a parameter that decide something, and no longer need the
   /// field.
-  std::map<const Node *, Choice> Settled;
+  std::map<const Node *, OffsetChoice> Settled;
   /// Those of OffsetParams that keep their parameter, for a check or the flag.
   std::set<std::string> Keepers;
   /// The comparison with zero whose answer takes the field's place; empty if none does.

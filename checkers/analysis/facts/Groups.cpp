@@ -259,7 +259,7 @@ private:
 
   /// A body that reaches the elements without the integer overrules its name.
   bool bodyAllows(int Param, const Group &Array) const {
-    if (Array.IsInterop && Function.HasBody)
+    if ((Array.IsInterop && Function.HasBody) || has(Clue::HidesInterop, Array.Data))
       return false;
     return !has(Clue::Accessed, Array.Data) || !has(Clue::Used, Param) ||
            has(Clue::AddressedWith, Array.Data, Param);

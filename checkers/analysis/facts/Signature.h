@@ -47,7 +47,8 @@ struct Clue {
     HoldsShape,    ///< Shape B is itself copied to or from data A.
     Accessed,      ///< Data A is read, written, or given to code that cannot be followed.
     ReadAsShape,
-    Written, ///< Integer A is a reference, through which the caller gets a result.
+    HidesInterop, ///< The void* A is cast to an interop buffer.
+    Written,      ///< Integer A is a reference, through which the caller gets a result.
     LengthRead,
     Counts, ///< Integer A bounds a loop, or numbers an element.
     Used,

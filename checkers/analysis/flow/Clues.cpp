@@ -265,6 +265,10 @@ private:
       readBinary(*Binary);
     } else if (const auto Call = Invocation::of(Node)) {
       readCall(*Call, dyn_cast<CallExpr>(Node));
+    } else if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Node)) {
+      if (Lib.kindOf(Cast->getType()) == ParamKind::Interop)
+        for (const int Untyped : paramsOf(Cast, Dependence::Is))
+          note(Clue::HidesInterop, Untyped);
     } else if (const auto *Name = dyn_cast<DeclRefExpr>(Node); Name && isInDeviceLambda(Name)) {
       for (const int Pointer : paramsOf(Name, Dependence::PointsInto))
         note(Clue::OnDevice, Pointer);

@@ -280,9 +280,10 @@ private:
     Outcome.ViewsMoved = Plan->ViewsMoved;
     Outcome.JavaViewClass = InJava.ViewClass;
     for (const OffsetDecision &Each : Plan->Decisions) {
-      const Choice Taken = Each.Taken.value_or(Choice::Zero);
-      Outcome.Choices.push_back({Each.What, nameOf(Taken).str(),
-                                 Taken == Choice::Zero ? "" : yamlFor(Each, Choice::Zero)});
+      const OffsetChoice Taken = Each.Taken.value_or(OffsetChoice::Zero);
+      Outcome.Choices.push_back(
+          {Each.What, nameOf(Taken).str(),
+           Taken == OffsetChoice::Zero ? "" : yamlFor(Each, OffsetChoice::Zero)});
     }
     return llvm::Error::success();
   }
