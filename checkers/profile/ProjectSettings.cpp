@@ -33,6 +33,7 @@ llvm::Expected<Configuration> loadConfiguration(const std::optional<std::string>
                       {"vendored", GlobList{&Settings.Vendored}},
                       {"own", GlobList{&Settings.Own}},
                       {"neverDefined", &Settings.NeverDefined},
+                      {"pairings", &Settings.Pairings},
                       {"flags.add", &Settings.AddedFlags},
                       {"flags.remove", GlobList{&Settings.RemovedFlags}}};
   if (llvm::Error Bad = readProfile({*Text, Name}, Keys, IncludeFolders).moveInto(Result.Library))

@@ -17,6 +17,8 @@ struct ProjectSettings {
   Strings AddedFlags, RemovedFlags;
   /// Macros that no build defines. The code that needs one is out of scope, as an excluded file is.
   Strings NeverDefined;
+  /// For an upgrade, as in "scale(data + shapeInfo + offset:elements, factor)".
+  Strings Pairings;
   /// The headers that foreign callers see.
   PathSet Boundary;
 };

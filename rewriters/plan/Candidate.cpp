@@ -63,7 +63,8 @@ bool isChosen(const Candidate &Subject, const Selection &Chosen) {
     return false;
   if (successorOf(Subject))
     return true;
-  return llvm::none_of(Subject.Members, [](const Function *F) { return F->KeepsPieces; }) &&
+  return !Chosen.OnlyCalls &&
+         llvm::none_of(Subject.Members, [](const Function *F) { return F->KeepsPieces; }) &&
          llvm::any_of(placesOf(Subject), [&](const Place &At) {
            return Chosen.IsEditable(At.File) && Chosen.IsSelected(At.File);
          });
@@ -85,6 +86,7 @@ void nameAfterRoot(Candidate &Subject, const Selection &Chosen) {
 void adoptShim(Candidate &Subject, const Successor &Next) {
   Subject.OldForm = Candidate::Shim::Exists;
   Subject.NewName = Next.Name;
+  Subject.Order = Next.Order;
   for (const Group &Parts : Next.Arrays) {
     Demands Asks{.ObservesOffset = Parts.hasOffset() && Parts.Scale == 0,
                  .UsesDeviceData = true,

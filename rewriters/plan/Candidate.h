@@ -87,6 +87,8 @@ struct Candidate {
   bool IsCalledInBraces = false;
   /// What calls say after the change, unqualified.
   std::string NewName;
+  /// As in Successor.
+  std::vector<int> Order;
   /// Calls that could not be rewritten, and that the shim serves.
   std::set<Obstacle> LeftOnShim;
   /// What else stands in the way of dropping a shim that is there.
@@ -114,7 +116,7 @@ struct Selection {
   using FileTest = std::function<bool(llvm::StringRef)>;
   Strings Only, Convert;
   FileTest IsSelected, IsEditable, IsExcluded, IsBoundary;
-  bool KeepsShims = false;
+  bool KeepsShims = false, OnlyCalls = false;
 };
 
 /// In source order. They point into Known.

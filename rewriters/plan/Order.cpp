@@ -18,7 +18,10 @@ bool commute(const Argument &A, const Argument &B) {
 bool keepsOrder(const Call &Site, const Candidate &Callee, const std::vector<Passing> &Passings) {
   const auto Commute = [&](int A, int B) { return commute(Site.Arguments[A], Site.Arguments[B]); };
   std::vector<int> NewOrder;
-  for (const int Param : llvm::seq(static_cast<int>(Site.Arguments.size()))) {
+  std::vector<int> Params = Callee.Order;
+  if (Params.empty())
+    llvm::append_range(Params, llvm::seq(static_cast<int>(Site.Arguments.size())));
+  for (const int Param : Params) {
     const std::optional<size_t> Which = Callee.handleOf(Param);
     if (!Which) {
       NewOrder.push_back(Param);
@@ -44,6 +47,20 @@ bool keepsOrder(const Call &Site, const Candidate &Callee, const std::vector<Pas
       if (Later < Param && !Commute(Param, Later))
         return false;
   return true;
+}
+
+llvm::StringRef troubleWithNewOrder(const Call &Site, const Candidate &Callee) {
+  if (Callee.Order.empty())
+    return "";
+  for (const auto [Index, Given] : llvm::enumerate(Site.Arguments)) {
+    const int Param = static_cast<int>(Index);
+    const bool Stays = llvm::is_contained(Callee.Order, Param);
+    if (Stays && !Given.Text)
+      return "it relies on a default argument that has moved or changed; write that out";
+    if (!Stays && !Callee.handleOf(Param) && !Given.IsPure)
+      return "an argument that the new form does not take may have an effect";
+  }
+  return "";
 }
 
 } // namespace ndmigrate

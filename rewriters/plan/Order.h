@@ -10,6 +10,9 @@ namespace ndmigrate {
 /// two arguments keep their order unless one moves past the other, or the new text sequences them.
 bool keepsOrder(const Call &Site, const Candidate &Callee, const std::vector<Passing> &Passings);
 
+/// Why the arguments cannot be put in the callee's new order. Empty if they can, or it has none.
+llvm::StringRef troubleWithNewOrder(const Call &Site, const Candidate &Callee);
+
 } // namespace ndmigrate
 
 #endif

@@ -198,6 +198,8 @@ private:
     if (!keepsOrder(Site, *Callee, Planned.Passings))
       refuse(Site, Reason::UnsupportedCall,
              "a handle would move an argument past another, and their order may matter");
+    if (const llvm::StringRef Why = troubleWithNewOrder(Site, *Callee); !Why.empty())
+      refuse(Site, Reason::UnsupportedCall, Why);
     if (deduces(Site, *Callee) && Site.DeducedArguments.empty())
       refuse(Site, Reason::UnsupportedCall,
              "a template argument is deduced from the data pointer, and cannot be written out");

@@ -84,6 +84,26 @@ std::string listViewOf(const Group &Parts, const Passing &Passed, const Profile 
          llvm::join(Arguments, ", ") + ")";
 }
 
+/// The first places take the new arguments, and the others go.
+void reorderArguments(const PlannedCall &Planned, const Candidate &Callee, const Strings &Handles,
+                      EditBuffer &File) {
+  std::vector<Range> Written = writtenArguments(*Planned.Site);
+  Strings Texts;
+  for (const int Param : Callee.Order)
+    if (const std::optional<size_t> Which = Callee.handleOf(Param))
+      Texts.push_back(withEffects(Handles[*Which], *Planned.Site, Callee.Handles[*Which].Parts,
+                                  Planned.Passings[*Which], File));
+    else
+      Texts.push_back(File.text(withNameComment(Written[Param], File.original())));
+  std::set<int> Removed;
+  for (const auto [At, Place] : llvm::enumerate(Written))
+    if (At < Texts.size())
+      File.replace(withNameComment(Place, File.original()), Texts[At]);
+    else
+      Removed.insert(static_cast<int>(At));
+  removeItems(Written, Removed, File);
+}
+
 void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const Profile &Config,
                       OutputLanguage Language, const NamePool &Names, EditBuffer &File) {
   Strings Handles;
@@ -103,6 +123,8 @@ void rewriteArguments(const PlannedCall &Planned, const Candidate &Callee, const
     File.insert(Planned.Site->Where.Offset + Callee.Members.front()->Name.size(),
                 Planned.Site->DeducedArguments);
   const std::vector<Range> Written = writtenArguments(*Planned.Site);
+  if (!Callee.Order.empty())
+    return reorderArguments(Planned, Callee, Handles, File);
   std::set<int> Removed;
   for (const auto [Array, Passed, Text] : llvm::zip(Callee.Handles, Planned.Passings, Handles)) {
     Removed.merge(Array.Parts.parts());

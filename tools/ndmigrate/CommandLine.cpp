@@ -147,6 +147,16 @@ void addDropFlags(po::options_description &Flags, Options &Into) {
   addProjectFlags(Flags, Into);
 }
 
+void addUpgradeFlags(po::options_description &Flags, Options &Into) {
+  auto Add = Flags.add_options();
+  Add("to", po::value(&Into.Migrate.NewHeaders)->value_name("DIR"),
+      "a folder of the library's new headers, while the compile commands name the old ones; may "
+      "be repeated (default: move off the shims that the present headers declare)");
+  Add("pairings", po::bool_switch(&Into.ListsPairings),
+      "print how each old function is paired with its new form, in place of the diff");
+  addDropFlags(Flags, Into);
+}
+
 void addDoctorFlags(po::options_description &Flags, Options &Into) {
   Flags.add_options()("print", po::value(&Into.PrintedKeys)->value_name("KEY"),
                       "print only the value that a key of the profile has here; may be repeated");
@@ -194,6 +204,8 @@ constexpr Command Commands[] = {
      runDropShims, addDropFlags},
     {"undo", "Take back the last --write in this project", runUndo, nullptr},
     {"explain", "Print the page of a check, or list the checks", runExplain, nullptr, "CHECK"},
+    {"upgrade", "Move a project's calls to a library that has migrated; its own signatures stay",
+     runUpgrade, addUpgradeFlags},
     {"init", "Write a commented .ndmigrate.yaml here, and set up the editor, a hook and CI",
      runInit, addInitFlags},
     {"doctor", "Say what is found of the tools and the build, and whether the profile fits",
@@ -260,6 +272,10 @@ Request parseArguments(const Command &Chosen, Strings Arguments) {
     throw po::error("--history needs --html FILE");
   if (!Given.Project.JavaClassPath.empty() && Given.Project.JavaDirs.empty())
     throw po::error("--java-classpath needs --java DIR");
+  if (Given.ListsPairings && (Given.Migrate.NewHeaders.empty() || Given.Migrate.Write))
+    throw po::error("--pairings needs --to DIR, and writes nothing");
+  if (!Given.Migrate.NewHeaders.empty() && !Given.Project.JavaDirs.empty())
+    throw po::error("--to moves only C++ and CUDA; Java can be moved off shims, without it");
   return {.Run = Chosen.Run, .Given = std::move(Given)};
 }
 

@@ -31,6 +31,8 @@ struct Options : MigrationRequest {
   SetUpParts SetUp;
   /// For 'doctor'.
   Strings PrintedKeys;
+  /// For 'upgrade'.
+  bool ListsPairings = false;
 };
 
 llvm::Expected<int> runCheck(const Options &Given);
@@ -41,6 +43,7 @@ llvm::Expected<int> runInit(const Options &Given);
 llvm::Expected<int> runMigrate(const Options &Given);
 llvm::Expected<int> runPlan(const Options &Given);
 llvm::Expected<int> runUndo(const Options &Given);
+llvm::Expected<int> runUpgrade(const Options &Given);
 
 } // namespace ndmigrate
 

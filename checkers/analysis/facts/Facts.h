@@ -163,6 +163,9 @@ struct Declaration {
 struct Successor {
   std::string Name;
   std::vector<Group> Arrays;
+  /// For each of its parameters the old one that gives it, an array by its data. Empty if all that
+  /// are no parts keep their order.
+  std::vector<int> Order;
 };
 
 struct Function {

@@ -68,7 +68,10 @@ std::string shimMessage(const Successor &Next) {
     Groups.push_back(llvm::join(Numbers, "+") + (InBytes ? "b" : "") +
                      (Parts.Scale == 0 ? "" : "x" + std::to_string(Parts.Scale)));
   }
-  return (Opening + Next.Name + ShimMark + llvm::join(Groups, ", ") + ")").str();
+  std::string Order = Next.Order.empty() ? "" : ";";
+  for (const int Param : Next.Order)
+    Order += " " + std::to_string(Param + 1);
+  return (Opening + Next.Name + ShimMark + llvm::join(Groups, ", ") + Order + ")").str();
 }
 
 std::optional<Successor> readShimMessage(StringRef Message, llvm::ArrayRef<ParamKind> Kinds) {
@@ -76,7 +79,16 @@ std::optional<Successor> readShimMessage(StringRef Message, llvm::ArrayRef<Param
   if (!Name.consume_front(Opening) || !Groups.consume_back(")"))
     return std::nullopt;
   Successor Next{Name.str()};
-  for (const StringRef Text : llvm::split(Groups, ", ")) {
+  const auto [Arrays, Order] = Groups.split("; ");
+  llvm::SmallVector<StringRef> Numbers;
+  llvm::SplitString(Order, Numbers);
+  for (const StringRef Text : Numbers) {
+    unsigned Number = 0;
+    if (Text.getAsInteger(10, Number) || Number == 0 || Number > Kinds.size())
+      return std::nullopt;
+    Next.Order.push_back(static_cast<int>(Number) - 1);
+  }
+  for (const StringRef Text : llvm::split(Arrays, ", ")) {
     const std::optional<Group> Parts = readGroup(Text, Kinds);
     if (!Parts)
       return std::nullopt;

@@ -5,7 +5,7 @@
 //
 // Parameters count from 1, in the order data, device data, shape, device shape, offset, count. A
 // "b" marks an offset in bytes, an "s" a shape that is untyped or in a buffer, and an "n" the count
-// of a list.
+// of a list. An upgrade, whose shims are never written, may add the new order: "1+2, 3+4; 1 5 3".
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_FACTS_SHIMMESSAGE_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_FACTS_SHIMMESSAGE_H
 

@@ -7,10 +7,12 @@
 namespace ndmigrate {
 
 struct MigrateOptions {
-  Strings Only;
+  Strings Only, NewHeaders;
   std::string Report;
   std::optional<unsigned> Batch;
   bool Write = false, FixBugs = false, KeepsShims = false;
+  /// The project's own functions stay, and only calls of shims change.
+  bool OnlyCalls = false;
 };
 
 /// All that decides the outcome, and that the next command to type must repeat.

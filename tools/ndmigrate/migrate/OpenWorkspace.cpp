@@ -5,6 +5,7 @@
 #include "tools/ndmigrate/project/ListedNames.h"
 #include "tools/ndmigrate/project/SourceTree.h"
 #include "tools/ndmigrate/system/Progress.h"
+#include "tools/ndmigrate/upgrade/Bridge.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -77,6 +78,9 @@ llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const MigrationRequest 
     return Failed;
   if (llvm::Error Failed = SourceIndex::build(Work->Code, *Work->Run).moveInto(Work->Index))
     return Failed;
+  if (!Given.Project.MovedHeaders.empty())
+    if (llvm::Error Failed = bridgeToNewHeaders(Work->Code, Work->Index).moveInto(Work->Pairings))
+      return Failed;
   if (Given.Migrate.FixBugs)
     if (llvm::Error Failed = repairBugs(Work->Code, Work->Index).moveInto(Work->Repaired))
       return Failed;

@@ -64,7 +64,8 @@ public:
                std::bind_front(&Project::isEditable, &Code),
                std::bind_front(&Project::isExcluded, &Code),
                std::bind_front(&Project::isBoundary, &Code),
-               Given.KeepsShims} {}
+               Given.KeepsShims,
+               Given.OnlyCalls} {}
 
   llvm::Expected<std::unique_ptr<Survey>> run() {
     if (llvm::Error Failed = discover())
@@ -90,7 +91,7 @@ public:
 
 private:
   SurveyedUnit parseOne(const CompileUnit &Source, FactRequest Request) const {
-    Request.InSpiteOfErrors = Source.IsCuda;
+    Request.InSpiteOfErrors = Source.mayHaveErrors();
     SurveyedUnit Found{.WholeBodies = Request.WholeBodies};
     Found.Errors =
         parseUnit(Source, Index.overlay(),
@@ -134,7 +135,7 @@ private:
     UnitSet Units;
     if (IsSmall)
       Units.insert(All.begin(), All.end());
-    else
+    else if (!Chosen.OnlyCalls)
       for (const Assignment &Each :
            planDiscovery(All, WordIndex(Code, Run, All, {Trigger::TakesPieces}),
                          std::bind_front(&Project::isEditable, &Code)))

@@ -2,6 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_WORKSPACE_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_WORKSPACE_H
 
+#include "rewriters/plan/Pairing.h"
 #include "tools/ndmigrate/migrate/JavaSide.h"
 #include "tools/ndmigrate/migrate/Survey.h"
 
@@ -16,6 +17,8 @@ struct Workspace {
   /// The Java sources as they were before anything read them.
   FileTexts JavaOnDisk;
   std::vector<Finding> Repaired;
+  /// For an upgrade to other headers.
+  std::vector<Pairing> Pairings;
   std::unique_ptr<Survey> Found;
   /// For each candidate.
   std::vector<std::vector<JavaCall>> JavaCalls;

@@ -69,7 +69,8 @@ void Runner::runEncoded(const JobList &Asked, llvm::function_ref<std::string(siz
   };
   std::vector<size_t> Unknown;
   for (const auto [At, Each] : llvm::enumerate(Asked.Jobs)) {
-    const std::string &Key = Keys.emplace_back(keyOf(Each, Asked.Overlay));
+    const std::string &Key =
+        Keys.emplace_back(Asked.ReadsOtherFiles ? "" : keyOf(Each, Asked.Overlay));
     if (const std::optional<std::string> Bytes = Key.empty() ? std::nullopt : Store.find(Key))
       Accept(At, *Bytes);
     else if (isMine(At))

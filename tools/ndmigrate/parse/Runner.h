@@ -27,6 +27,8 @@ struct JobList {
   const FileTexts *Overlay = nullptr;
   /// If there is one, it is told first which of the jobs will really run.
   std::function<void(llvm::ArrayRef<size_t>)> Prepare;
+  /// The work reads files that its unit does not include, so its results are not kept.
+  bool ReadsOtherFiles = false;
 };
 
 class Runner {

@@ -59,7 +59,7 @@ llvm::StringRef SourceIndex::textOnDisk(const std::string &Path) const {
 Strings SourceIndex::filesContaining(llvm::StringRef Text) const {
   Strings Paths;
   for (const auto &[Path, Entry] : Files)
-    if (!Entry.Readers.empty() && Entry.Text.contains(Text))
+    if (!Entry.Readers.empty() && text(Path).contains(Text))
       Paths.push_back(Path);
   return Paths;
 }

@@ -167,7 +167,7 @@ std::vector<ParseError> parseUnit(const CompileUnit &Source, const FileTexts &Ov
   if (!Succeeded && Collector.Errors.empty())
     Collector.Errors.push_back({"Clang could not run its compile command", {}});
   for (ParseError &Error : Collector.Errors) {
-    Error.IsTolerable &= Source.IsCuda && !Error.Places.empty();
+    Error.IsTolerable &= Source.mayHaveErrors() && !Error.Places.empty();
     if (Error.Places.empty())
       Error.Message = Source.File + ": " + Error.Message;
   }

@@ -24,7 +24,7 @@ struct ParseError {
   /// Where the error is in a file, then where it is spelled if that differs, then the same for each
   /// of its notes. Empty for an error in the command line; Message then names the unit.
   std::vector<Place> Places;
-  /// The parser went on after it, in a unit that is written for nvcc.
+  /// The parser went on after it, in a unit that may have errors.
   bool IsTolerable = false;
   /// In a function that runs only on the device, where no array object can be used.
   bool IsOnDevice = false;

@@ -21,6 +21,10 @@ struct CompileUnit {
   std::string Neighbour;
   /// Nobody asked for that file, so it need not parse.
   bool IsTentative = false;
+  /// It is read with headers that it was not written for.
+  bool HasOtherHeaders = false;
+
+  bool mayHaveErrors() const { return IsCuda || HasOtherHeaders; }
 
   auto operator<=>(const CompileUnit &) const = default;
 };

@@ -3,6 +3,7 @@
 #include "checkers/source/TextFile.h"
 #include "tools/ndmigrate/project/ClangFlags.h"
 #include "tools/ndmigrate/project/CompilerHeaders.h"
+#include "tools/ndmigrate/project/IncludeFolders.h"
 #include "tools/ndmigrate/project/Neighbours.h"
 #include "tools/ndmigrate/project/NvccFlags.h"
 #include "tools/ndmigrate/project/ProjectProfile.h"
@@ -133,6 +134,7 @@ llvm::Expected<CompileUnit> forClang(CompileUnit Source, const ProjectSettings &
   if (llvm::Error Bad =
           clangCommand(Source, Given, Settings.RemovedFlags).moveInto(Source.CommandLine))
     return Bad;
+  moveIncludeFolders(Source, Given.MovedHeaders);
   if (llvm::Error Bad = Headers.addTo(Source))
     return Bad;
   return Source;
@@ -217,6 +219,9 @@ llvm::Expected<Project> openProject(const ProjectOptions &Given, UnitPolicy Poli
   if (llvm::Error Bad = readConfiguration(Code))
     return Bad;
   addVendored(Code);
+  for (const auto &[Old, New] : Given.MovedHeaders)
+    for (const std::string &Folder : {Old, New})
+      Code.Excluded.add(Folder, Code.Root);
   if (llvm::Error Bad = addExclusions(Code, Given, Commands->Units))
     return Bad;
   Code.AsBuilt = std::move(Commands->Units);
@@ -231,7 +236,8 @@ llvm::Expected<Project> openProject(const ProjectOptions &Given, UnitPolicy Poli
   // The settings shape the units' flags, which lead to the library.
   if (llvm::Error Bad = readConfiguration(Code))
     return Bad;
-  announceProfile(Code.Config, Code.Units);
+  if (!Code.Policy.IsQuiet)
+    announceProfile(Code.Config, Code.Units);
   return Code;
 }
 

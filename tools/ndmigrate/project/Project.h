@@ -19,6 +19,8 @@ struct UnitPolicy {
   std::function<llvm::Expected<FlagChanges>(llvm::StringRef File)> ChangesFor;
   /// A file that is gone, or not generated yet, is then no error.
   bool SkipsMissing = false;
+  /// The profile is not announced, since the project will be opened again.
+  bool IsQuiet = false;
 };
 
 struct Project {

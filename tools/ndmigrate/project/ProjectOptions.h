@@ -4,6 +4,7 @@
 
 #include "checkers/source/Globs.h"
 
+#include <map>
 #include <optional>
 
 namespace ndmigrate {
@@ -15,6 +16,8 @@ struct ProjectOptions {
   std::optional<Strings> FixedFlags;
   Strings JavaDirs;
   std::string JavaClassPath;
+  /// By real paths, the folders that take the place of others in the units' include flags.
+  std::map<std::string, std::string> MovedHeaders;
 };
 
 } // namespace ndmigrate

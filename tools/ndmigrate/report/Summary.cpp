@@ -136,7 +136,7 @@ void listHeldBack(const Report &Outcomes, std::vector<Listing> &Into) {
                     Lines});
 }
 
-void listWarnings(const Report &Outcomes, std::vector<Listing> &Into) {
+void listWarnings(const Report &Outcomes, std::vector<Listing> &Into, bool HasShims = true) {
   Strings Loops, OnShims, Repairs;
   for (const Outcome &Each : Outcomes.Functions) {
     for (const Place &At : Each.ViewsInLoops)
@@ -149,7 +149,8 @@ void listWarnings(const Report &Outcomes, std::vector<Listing> &Into) {
   Into.push_back({Outcomes.Written ? "Repaired:" : "The diff repairs:", Repairs});
   Into.push_back(suspectsOf(Outcomes));
   Into.push_back({"These calls make a view in a loop:", Loops});
-  Into.push_back({"These uses stay on a shim:", OnShims});
+  Into.push_back(
+      {HasShims ? "These uses stay on a shim:" : "These uses must be moved by hand:", OnShims});
   Into.push_back(newLinksOf(Outcomes));
 }
 
@@ -192,6 +193,23 @@ void printNextCommand(const Report &Outcomes, const MigrationRequest &Given, raw
   }
 }
 
+void listRemainder(const Remainder &Left, std::vector<Listing> &Into) {
+  Strings Uses, Yaml;
+  for (const Remark &Each : Left.Uses)
+    Uses.push_back(located(Each.Where) + Each.Text);
+  for (const Pairing *Each : Left.Unsettled)
+    Yaml.push_back("  - \"" + Each->Item + "\"");
+  if (!Yaml.empty())
+    Yaml.insert(Yaml.begin(), "pairings:");
+  Into.push_back(
+      {"These do not compile with the new headers (at their lines after the change):", Uses});
+  Into.push_back(
+      {"To settle the pairings, check these against the library's docs, fill in any '?', "
+       "and add them to " +
+           SettingsFileName.str() + ":",
+       Yaml});
+}
+
 } // namespace
 
 std::string commandLine(StringRef Command, const MigrationRequest &Given, const Strings &More) {
@@ -201,6 +219,7 @@ std::string commandLine(StringRef Command, const MigrationRequest &Given, const 
       Words.push_back(Flag.str() + quotedForShell(Value));
   };
   Add("-p ", Given.Project.BuildDirs);
+  Add("--to ", Given.Migrate.NewHeaders);
   Add("--java ", Given.Project.JavaDirs);
   if (!Given.Project.JavaClassPath.empty())
     Add("--java-classpath ", {Given.Project.JavaClassPath});
@@ -245,6 +264,39 @@ void printSummary(const Report &Outcomes, const MigrationRequest &Given, raw_ost
   listWarnings(Outcomes, Lists);
   printLists(Lists, textOf(regenerationOf(Outcomes)) + textOf(hazardsOf(Outcomes, Given)), Out);
   printNextCommand(Outcomes, Given, Out);
+}
+
+void printUpgradeSummary(const Report &Outcomes, const Remainder &Left,
+                         const MigrationRequest &Given, raw_ostream &Out) {
+  size_t Functions = 0, Calls = 0, JavaCalls = 0, Views = 0;
+  for (const Outcome &Each : Outcomes.Functions) {
+    Functions += Each.allCalls() > 0;
+    Calls += Each.Calls;
+    JavaCalls += Each.JavaCalls;
+    Views += Each.Views;
+  }
+  const bool HasShims = Given.Migrate.NewHeaders.empty();
+  Out << (Outcomes.Written ? "Moved " : "Can move ") << counted(Calls, "call")
+      << (Given.Project.JavaDirs.empty() ? "" : " and " + counted(JavaCalls, "Java call")) << " of "
+      << counted(Functions, "function") << ": " << counted(Views, "new view") << ", "
+      << counted(Outcomes.ChangedFiles.size(), "file") << ".\n";
+  if (HasShims && Outcomes.Functions.empty())
+    Out << "The headers declare no shim. For a library that has none, give --to DIR.\n";
+  if (HasShims)
+    printTolerated(Outcomes, Out);
+  printAdditions(Outcomes, Out);
+  std::vector<Listing> Lists;
+  listHeldBack(Outcomes, Lists);
+  listWarnings(Outcomes, Lists, HasShims);
+  listRemainder(Left, Lists);
+  for (const Listing &Each : Lists)
+    Out << textOf(Each);
+  if (Outcomes.Written)
+    Out << (HasShims ? "\nBuild and test." : "\nBuild with the new headers, and test.")
+        << " To take it all back:\n  ndmigrate undo\n";
+  else if (!Outcomes.ChangedFiles.empty())
+    Out << "\nNothing was written. To apply this diff:\n  "
+        << commandLine("upgrade", Given, {"--write"}) << '\n';
 }
 
 void printDropSummary(size_t Shims, const Report &Outcomes, const MigrationRequest &Given,

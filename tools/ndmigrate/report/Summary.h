@@ -2,6 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_REPORT_SUMMARY_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_REPORT_SUMMARY_H
 
+#include "tools/ndmigrate/migrate/Remainder.h"
 #include "tools/ndmigrate/project/ProjectOptions.h"
 #include "tools/ndmigrate/report/Cautions.h"
 
@@ -10,6 +11,9 @@ namespace ndmigrate {
 void printSummary(const Report &Outcomes, const MigrationRequest &Given, llvm::raw_ostream &Out);
 void printDropSummary(size_t Shims, const Report &Outcomes, const MigrationRequest &Given,
                       llvm::raw_ostream &Out);
+/// Its lists are whole, since they are the work that is left.
+void printUpgradeSummary(const Report &Outcomes, const Remainder &Left,
+                         const MigrationRequest &Given, llvm::raw_ostream &Out);
 
 /// Says how many CUDA units were read in spite of errors, if any were.
 void printTolerated(const Report &Outcomes, llvm::raw_ostream &Out);

@@ -1,0 +1,48 @@
+// The functions that a library's headers declare, as far as an upgrade must compare them.
+#ifndef NDMIGRATE_CHECKERS_ANALYSIS_FACTS_EXPORTS_H
+#define NDMIGRATE_CHECKERS_ANALYSIS_FACTS_EXPORTS_H
+
+#include "checkers/analysis/facts/Signature.h"
+#include "checkers/source/Globs.h"
+#include "checkers/source/Place.h"
+
+#include <map>
+
+namespace ndmigrate {
+
+struct ExportedParam {
+  std::string Name;
+  /// Canonical, and the same without any const.
+  std::string Type, PlainType;
+  /// As written; empty if it has none.
+  std::string Default;
+  ParamKind Kind = ParamKind::Other;
+  enum : std::uint8_t { NoHandle, Handle, HandleList } Holds = NoHandle;
+};
+
+struct Export {
+  std::string Name, QualifiedName, Result;
+  Place Where;
+  /// Its declaration without a body or a ";", and where in that its template head ends.
+  std::string Head;
+  unsigned AfterTemplateHead = 0;
+  /// With its body, and without a ";".
+  Range Whole;
+  std::vector<ExportedParam> Params;
+  /// With the clues of its body, if a header has that.
+  Signature Shown;
+  bool IsMember = false, IsExternC = false, IsConst = false, IsVirtual = false, IsShim = false;
+};
+
+/// By the place of the first declaration.
+using Exports = std::map<Place, Export>;
+
+struct ExportRequest {
+  /// Real paths.
+  Strings Folders;
+  std::set<std::string, std::less<>> Names;
+};
+
+} // namespace ndmigrate
+
+#endif

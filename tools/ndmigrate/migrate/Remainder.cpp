@@ -1,0 +1,68 @@
+#include "tools/ndmigrate/migrate/Remainder.h"
+
+#include "tools/ndmigrate/upgrade/Bridge.h"
+
+#include "clang/Frontend/FrontendActions.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace ndmigrate {
+namespace {
+
+struct CheckedUnit {
+  std::vector<ParseError> Errors;
+};
+
+bool isRewritten(const Pairing &Paired, const Plan &Decided) {
+  return Paired.Next &&
+         llvm::any_of(
+             Decided.Candidates,
+             [&](const Candidate &Each) { return Each.Name == Paired.Old.QualifiedName; }) &&
+         llvm::all_of(Decided.Candidates, [&](const Candidate &Each) {
+           return Each.Name != Paired.Old.QualifiedName || Each.converts();
+         });
+}
+
+} // namespace
+
+Remainder findRemainder(const Migration &Done, const Workspace &Work) {
+  const Project &Code = Work.Code;
+  FileTexts Texts = headersThatRefuse(Work.Pairings, Code, Work.Index, [&](const Pairing &Each) {
+    return isRewritten(Each, Done.Decided);
+  });
+  Texts.insert(Done.Texts.begin(), Done.Texts.end());
+  UnitSet Units;
+  for (const std::string &Path : Work.Index.filesContaining(""))
+    if (isNewHeader(Path, Code))
+      Units.merge(Work.Index.unitsReading(Path));
+  const JobList Asked{"listing what is left", jobsFor(Units, "errors"), &Texts};
+  const std::vector<CheckedUnit> Checked = Work.Run->run<CheckedUnit>(Asked, [&](size_t At) {
+    return CheckedUnit{parseUnit(Code.Units[Asked.Jobs[At].Unit], Texts,
+                                 std::make_unique<clang::SyntaxOnlyAction>(), Work.Run->disk())};
+  });
+
+  Remainder Left;
+  for (const auto [Unit, Each] : llvm::zip(Units, Checked))
+    for (const ParseError &Error : Each.Errors) {
+      const auto Own =
+          llvm::find_if(Error.Places, [&](const Place &At) { return !isNewHeader(At.File, Code); });
+      const bool IsPlaced = !Error.Places.empty();
+      // An old declaration may name what is gone, which matters only where it is used.
+      if (Error.IsOnDevice ||
+          (IsPlaced && Own == Error.Places.end() && Texts.contains(Error.Places.front().File)))
+        continue;
+      Place Where = Own != Error.Places.end() ? *Own
+                    : IsPlaced                ? Error.Places.front()
+                                              : Place{Code.Units[Unit].File, 0, 1, 1};
+      Where.File = Code.relative(Where.File);
+      Left.Uses.insert({Where, Error.Message});
+    }
+  for (const Pairing &Each : Work.Pairings)
+    if (!Each.Next && !Each.Item.empty() && llvm::any_of(Left.Uses, [&](const Remark &Use) {
+          return llvm::StringRef(Use.Text).starts_with("'" + Each.Old.Name) &&
+                 llvm::StringRef(Use.Text).contains(Each.Doubt);
+        }))
+      Left.Unsettled.push_back(&Each);
+  return Left;
+}
+
+} // namespace ndmigrate
