@@ -61,6 +61,8 @@ std::string doubtOf(const ParamSources &Sources, const Export &Old, const Export
   if (!Units.empty())
     Doubts.push_back("nothing shows whether " + quoted(Units) +
                      " counts bytes or the array's elements");
+  if (New.HasKeeper)
+    Doubts.emplace_back("nothing shows that it keeps no handle after the call");
   return llvm::join(Doubts, ", and ");
 }
 

@@ -23,6 +23,23 @@ QualType withoutConst(QualType Type, const ASTContext &Context) {
              : Type;
 }
 
+bool hasKeeper(const FunctionDecl &Function, const Library &Lib) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  const QualType Result = Function.getReturnType();
+  if ((Method && Method->isInstance() && !Method->isConst()) || Result->isRecordType() ||
+      !Result->getPointeeType().isNull())
+    return true;
+  return llvm::any_of(Function.parameters(), [&](const ParmVarDecl *Param) {
+    const QualType Object = Param->getType()->getPointeeType();
+    if (Object.isNull() || Object.isConstQualified())
+      return false;
+    // C puts an opaque object first.
+    return Object->isVoidType()
+               ? Param->getFunctionScopeIndex() == 0
+               : Object->isRecordType() && Lib.classOf(Object) != LibraryClass::Array;
+  });
+}
+
 class ExportCollector : public ASTConsumer {
 public:
   ExportCollector(const Profile &Config, const ExportRequest &Request, Exports &Into)
@@ -109,7 +126,8 @@ private:
                 .IsExternC = Function.isExternC(),
                 .IsConst = Method && Method->isConst(),
                 .IsVirtual = Method && Method->isVirtual(),
-                .IsShim = successorOf(Function, Lib).has_value()};
+                .IsShim = successorOf(Function, Lib).has_value(),
+                .HasKeeper = hasKeeper(Function, Lib)};
     if (Definition && Definition->getBody())
       Made.Shown.Clues = describe(*Definition, Lib).Clues;
     for (const ParmVarDecl *Param : Function.parameters())

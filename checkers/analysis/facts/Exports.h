@@ -32,6 +32,8 @@ struct Export {
   /// With the clues of its body, if a header has that.
   Signature Shown;
   bool IsMember = false, IsExternC = false, IsConst = false, IsVirtual = false, IsShim = false;
+  /// It has an object to change, or gives one back, in which it could keep a handle.
+  bool HasKeeper = false;
 };
 
 /// By the place of the first declaration.
