@@ -1,5 +1,6 @@
 #include "rewriters/plan/Pairing.h"
 
+#include "checkers/profile/NameHints.h"
 #include "rewriters/plan/ParamSources.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -13,13 +14,46 @@ bool haveSameTypes(const Export &A, const Export &B) {
          std::ranges::equal(A.Params, B.Params, {}, &ExportedParam::Type, &ExportedParam::Type);
 }
 
-/// Whether a name that both have stands at another place.
-bool movesName(const Export &Old, const Export &New) {
-  return llvm::any_of(llvm::zip(Old.Params, New.Params), [&](const auto &Both) {
-    const std::string &Was = std::get<0>(Both).Name;
-    return !Was.empty() && Was != std::get<1>(Both).Name &&
-           llvm::any_of(New.Params, [&](const ExportedParam &Is) { return Is.Name == Was; });
-  });
+/// Whether a key of Old has left its place for another in New.
+bool movesKey(const Strings &Old, const Strings &New) {
+  const size_t Count = std::min(Old.size(), New.size());
+  for (size_t From = 0; From < Count; ++From)
+    for (size_t To = 0; To < Count; ++To)
+      if (!Old[From].empty() && Old[From] != New[From] && Old[From] == New[To] &&
+          Old[To] != New[To])
+        return true;
+  return false;
+}
+
+/// By name, or by what the name speaks of, and by type.
+Strings keysOf(const Export &Function, const NameWords &Words, bool ByStem) {
+  Strings Keys;
+  for (const ExportedParam &Param : Function.Params) {
+    const std::string Name =
+        llvm::join(splitWords(ByStem ? hintsOf(Param.Name, Words).Stem : Param.Name), "");
+    Keys.push_back(Name.empty() ? "" : Name + " " + Param.PlainType);
+  }
+  return Keys;
+}
+
+/// What has changed in a way that no call need fail to compile for.
+std::string silentChangeOf(const Export &Old, const Export &New) {
+  if (Old.Result != New.Result)
+    return "its result has another type";
+  if (movesKey(Old.TemplateParams, New.TemplateParams))
+    return "its template parameters have changed places";
+  return "";
+}
+
+/// For two with the same parameter types.
+std::string changeOfMeaning(const Export &Old, const Export &New, const NameWords &Words) {
+  for (const bool ByStem : {false, true})
+    if (movesKey(keysOf(Old, Words, ByStem), keysOf(New, Words, ByStem)))
+      return "its parameters have changed places";
+  for (const auto [Was, Is] : llvm::zip(Old.Params, New.Params))
+    if (!Was.Default.empty() && !Is.Default.empty() && Was.Default != Is.Default)
+      return "the default of '" + Is.Name + "' has changed";
+  return silentChangeOf(Old, New);
 }
 
 std::string quoted(const Strings &Names) { return "'" + llvm::join(Names, "', '") + "'"; }
@@ -28,12 +62,12 @@ std::string quoted(const Strings &Names) { return "'" + llvm::join(Names, "', '"
 std::string hindranceOf(const Export &Old, const Export &New) {
   if (Old.IsVirtual || New.IsVirtual)
     return "it is virtual, so its overrides must change with its calls";
-  if (Old.Result != New.Result)
-    return "its result has another type";
+  if (Old.IsSpecial)
+    return "it is a constructor or an operator, and has changed";
   if (llvm::all_of(New.Params,
                    [](const ExportedParam &Each) { return Each.Holds == ExportedParam::NoHandle; }))
     return "its parameters have changed, and none is a handle";
-  return "";
+  return silentChangeOf(Old, New);
 }
 
 std::string doubtOf(const ParamSources &Sources, const Export &Old, const Export &New) {
@@ -97,13 +131,12 @@ public:
   std::optional<Pairing> pair(const Export &Old) {
     const std::vector<const Export *> Namesakes = named(After, Old.QualifiedName);
     for (const Export *New : Namesakes)
-      if (haveSameTypes(Old, *New))
-        return movesName(Old, *New)
-                   ? std::optional<Pairing>({.Old = Old,
-                                             .New = *New,
-                                             .Doubt = "its parameters have changed places",
-                                             .KeepsTypes = true})
-                   : std::nullopt;
+      if (haveSameTypes(Old, *New)) {
+        const std::string Change = changeOfMeaning(Old, *New, Config.Names);
+        if (Change.empty())
+          return std::nullopt;
+        return Pairing{.Old = Old, .New = *New, .Doubt = Change, .KeepsTypes = true};
+      }
     std::vector<Pairing> Tried;
     for (const Export *New : Namesakes)
       if (isNew(*New) && New->IsConst == Old.IsConst)
@@ -126,7 +159,6 @@ public:
     return Tried.front();
   }
 
-  /// An item for a function that the project does not name is idle, and no fault.
   llvm::Error unfitItems() const {
     for (const auto &[Item, Why] : Unfit)
       if (!Followed.contains(Item))
@@ -154,17 +186,21 @@ private:
   }
 
   std::optional<ParamSources> listedSources(const Export &Old, const Export &New) {
+    std::optional<ParamSources> Found;
     for (const std::string &Item : Listed) {
       if (functionOfItem(Item) != Old.QualifiedName)
         continue;
       llvm::Expected<ParamSources> Read = readItem(Item, Old, New, Config.Names);
-      if (Read) {
+      if (!Read) {
+        Unfit.try_emplace(Item, llvm::toString(Read.takeError()));
+      } else if (Found && itemOf(*Found, Old) != itemOf(*Read, Old)) {
+        Unfit[Item] = "an earlier item says otherwise";
+      } else {
         Followed.insert(Item);
-        return *Read;
+        Found = *Read;
       }
-      Unfit.try_emplace(Item, llvm::toString(Read.takeError()));
     }
-    return std::nullopt;
+    return Found;
   }
 
   Pairing pairWith(const Export &Old, const Export &New) {
@@ -181,6 +217,11 @@ private:
     if (llvm::none_of(Sources, [](const ParamSource &Each) { return Each.Parts.has_value(); }))
       return {.Old = Old, .New = New, .Doubt = "it takes no array in pieces, and has changed"};
     Made.Next = successorOf(Sources, Old, New);
+    if (Old.IsOpenEnded && !Made.Next->Order.empty())
+      return {.Old = Old,
+              .New = New,
+              .Doubt = "it takes any number of arguments, and others have changed places"};
+    Made.IsListed = Given.has_value();
     return Made;
   }
 
@@ -190,6 +231,19 @@ private:
   std::map<std::string, std::string> Unfit;
   std::set<std::string> Followed;
 };
+
+/// Overloads that did different things cannot both have become one function.
+void doubtMerged(std::vector<Pairing> &All) {
+  std::map<Place, unsigned> Forerunners;
+  for (const Pairing &Each : All)
+    if (Each.Next && Each.New)
+      ++Forerunners[Each.New->Where];
+  for (Pairing &Each : All)
+    if (Each.Next && Each.New && !Each.IsListed && Forerunners[Each.New->Where] > 1) {
+      Each.Next.reset();
+      Each.Doubt = "another old overload fits the new function too";
+    }
+}
 
 } // namespace
 
@@ -202,6 +256,7 @@ llvm::Expected<std::vector<Pairing>> pairExports(const Exports &Old, const Expor
       All.push_back(std::move(*Changed));
   if (llvm::Error Bad = Matcher.unfitItems())
     return Bad;
+  doubtMerged(All);
   return All;
 }
 

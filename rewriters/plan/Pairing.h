@@ -17,8 +17,9 @@ struct Pairing {
   std::string Doubt;
   /// As an item of 'pairings', with "?" for what is not known. Empty if no item would help.
   std::string Item;
-  /// The types are as they were, and the names say that the parameters have changed places.
+  /// The parameters' types are as they were, and something else has changed.
   bool KeepsTypes = false;
+  bool IsListed = false;
 };
 
 /// In the order of Old. Listed are the items of 'pairings'; one that fits nothing is an error.

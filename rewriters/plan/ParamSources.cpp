@@ -31,6 +31,10 @@ public:
       return !Is.Name.empty() && Was.Name == Is.Name;
     });
     Groups = findGroups(Old.Shown, Words);
+    // The device's lists may stay beside the handles.
+    for (Group &Parts : Groups)
+      if (Parts.IsList && Taken.contains(Parts.DeviceData) && Taken.contains(Parts.DeviceShape))
+        Parts.DeviceData = Parts.DeviceShape = NoParam;
     bundle([&](const Group &Parts, StringRef Name) { return isNamedAfter(Parts, Name, true); });
     bundle([&](const Group &Parts, StringRef Name) { return isNamedAfter(Parts, Name, false); });
     bundle([&](const Group &, StringRef Name) { return !namesTakenArray(Name); });
@@ -97,6 +101,9 @@ private:
   }
 
   bool isNamedAfter(const Group &Parts, StringRef Name, bool Exactly) const {
+    // A migration adds the word where the plain name is taken.
+    for (const StringRef Ending : {"Array", "Arrays", "_array", "_arrays"})
+      Name.consume_back(Ending);
     const NameHints Handle = hintsOf(Name, Words);
     const NameHints Data = hintsOf(Old.Params[Parts.Data].Name, Words);
     return !Handle.Stem.empty() && (Exactly ? Handle.Stem == Data.Stem : shareStem(Handle, Data));

@@ -26,6 +26,11 @@ std::string markOf(const OldDeclaration &Added) {
   return Next ? attribute("deprecated", shimMessage(*Next)) : "";
 }
 
+/// Nothing else makes an override an error too.
+std::string endingOf(const OldDeclaration &Added) {
+  return Added.Of->Old.IsVirtual && !Added.Refusal.empty() ? " final" : "";
+}
+
 /// A GNU attribute may follow the standard's, and not precede them.
 unsigned afterAttributes(StringRef Text, unsigned Start, unsigned End) {
   const std::vector<RawToken> Tokens = lexRange(Text, {Start, End});
@@ -39,9 +44,7 @@ std::string declarationOf(const OldDeclaration &Added) {
   const Export &Old = Added.Of->Old;
   std::string Text = Old.Head;
   Text.insert(afterAttributes(Text, Old.AfterTemplateHead, Text.size()), markOf(Added));
-  // Nothing else makes an override say that it no longer overrides.
-  if (Old.IsVirtual && !Added.Refusal.empty())
-    Text += " final";
+  Text += endingOf(Added);
   return Old.IsMember ? " " + Text + ";" : "extern \"C++\" { " + Text + "; }";
 }
 
@@ -80,13 +83,16 @@ std::string withOldDeclarations(StringRef Text, llvm::ArrayRef<OldDeclaration> D
       const Pairing &Of = *Added.Of;
       if (Of.Next.has_value() != AreShims)
         continue;
-      if (!Of.New)
+      if (!Of.New) {
         Insertions[Text.size()] += atFileScope(Added);
-      else if (Of.KeepsTypes)
-        Insertions[afterAttributes(Text, Of.New->Whole.Begin + Of.New->AfterTemplateHead,
-                                   Of.New->Whole.End)] += markOf(Added);
-      else
+      } else if (Of.KeepsTypes) {
+        const Range Whole = Of.New->Whole;
+        Insertions[afterAttributes(Text, Whole.Begin + Of.New->AfterTemplateHead, Whole.End)] +=
+            markOf(Added);
+        Insertions[Whole.Begin + Of.New->Head.size()] += endingOf(Added);
+      } else {
         Insertions[endOf(*Of.New, Text)] += forCppOnly(declarationOf(Added));
+      }
     }
   std::string Result = Text.str();
   for (const auto &[At, Added] : llvm::reverse(Insertions))

@@ -3,6 +3,7 @@
 #include "checkers/analysis/ast/Locator.h"
 #include "checkers/analysis/flow/Clues.h"
 #include "checkers/source/PathSet.h"
+#include "checkers/source/Tokens.h"
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
@@ -21,6 +22,27 @@ QualType withoutConst(QualType Type, const ASTContext &Context) {
   return Type->isPointerType()
              ? Context.getPointerType(withoutConst(Type->getPointeeType(), Context))
              : Type;
+}
+
+/// It can be called without its name.
+bool isSpecial(const FunctionDecl &Function) {
+  return isa<CXXConstructorDecl>(Function) || Function.isOverloadedOperator();
+}
+
+std::string defaultOf(const ParmVarDecl &Param, const Locator &Places) {
+  const ASTContext &Context = Param.getASTContext();
+  const Expr *Value = Param.hasUnparsedDefaultArg() || Param.hasUninstantiatedDefaultArg()
+                          ? nullptr
+                          : Param.getDefaultArg();
+  if (Expr::EvalResult Result; Value && !Value->isValueDependent() && Value->isPRValue() &&
+                               Value->getType()->isScalarType() &&
+                               Value->EvaluateAsRValue(Result, Context))
+    return Result.Val.getAsString(Context, Value->getType());
+  std::string Words;
+  if (const std::optional<Range> Text = Places.expandedRangeOf(Param.getDefaultArgRange()))
+    for (const RawToken &Token : lexRange(Places.text(), *Text))
+      Words += Token.Text;
+  return Words;
 }
 
 bool hasKeeper(const FunctionDecl &Function, const Library &Lib) {
@@ -45,13 +67,10 @@ public:
   ExportCollector(const Profile &Config, const ExportRequest &Request, Exports &Into)
       : Config(Config), Request(Request), Into(Into) {}
 
-  /// A body in a header may show in which unit an offset counts.
+  /// A declaration's range ends before a body that was skipped.
   bool shouldSkipFunctionBody(Decl *Declared) override {
     const FunctionDecl *Function = Declared->getAsFunction();
-    return !Function || !isWanted(*Function) ||
-           llvm::none_of(Function->parameters(), [](const ParmVarDecl *Param) {
-             return Param->getType()->isVoidPointerType();
-           });
+    return !Function || Function->isOutOfLine() || !isWanted(*Function);
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
@@ -60,7 +79,8 @@ public:
 
 private:
   bool isWanted(const FunctionDecl &Function) const {
-    if (!Function.getIdentifier() || !Request.Names.contains(Function.getName()) ||
+    const bool IsNamed = Function.getIdentifier() && Request.Names.contains(Function.getName());
+    if (!(IsNamed || isSpecial(Function)) || Function.isImplicit() ||
         !Function.getLocation().isFileID())
       return false;
     const SourceManager &Sources = Function.getASTContext().getSourceManager();
@@ -89,9 +109,8 @@ private:
                        .Type = Type.getAsString(),
                        .PlainType = withoutConst(Type, Lib.context()).getAsString(),
                        .Kind = Lib.kindOf(Param)};
-    if (const auto Text = Param.hasDefaultArg() ? Places.expandedRangeOf(Param.getDefaultArgRange())
-                                                : std::nullopt)
-      Made.Default = Places.text(*Text);
+    if (Param.hasDefaultArg())
+      Made.Default = defaultOf(Param, Places);
     const auto PointsToArray = [&](QualType Pointer) {
       return Pointer->isPointerType() &&
              Lib.classOf(Pointer->getPointeeType()) == LibraryClass::Array;
@@ -116,7 +135,7 @@ private:
     const FunctionDecl *Definition = Function.getDefinition();
     Export Made{.Name = Function.getNameAsString(),
                 .QualifiedName = qualifiedName(Function),
-                .Result = Function.getReturnType().getCanonicalType().getAsString(),
+                .Result = withoutConst(Function.getReturnType(), Lib.context()).getAsString(),
                 .Where = Places.placeOf(Function.getLocation()),
                 .Head = Places.text({Whole->Begin, Plain->End}).str(),
                 .AfterTemplateHead = Plain->Begin - Whole->Begin,
@@ -127,11 +146,18 @@ private:
                 .IsConst = Method && Method->isConst(),
                 .IsVirtual = Method && Method->isVirtual(),
                 .IsShim = successorOf(Function, Lib).has_value(),
+                .IsSpecial = isSpecial(Function),
+                .IsOpenEnded =
+                    Function.isVariadic() ||
+                    llvm::any_of(Function.parameters(), std::mem_fn(&ParmVarDecl::isParameterPack)),
                 .HasKeeper = hasKeeper(Function, Lib)};
     if (Definition && Definition->getBody())
       Made.Shown.Clues = describe(*Definition, Lib).Clues;
     for (const ParmVarDecl *Param : Function.parameters())
       Made.Params.push_back(describeParam(*Param, Lib, Places));
+    if (Template)
+      for (const NamedDecl *Param : *Template->getTemplateParameters())
+        Made.TemplateParams.push_back(Param->getNameAsString());
     Into.try_emplace(Made.Where, Made);
   }
 

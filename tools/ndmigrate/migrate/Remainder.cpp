@@ -12,14 +12,17 @@ struct CheckedUnit {
   std::vector<ParseError> Errors;
 };
 
-bool isRewritten(const Pairing &Paired, const Plan &Decided) {
-  return Paired.Next &&
-         llvm::any_of(
-             Decided.Candidates,
-             [&](const Candidate &Each) { return Each.Name == Paired.Old.QualifiedName; }) &&
-         llvm::all_of(Decided.Candidates, [&](const Candidate &Each) {
-           return Each.Name != Paired.Old.QualifiedName || Each.converts();
-         });
+/// Empty if each of its calls was rewritten, or is listed by the plan.
+std::string holdOf(const Pairing &Paired, const Plan &Decided) {
+  bool IsPlanned = false;
+  for (const Candidate &Each : Decided.Candidates) {
+    if (Each.Name != Paired.Old.QualifiedName)
+      continue;
+    if (!Each.converts())
+      return Each.Obstacles.begin()->Detail;
+    IsPlanned = true;
+  }
+  return IsPlanned ? "" : "its old declaration does not parse with the new headers";
 }
 
 } // namespace
@@ -27,7 +30,7 @@ bool isRewritten(const Pairing &Paired, const Plan &Decided) {
 Remainder findRemainder(const Migration &Done, const Workspace &Work) {
   const Project &Code = Work.Code;
   FileTexts Texts = headersThatRefuse(Work.Pairings, Code, Work.Index, [&](const Pairing &Each) {
-    return isRewritten(Each, Done.Decided);
+    return holdOf(Each, Done.Decided);
   });
   Texts.insert(Done.Texts.begin(), Done.Texts.end());
   UnitSet Units;

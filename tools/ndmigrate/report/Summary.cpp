@@ -202,7 +202,8 @@ void listRemainder(const Remainder &Left, std::vector<Listing> &Into) {
   if (!Yaml.empty())
     Yaml.insert(Yaml.begin(), "pairings:");
   Into.push_back(
-      {"These do not compile with the new headers (at their lines after the change):", Uses});
+      {"These do not fit the new headers, even if they compile (at their lines after the change):",
+       Uses});
   Into.push_back(
       {"To settle the pairings, check these against the library's docs, fill in any '?', "
        "and add them to " +
@@ -286,7 +287,8 @@ void printUpgradeSummary(const Report &Outcomes, const Remainder &Left,
     printTolerated(Outcomes, Out);
   printAdditions(Outcomes, Out);
   std::vector<Listing> Lists;
-  listHeldBack(Outcomes, Lists);
+  if (HasShims)
+    listHeldBack(Outcomes, Lists);
   listWarnings(Outcomes, Lists, HasShims);
   listRemainder(Left, Lists);
   for (const Listing &Each : Lists)

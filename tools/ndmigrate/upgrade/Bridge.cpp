@@ -2,6 +2,7 @@
 
 #include "checkers/analysis/collect/ExportCollector.h"
 #include "checkers/source/Tokens.h"
+#include "rewriters/plan/ParamSources.h"
 #include "rewriters/render/OldDeclarations.h"
 #include "tools/ndmigrate/project/IncludeFolders.h"
 
@@ -120,21 +121,26 @@ llvm::Expected<std::vector<Pairing>> bridgeToNewHeaders(const Project &Code, Sou
   }
   llvm::Expected<std::vector<Pairing>> Pairings =
       pairExports(All.Old, All.New, Code.Settings.Pairings, Code.Config);
-  if (Pairings)
-    for (const auto &[Header, Text] :
-         headersWith(*Pairings, Code, Index, [](const Pairing &) { return ""; }))
-      Index.overlay(Header, Text);
+  if (!Pairings)
+    return Pairings;
+  for (const std::string &Item : Code.Settings.Pairings)
+    if (llvm::none_of(*Pairings, [&](const Pairing &Each) {
+          return Each.IsListed && Each.Old.QualifiedName == functionOfItem(Item);
+        }))
+      llvm::errs() << "ndmigrate: warning: \"" << Item
+                   << "\" in 'pairings' settles no function that the project names\n";
+  for (const auto &[Header, Text] :
+       headersWith(*Pairings, Code, Index, [](const Pairing &) { return ""; }))
+    Index.overlay(Header, Text);
   return Pairings;
 }
 
 FileTexts headersThatRefuse(llvm::ArrayRef<Pairing> Pairings, const Project &Code,
                             const SourceIndex &Index,
-                            llvm::function_ref<bool(const Pairing &)> Stays) {
+                            llvm::function_ref<std::string(const Pairing &)> HoldOf) {
   return headersWith(Pairings, Code, Index, [&](const Pairing &Each) -> std::string {
-    if (Stays(Each))
-      return "";
-    const std::string Why = Each.Next ? "its calls are held back" : Each.Doubt;
-    return Each.New ? Why + "; see " + outlineOf(*Each.New) : Why;
+    const std::string Why = Each.Next ? HoldOf(Each) : Each.Doubt;
+    return Each.New && !Why.empty() ? Why + "; see " + outlineOf(*Each.New) : Why;
   });
 }
 

@@ -11,10 +11,11 @@ namespace ndmigrate {
 /// declarations. One that is paired is then a shim, as if the library had kept it.
 llvm::Expected<std::vector<Pairing>> bridgeToNewHeaders(const Project &Code, SourceIndex &Index);
 
-/// The same headers, in which a use is an error unless Stays holds for its pairing.
+/// The same headers, in which a use is an error unless its function is paired and HoldOf gives no
+/// reason against it.
 FileTexts headersThatRefuse(llvm::ArrayRef<Pairing> Pairings, const Project &Code,
                             const SourceIndex &Index,
-                            llvm::function_ref<bool(const Pairing &)> Stays);
+                            llvm::function_ref<std::string(const Pairing &)> HoldOf);
 
 /// Whether the file is in a folder of --to.
 bool isNewHeader(llvm::StringRef Path, const Project &Code);
