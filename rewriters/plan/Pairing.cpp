@@ -11,6 +11,7 @@ namespace {
 
 bool haveSameTypes(const Export &A, const Export &B) {
   return A.QualifiedName == B.QualifiedName && A.IsConst == B.IsConst &&
+         A.TemplateParams.size() == B.TemplateParams.size() &&
          std::ranges::equal(A.Params, B.Params, {}, &ExportedParam::Type, &ExportedParam::Type);
 }
 
@@ -130,13 +131,17 @@ public:
 
   std::optional<Pairing> pair(const Export &Old) {
     const std::vector<const Export *> Namesakes = named(After, Old.QualifiedName);
+    std::optional<Pairing> Changed;
+    // Templates may differ in nothing but their results or constraints.
     for (const Export *New : Namesakes)
       if (haveSameTypes(Old, *New)) {
         const std::string Change = changeOfMeaning(Old, *New, Config.Names);
         if (Change.empty())
           return std::nullopt;
-        return Pairing{.Old = Old, .New = *New, .Doubt = Change, .KeepsTypes = true};
+        Changed = {.Old = Old, .New = *New, .Doubt = Change, .KeepsTypes = true};
       }
+    if (Changed)
+      return Changed;
     std::vector<Pairing> Tried;
     for (const Export *New : Namesakes)
       if (isNew(*New) && New->IsConst == Old.IsConst)

@@ -44,6 +44,7 @@ Remainder findRemainder(const Migration &Done, const Workspace &Work) {
   });
 
   Remainder Left;
+  std::set<Place> Listed;
   for (const auto [Unit, Each] : llvm::zip(Units, Checked))
     for (const ParseError &Error : Each.Errors) {
       const auto Own =
@@ -57,7 +58,8 @@ Remainder findRemainder(const Migration &Done, const Workspace &Work) {
                     : IsPlaced                ? Error.Places.front()
                                               : Place{Code.Units[Unit].File, 0, 1, 1};
       Where.File = Code.relative(Where.File);
-      Left.Uses.insert({Where, Error.Message});
+      if (Listed.insert(Where).second)
+        Left.Uses.insert({Where, Error.Message});
     }
   for (const Pairing &Each : Work.Pairings)
     if (!Each.Next && !Each.Item.empty() && llvm::any_of(Left.Uses, [&](const Remark &Use) {

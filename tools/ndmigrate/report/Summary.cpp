@@ -149,8 +149,9 @@ void listWarnings(const Report &Outcomes, std::vector<Listing> &Into, bool HasSh
   Into.push_back({Outcomes.Written ? "Repaired:" : "The diff repairs:", Repairs});
   Into.push_back(suspectsOf(Outcomes));
   Into.push_back({"These calls make a view in a loop:", Loops});
-  Into.push_back(
-      {HasShims ? "These uses stay on a shim:" : "These uses must be moved by hand:", OnShims});
+  Into.push_back({HasShims ? "These uses stay on a shim:"
+                           : "These must be moved by hand (at their lines before the change):",
+                  OnShims});
   Into.push_back(newLinksOf(Outcomes));
 }
 
