@@ -15,41 +15,48 @@ bool haveSameTypes(const Export &A, const Export &B) {
          std::ranges::equal(A.Params, B.Params, {}, &ExportedParam::Type, &ExportedParam::Type);
 }
 
-/// Whether a key of Old has left its place for another in New.
-bool movesKey(const Strings &Old, const Strings &New) {
-  const size_t Count = std::min(Old.size(), New.size());
-  for (size_t From = 0; From < Count; ++From)
-    for (size_t To = 0; To < Count; ++To)
-      if (!Old[From].empty() && Old[From] != New[From] && Old[From] == New[To] &&
-          Old[To] != New[To])
-        return true;
-  return false;
+/// Whether one of Old is no longer alike with what has its place in New, but with another.
+template <typename Item, typename Test>
+bool changePlaces(const std::vector<Item> &Old, const std::vector<Item> &New, Test AreAlike) {
+  std::vector<size_t> Changed;
+  for (size_t At = 0; At < std::min(Old.size(), New.size()); ++At)
+    if (!AreAlike(Old[At], New[At]))
+      Changed.push_back(At);
+  return llvm::any_of(Changed, [&](size_t From) {
+    return llvm::any_of(Changed, [&](size_t To) { return AreAlike(Old[From], New[To]); });
+  });
 }
 
-/// By name, or by what the name speaks of, and by type.
-Strings keysOf(const Export &Function, const NameWords &Words, bool ByStem) {
-  Strings Keys;
-  for (const ExportedParam &Param : Function.Params) {
-    const std::string Name =
-        llvm::join(splitWords(ByStem ? hintsOf(Param.Name, Words).Stem : Param.Name), "");
-    Keys.push_back(Name.empty() ? "" : Name + " " + Param.PlainType);
-  }
-  return Keys;
+bool areNamesakes(const std::string &A, const std::string &B) {
+  return !A.empty() && splitWords(A) == splitWords(B);
+}
+
+/// As "rows" and "nRows" do.
+bool shareWords(const std::string &A, const std::string &B) {
+  const auto Holds = [](const Strings &Long, const Strings &Short) {
+    return llvm::all_of(Short,
+                        [&](const std::string &Word) { return llvm::is_contained(Long, Word); });
+  };
+  return !A.empty() && !B.empty() &&
+         (Holds(splitWords(A), splitWords(B)) || Holds(splitWords(B), splitWords(A)));
 }
 
 /// What has changed in a way that no call need fail to compile for.
 std::string silentChangeOf(const Export &Old, const Export &New) {
   if (Old.Result != New.Result)
     return "its result has another type";
-  if (movesKey(Old.TemplateParams, New.TemplateParams))
+  if (changePlaces(Old.TemplateParams, New.TemplateParams, areNamesakes))
     return "its template parameters have changed places";
   return "";
 }
 
 /// For two with the same parameter types.
-std::string changeOfMeaning(const Export &Old, const Export &New, const NameWords &Words) {
-  for (const bool ByStem : {false, true})
-    if (movesKey(keysOf(Old, Words, ByStem), keysOf(New, Words, ByStem)))
+std::string changeOfMeaning(const Export &Old, const Export &New) {
+  for (const auto AreAlike : {areNamesakes, shareWords})
+    if (changePlaces(Old.Params, New.Params,
+                     [&](const ExportedParam &Was, const ExportedParam &Is) {
+                       return Was.PlainType == Is.PlainType && AreAlike(Was.Name, Is.Name);
+                     }))
       return "its parameters have changed places";
   for (const auto [Was, Is] : llvm::zip(Old.Params, New.Params))
     if (!Was.Default.empty() && !Is.Default.empty() && Was.Default != Is.Default)
@@ -135,7 +142,7 @@ public:
     // Templates may differ in nothing but their results or constraints.
     for (const Export *New : Namesakes)
       if (haveSameTypes(Old, *New)) {
-        const std::string Change = changeOfMeaning(Old, *New, Config.Names);
+        const std::string Change = changeOfMeaning(Old, *New);
         if (Change.empty())
           return std::nullopt;
         Changed = {.Old = Old, .New = *New, .Doubt = Change, .KeepsTypes = true};
@@ -167,7 +174,7 @@ public:
   llvm::Error unfitItems() const {
     for (const auto &[Item, Why] : Unfit)
       if (!Followed.contains(Item))
-        return llvm::createStringError("'pairings' has \"" + Item + "\", but " + Why);
+        return llvm::createStringError("'pairings' has \"" + llvm::Twine(Item) + "\", but " + Why);
     return llvm::Error::success();
   }
 

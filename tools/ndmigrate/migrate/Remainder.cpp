@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/migrate/Remainder.h"
 
+#include "checkers/source/Tokens.h"
 #include "tools/ndmigrate/upgrade/Bridge.h"
 
 #include "clang/Frontend/FrontendActions.h"
@@ -23,6 +24,29 @@ std::string holdOf(const Pairing &Paired, const Plan &Decided) {
     IsPlanned = true;
   }
   return IsPlanned ? "" : "its old declaration does not parse with the new headers";
+}
+
+/// With C linkage, a prototype of the project's own would still compile and link.
+void addUnseenUses(const Pairing &Changed, const FileTexts &Texts, const Workspace &Work,
+                   std::set<Remark> &Into) {
+  if (!Changed.Old.IsExternC || !Changed.New)
+    return;
+  const UnitSet Aware = Work.Index.unitsReading(Changed.New->Where.File);
+  for (const std::string &Path : Work.Index.ownFiles()) {
+    const auto Edited = Texts.find(Path);
+    const llvm::StringRef Text =
+        Edited == Texts.end() ? Work.Index.text(Path) : llvm::StringRef(Edited->second);
+    if (Work.Code.isExcluded(Path) || !containsWord(Text, Changed.Old.Name) ||
+        std::ranges::includes(Aware, Work.Index.unitsReading(Path)))
+      continue;
+    const std::vector<RawToken> Tokens = lexFile(Text);
+    for (size_t At = 1; At < Tokens.size(); ++At)
+      if (Tokens[At].is(Changed.Old.Name) && !Tokens[At - 1].isOneOf({".", "->", "::"}))
+        Into.insert({placeIn(Work.Code.relative(Path), Text, Tokens[At].Offset),
+                     "'" + Changed.Old.Name +
+                         "' has C linkage, and is named here without its header; see " +
+                         outlineOf(*Changed.New)});
+  }
 }
 
 } // namespace
@@ -67,6 +91,8 @@ Remainder findRemainder(const Migration &Done, const Workspace &Work) {
                  llvm::StringRef(Use.Text).contains(Each.Doubt);
         }))
       Left.Unsettled.push_back(&Each);
+  for (const Pairing &Each : Work.Pairings)
+    addUnseenUses(Each, Done.Texts, Work, Left.Uses);
   return Left;
 }
 
