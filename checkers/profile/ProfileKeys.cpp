@@ -12,12 +12,13 @@ namespace {
 using llvm::StringRef;
 
 constexpr const char *JavaKeys[] = {
-    "interfaces",  "natives",    "lastError",      "generated",    "array",
-    "buffer",      "interop",    "dataHasOffset",  "data",         "shape",
-    "offset",      "interopOf",  "hostPointer",    "shapePointer", "deviceShapePointer",
-    "elementSize", "viewMakers", "isNewView",      "deleters",     "pure",
-    "harmless",    "rebinders",  "setDeviceShape", "standInShape", "imports",
-    "mappings",    "api",        "class",          "viewClass",    "elementAccess", "storagePointer", "fresh", "viewTests"};
+    "interfaces",     "natives",    "lastError",      "generated",    "array",
+    "buffer",         "interop",    "dataHasOffset",  "data",         "shape",
+    "offset",         "interopOf",  "hostPointer",    "shapePointer", "deviceShapePointer",
+    "elementSize",    "viewMakers", "isNewView",      "deleters",     "pure",
+    "harmless",       "rebinders",  "setDeviceShape", "standInShape", "imports",
+    "mappings",       "api",        "class",          "viewClass",    "elementAccess",
+    "storagePointer", "fresh",      "viewTests"};
 
 constexpr llvm::StringLiteral OffsetMark = "${offsetLine}";
 
