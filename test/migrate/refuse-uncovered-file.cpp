@@ -13,6 +13,6 @@ float top(sd::NDArray& a) { return last(a.dataBuffer()->primary(), a.shapeInfo()
 // EXCLUDED: Excluded files still mention 1 converted function.
 
 // CHECK:      Can convert 0 of 1 function: 0 calls, 0 new views, 0 files.
-// CHECK:      Held back, uncovered-mention (1): add a build that compiles it with -p, or --exclude the file
+// CHECK:      Held back, uncovered-mention (1): add a build that compiles it with -p, --exclude the file, or list its macro under 'neverDefined'
 // CHECK-NEXT:   cuda/ops.cu:1:36: last: it is mentioned in a file that no compile command covers
 // CHECK:        ndmigrate migrate -p build --exclude cuda/ops.cu
