@@ -57,6 +57,8 @@ choices:
       - runs ${interop.class}::${interop.data} getDataType()
     "?":
       - declares ${interop.class}::*[oO]ffset* or runs ${interop.class}::${interop.data} + | +=
+      # An accessor that only throws outlives the field.
+      - not runs ${interop.class}::offset() throw or declares ${interop.class}::*_[oO]ffset* or not runs ${interop.class}::${interop.data} or runs ${interop.class}::${interop.data} + | += | [
   interop.elementOffset:
     "*()":
       - elements ${interop.class}::*() ${interop.data.name}
