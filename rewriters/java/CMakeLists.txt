@@ -12,6 +12,6 @@ if(NDMIGRATE_WERROR)
   list(APPEND CMAKE_JAVA_COMPILE_FLAGS -Werror)
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS src/ndmigrate/*.java offsets/ndmigrate/*.java)
+file(GLOB sources CONFIGURE_DEPENDS src/ndmigrate/*.java offsets/ndmigrate/*.java upgrade/ndmigrate/*.java)
 add_jar(ndmigrate-java SOURCES ${sources} INCLUDE_JARS ${NDMIGRATE_GSON} MANIFEST manifest.txt
   OUTPUT_DIR ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})

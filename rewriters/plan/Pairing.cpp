@@ -161,7 +161,7 @@ public:
     if (Tried.empty())
       return Pairing{.Old = Old,
                      .New = Namesakes.empty() ? std::nullopt : std::optional(*Namesakes.front()),
-                     .Doubt = "the new headers have dropped it"};
+                     .Doubt = "the new version has dropped it"};
     std::ranges::sort(Tried, {}, rank);
     if (Tried.size() > 1 && Tried[1].Next) {
       Tried.front().Next.reset();

@@ -41,6 +41,8 @@ public:
     keep([&](const ExportedParam &Was, const ExportedParam &Is) {
       return Was.Name.empty() || Is.Name.empty() || meanTheSame(Was.Name, Is.Name);
     });
+    addLastPair();
+    bundle([&](const Group &, StringRef Name) { return !namesTakenArray(Name); });
     while (!Found.empty() && !Found.back().isKnown() &&
            !New.Params[Found.size() - 1].Default.empty() && Taken.size() == Old.Params.size())
       Found.pop_back();
@@ -88,6 +90,21 @@ private:
           Found[Is] = {Parts.Data, Parts, knowsUnit(Parts)};
           Taken.merge(Parts.parts());
         });
+  }
+
+  /// If nothing is left but some data and a shape, they are one array wherever they stand.
+  void addLastPair() {
+    std::vector<int> Free;
+    llvm::copy_if(numbersOf(Old), std::back_inserter(Free),
+                  [&](int Param) { return !Taken.contains(Param); });
+    if (Free.size() != 2 || llvm::any_of(Groups, [&](const Group &Parts) { return isFree(Parts); }))
+      return;
+    const ExportedParam &Data = Old.Params[Free[0]], &Shape = Old.Params[Free[1]];
+    const NameHints OfShape = hintsOf(Shape.Name, Words);
+    if (isData(Data.Kind) && !hintsOf(Data.Name, Words).Shape && Shape.Kind == ParamKind::Shape &&
+        OfShape.Shape && OfShape.Stem.empty() && !OfShape.Table && !OfShape.Device)
+      Groups.push_back(
+          {.Data = Free[0], .Shape = Free[1], .IsInterop = Data.Kind == ParamKind::Interop});
   }
 
   bool isFree(const Group &Parts) const {

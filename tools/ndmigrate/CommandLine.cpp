@@ -152,6 +152,9 @@ void addUpgradeFlags(po::options_description &Flags, Options &Into) {
   Add("to", po::value(&Into.Migrate.NewHeaders)->value_name("DIR"),
       "a folder of the library's new headers, while the compile commands name the old ones; may "
       "be repeated (default: move off the shims that the present headers declare)");
+  Add("to-classpath", po::value(&Into.Project.NewClassPath)->value_name("PATH"),
+      "as --java-classpath, but with the library's new jars in place of the old; without --to, "
+      "only Java is read");
   Add("pairings", po::bool_switch(&Into.ListsPairings),
       "print how each old function is paired with its new form, in place of the diff");
   addDropFlags(Flags, Into);
@@ -272,10 +275,18 @@ Request parseArguments(const Command &Chosen, Strings Arguments) {
     throw po::error("--history needs --html FILE");
   if (!Given.Project.JavaClassPath.empty() && Given.Project.JavaDirs.empty())
     throw po::error("--java-classpath needs --java DIR");
-  if (Given.ListsPairings && (Given.Migrate.NewHeaders.empty() || Given.Migrate.Write))
-    throw po::error("--pairings needs --to DIR, and writes nothing");
-  if (!Given.Migrate.NewHeaders.empty() && !Given.Project.JavaDirs.empty())
-    throw po::error("--to moves only C++ and CUDA; Java can be moved off shims, without it");
+  const bool HasNewHeaders = !Given.Migrate.NewHeaders.empty();
+  const bool HasNewJars = !Given.Project.NewClassPath.empty();
+  if (Given.ListsPairings && (!(HasNewHeaders || HasNewJars) || Given.Migrate.Write))
+    throw po::error("--pairings needs --to DIR or --to-classpath PATH, and writes nothing");
+  if (HasNewJars && Given.Project.JavaClassPath.empty())
+    throw po::error("--to-classpath needs --java DIR, and the old jars in --java-classpath");
+  if (HasNewHeaders && !HasNewJars && !Given.Project.JavaDirs.empty())
+    throw po::error("with --to, --java needs the library's new jars in --to-classpath");
+  Given.Project.IsOnlyJava = HasNewJars && !HasNewHeaders;
+  if (Given.Project.IsOnlyJava && (!Given.Project.BuildDirs.empty() ||
+                                   !Given.Project.Paths.empty() || Given.Project.FixedFlags))
+    throw po::error("without --to, --to-classpath moves only Java, and takes no C++ sources");
   return {.Run = Chosen.Run, .Given = std::move(Given)};
 }
 

@@ -1,6 +1,9 @@
 #include "rewriters/plan/Pairing.h"
+#include "rewriters/plan/ParamSources.h"
 #include "tools/ndmigrate/Commands.h"
 #include "tools/ndmigrate/migrate/Delivery.h"
+#include "tools/ndmigrate/migrate/JarUpgrade.h"
+#include "tools/ndmigrate/migrate/JniGuards.h"
 #include "tools/ndmigrate/migrate/OpenWorkspace.h"
 #include "tools/ndmigrate/report/Summary.h"
 #include "tools/ndmigrate/system/Progress.h"
@@ -20,13 +23,34 @@ void printPairings(const std::vector<Pairing> &Pairings) {
   }
 }
 
-llvm::Expected<Migration> upgrade(const Workspace &Work, Remainder &Left) {
+/// An item names a Java method with its class and a dot.
+void warnOfIdleItems(const Workspace &Work) {
+  const ProjectOptions &Given = Work.Code.Given;
+  for (const std::string &Item : Work.Code.Settings.Pairings) {
+    const llvm::StringRef Name = functionOfItem(Item);
+    const bool IsJava = Name.contains('.');
+    if ((IsJava ? !Given.NewClassPath.empty() : !Given.MovedHeaders.empty()) &&
+        llvm::none_of(IsJava ? Work.JavaPairings : Work.Pairings, [&](const Pairing &Each) {
+          return Each.IsListed && Each.Old.QualifiedName == Name;
+        }))
+      llvm::errs() << "ndmigrate: warning: \"" << Item
+                   << "\" in 'pairings' settles no function that the project names\n";
+  }
+}
+
+llvm::Expected<Migration> upgradeNativeCode(const Workspace &Work, UpgradeOutcome &Into) {
   const Progress Planning("planning");
   llvm::Expected<Migration> Done = planAndVerify(Work.Found->Candidates, Work);
-  if (!Done || Work.Code.Given.MovedHeaders.empty())
+  if (!Done)
     return Done;
-  std::erase_if(Done->Texts, [&](const auto &File) { return isNewHeader(File.first, Work.Code); });
-  Left = findRemainder(*Done, Work);
+  const JniGuards Guards = guardJniFunctions(*Done, Work);
+  Into.JniGuards = Guards.Added;
+  if (!Work.Code.Given.MovedHeaders.empty()) {
+    std::erase_if(Done->Texts,
+                  [&](const auto &File) { return isNewHeader(File.first, Work.Code); });
+    Into.Left = findRemainder(*Done, Work);
+  }
+  Into.Left.Uses.insert(Guards.Missing.begin(), Guards.Missing.end());
   return Done;
 }
 
@@ -43,19 +67,32 @@ llvm::Expected<int> runUpgrade(const Options &Given) {
   if (!Opened)
     return Opened.takeError();
   const Workspace &Work = **Opened;
+  warnOfIdleItems(Work);
   if (Given.ListsPairings) {
     printPairings(Work.Pairings);
+    printPairings(Work.JavaPairings);
     return 0;
   }
-  Remainder Left;
-  llvm::Expected<Migration> Done = upgrade(Work, Left);
-  if (!Done)
-    return Done.takeError();
-  Report Outcomes = reportOf(*Done, Work, Request);
-  if (llvm::Error Failed =
-          deliver(Done->Texts, Work, Given.Migrate.Write).moveInto(Outcomes.Written))
+  UpgradeOutcome Done;
+  FileTexts Texts;
+  if (!Given.Project.IsOnlyJava) {
+    llvm::Expected<Migration> Native = upgradeNativeCode(Work, Done);
+    if (!Native)
+      return Native.takeError();
+    Done.Whole = reportOf(*Native, Work, Request);
+    Texts = std::move(Native->Texts);
+  }
+  if (!Given.Project.NewClassPath.empty()) {
+    if (llvm::Error Failed = upgradeJava(Work, Done.Left).moveInto(Done.Java))
+      return Failed;
+    for (const auto &[Path, Text] : Done.Java.Texts) {
+      Texts[Path] = Text;
+      Done.Whole.ChangedFiles.push_back(Work.Code.relative(Path));
+    }
+  }
+  if (llvm::Error Failed = deliver(Texts, Work, Given.Migrate.Write).moveInto(Done.Whole.Written))
     return Failed;
-  printUpgradeSummary(Outcomes, Left, Request, llvm::errs());
+  printUpgradeSummary(Done, Request, llvm::errs());
   return 0;
 }
 

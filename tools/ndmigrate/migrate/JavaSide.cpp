@@ -9,6 +9,7 @@
 #include "tools/ndmigrate/system/Progress.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -113,6 +114,55 @@ static bool fromJSON(const json::Value &From, JavaOffsets &Into, json::Path At) 
          Fields.map("viewClass", Into.ViewClass);
 }
 
+static bool fromJSON(const json::Value &From, ExportedParam &Into, json::Path At) {
+  json::ObjectMapper Fields(From, At);
+  std::string Kind;
+  const bool IsRead = Fields && Fields.map("name", Into.Name) && Fields.map("type", Into.Type) &&
+                      Fields.map("kind", Kind);
+  Into.Holds = Kind == "Handle"       ? ExportedParam::Handle
+               : Kind == "HandleList" ? ExportedParam::HandleList
+                                      : ExportedParam::NoHandle;
+  // JavaCPP has one class for all lists.
+  if (Into.Holds == ExportedParam::HandleList)
+    Into.Type = Kind;
+  Into.PlainType = Into.Type;
+  Into.Kind = llvm::StringSwitch<ParamKind>(Kind)
+                  .Case("Data", ParamKind::Data)
+                  .Case("Interop", ParamKind::Interop)
+                  .Case("Shape", ParamKind::Shape)
+                  .Case("Integer", ParamKind::Integer)
+                  .Case("TypedData", ParamKind::TypedData)
+                  .Case("List", ParamKind::List)
+                  .Default(ParamKind::Other);
+  return IsRead;
+}
+
+static bool fromJSON(const json::Value &From, Export &Into, json::Path At) {
+  json::ObjectMapper Fields(From, At);
+  std::string Owner;
+  const bool IsRead = Fields && Fields.map("owner", Owner) && Fields.map("name", Into.Name) &&
+                      Fields.map("result", Into.Result) && Fields.map("params", Into.Params);
+  Into.QualifiedName = Owner + "." + Into.Name;
+  Into.IsExternC = true;
+  for (const ExportedParam &Param : Into.Params)
+    Into.Shown.Params.push_back({Param.Name, Param.Kind});
+  return IsRead;
+}
+
+static bool fromJSON(const json::Value &From, JarVersions &Into, json::Path At) {
+  json::ObjectMapper Fields(From, At);
+  return Fields && Fields.map("before", Into.Old) && Fields.map("after", Into.New) &&
+         Fields.map("hindrance", Into.Hindrance);
+}
+
+static bool fromJSON(const json::Value &From, JavaUpgrade &Into, json::Path At) {
+  json::ObjectMapper Fields(From, At);
+  return Fields && Fields.map("texts", Into.Texts) && Fields.map("calls", Into.Calls) &&
+         readNumber(From, "dataUses", Into.DataUses) && Fields.map("left", Into.Left) &&
+         Fields.map("settled", Into.Settled) && Fields.map("unsettled", Into.Unsettled) &&
+         llvm::all_of(llvm::make_second_range(Into.Texts), fromBase64);
+}
+
 namespace {
 
 struct JavaFinding {
@@ -169,7 +219,10 @@ static json::Value toJSON(const NativeFunction &Function) {
                       {"arity", Function.Arity},
                       {"groups", Function.Handles},
                       {"handleNames", Function.HandleNames},
-
+                      {"order", Function.Order},
+                      {"doubt", Function.Doubt},
+                      {"outline", Function.Outline},
+                      {"dropsByteOffset", Function.DropsByteOffset},
                       {"isConverted", Function.OldForm == Candidate::Shim::Exists},
                       {"keepsOldForm", Function.OldForm != Candidate::Shim::None}};
 }
@@ -321,8 +374,9 @@ void JavaSide::readApi(const SourceIndex &Index, const Facts &Known) {
 
 template <typename Answer>
 llvm::Expected<Answer> JavaSide::ask(StringRef Command, json::Object Request) const {
-  const Progress Shown(Command == "survey" || Command == "check" ? "reading Java"
-                                                                 : "rewriting Java");
+  const Progress Shown(Command == "survey" || Command == "compare" || Command == "check"
+                           ? "reading Java"
+                           : "rewriting Java");
   Strings Excluded;
   llvm::copy_if(Files, std::back_inserter(Excluded),
                 [&](StringRef File) { return !Code->isEditable(File); });
@@ -334,6 +388,7 @@ llvm::Expected<Answer> JavaSide::ask(StringRef Command, json::Object Request) co
   Request["files"] = Files;
   Request["excluded"] = Excluded;
   Request["classPath"] = ClassPath;
+  Request["newClassPath"] = Code->Given.NewClassPath;
 
   // The run is short, so the JVM's quick compiler and simplest collector serve it best. Its
   // counters would be a temporary file.
@@ -400,6 +455,14 @@ llvm::Expected<JavaOffsets> JavaSide::moveOffsetsToArrays(const FileTexts &Overl
   if (empty())
     return JavaOffsets();
   return ask<JavaOffsets>("moveOffsetsToArrays", json::Object{{"overlay", javaTextsOf(Overlay)}});
+}
+
+llvm::Expected<JarVersions> JavaSide::compareJars() const {
+  return ask<JarVersions>("compare", json::Object{{"shimSuffix", Code->Config.ShimSuffix}});
+}
+
+llvm::Expected<JavaUpgrade> JavaSide::upgrade(llvm::ArrayRef<NativeFunction> Functions) const {
+  return ask<JavaUpgrade>("upgrade", json::Object{{"functions", Functions.vec()}});
 }
 
 llvm::Expected<JavaSide::Checked> JavaSide::check(const Strings &Checks) const {

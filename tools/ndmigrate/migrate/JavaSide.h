@@ -3,6 +3,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_JAVASIDE_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_MIGRATE_JAVASIDE_H
 
+#include "checkers/analysis/facts/Exports.h"
 #include "rewriters/plan/Candidate.h"
 #include "tools/ndmigrate/check/Finding.h"
 #include "tools/ndmigrate/parse/UnitParser.h"
@@ -22,6 +23,10 @@ struct NativeFunction {
   std::vector<Handle> Handles;
   Strings HandleNames;
   Candidate::Shim OldForm = Candidate::Shim::None;
+  /// For an upgrade to other jars: as in Successor, why it is not paired, and its new form.
+  std::vector<int> Order;
+  std::string Doubt, Outline;
+  bool DropsByteOffset = false;
 };
 
 struct JavaCall {
@@ -88,6 +93,25 @@ struct JavaOffsets {
   std::string ViewClass;
 };
 
+/// The natives that the project names, in a library's old jars and in its new ones.
+struct JarVersions {
+  std::vector<Export> Old, New;
+  /// Why no call can be given a handle; empty if one can.
+  std::string Hindrance;
+};
+
+/// Places are those in the new texts.
+struct JavaUpgrade {
+  FileTexts Texts;
+  /// The name of the function, for each call that was moved.
+  Strings Calls;
+  unsigned DataUses = 0;
+  /// Settled are the uses of a buffer that add the array's offset themselves.
+  std::set<Remark> Left, Settled;
+  /// The functions that are called, and not paired.
+  Strings Unsettled;
+};
+
 /// Paths are real paths, and offsets and columns count bytes.
 class JavaSide {
 public:
@@ -122,6 +146,11 @@ public:
 
   /// Moves the offset of the Java buffer into the array, and lists every field that stores one.
   llvm::Expected<JavaOffsets> moveOffsetsToArrays(const FileTexts &Overlay) const;
+
+  llvm::Expected<JarVersions> compareJars() const;
+
+  /// Moves calls, and the uses of buffers that have lost their offset, to the new jars.
+  llvm::Expected<JavaUpgrade> upgrade(llvm::ArrayRef<NativeFunction> Functions) const;
 
   struct Checked {
     std::vector<Finding> Findings;

@@ -1,6 +1,7 @@
 #include "tools/ndmigrate/migrate/OpenWorkspace.h"
 
 #include "tools/ndmigrate/migrate/ForeignCallers.h"
+#include "tools/ndmigrate/migrate/JarUpgrade.h"
 #include "tools/ndmigrate/migrate/Repairs.h"
 #include "tools/ndmigrate/project/ListedNames.h"
 #include "tools/ndmigrate/project/SourceTree.h"
@@ -36,7 +37,7 @@ void takeIn(const JavaUses &Uses, Candidate &Subject) {
 llvm::Error surveyJava(Workspace &Work) {
   std::vector<Candidate> &Candidates = Work.Found->Candidates;
   Work.JavaCalls.resize(Candidates.size());
-  if (Work.Java.empty())
+  if (!Work.surveysJava())
     return llvm::Error::success();
   Work.Java.readApi(Work.Index, Work.Found->Known);
   std::vector<size_t> Asked;
@@ -72,6 +73,11 @@ llvm::Expected<std::unique_ptr<Workspace>> openWorkspace(const MigrationRequest 
   for (const std::string &Path : listJavaFiles(Given.Project.JavaDirs))
     if (const auto Text = llvm::MemoryBuffer::getFile(Path))
       Work->JavaOnDisk[Path] = (*Text)->getBuffer();
+  if (!Given.Project.NewClassPath.empty())
+    if (llvm::Error Failed = pairJars(Work->Java, Work->Code).moveInto(Work->JavaPairings))
+      return Failed;
+  if (Given.Project.IsOnlyJava)
+    return Work;
   if (Work->Code.Units.size() >= ManyUnits || Work->JavaOnDisk.size() >= ManyJavaFiles)
     Progress::expectLongRun();
   if (llvm::Error Failed = Runner::open(Work->Code, Parse).moveInto(Work->Run))

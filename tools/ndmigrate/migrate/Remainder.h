@@ -10,6 +10,8 @@ struct Remainder {
   /// The errors, at the lines of the new texts and with paths from the root. The calls that the
   /// plan has left on a shim are not among them.
   std::set<Remark> Uses;
+  /// The uses of a Java buffer that add its array's offset themselves.
+  std::set<Remark> Settled;
   /// Those of the workspace that some use waits for, and that an item of 'pairings' would settle.
   std::vector<const Pairing *> Unsettled;
 };

@@ -178,7 +178,7 @@ private:
       llvm::append_range(Functions, nativeFunctionsOf(Each));
       Sent.resize(Functions.size(), Index);
     }
-    if (Work.Java.empty() || Functions.empty())
+    if (!Work.surveysJava() || Functions.empty())
       return llvm::Error::success();
     llvm::Expected<JavaRewrite> Rewritten = Work.Java.rewrite(Functions);
     if (!Rewritten)

@@ -17,11 +17,14 @@ struct Workspace {
   /// The Java sources as they were before anything read them.
   FileTexts JavaOnDisk;
   std::vector<Finding> Repaired;
-  /// For an upgrade to other headers.
-  std::vector<Pairing> Pairings;
+  /// For an upgrade to other headers, and to other jars.
+  std::vector<Pairing> Pairings, JavaPairings;
   std::unique_ptr<Survey> Found;
   /// For each candidate.
   std::vector<std::vector<JavaCall>> JavaCalls;
+
+  /// In an upgrade to other jars, Java follows those and not the headers.
+  bool surveysJava() const { return !Java.empty() && Code.Given.NewClassPath.empty(); }
 };
 
 /// Whether Java may call it.

@@ -201,10 +201,12 @@ llvm::Expected<Project> openProject(const ProjectOptions &Given, UnitPolicy Poli
   Project Code{.Given = Given, .Policy = std::move(Policy)};
   if (llvm::Error Bad = resolveSelection(Given.Paths).moveInto(Code.Selected))
     return Bad;
-  llvm::Expected<CompileCommands> Commands = loadCompileCommands(Given);
+  llvm::Expected<CompileCommands> Commands =
+      Given.IsOnlyJava ? CompileCommands() : loadCompileCommands(Given);
   if (!Commands)
     return Commands.takeError();
-  llvm::Expected<SourceTree> Tree = findSourceTree(*Commands);
+  llvm::Expected<SourceTree> Tree =
+      Given.IsOnlyJava ? findJavaTree(Given.JavaDirs) : findSourceTree(*Commands);
   if (!Tree)
     return Tree.takeError();
   if (Code.Selected.empty())
@@ -227,7 +229,7 @@ llvm::Expected<Project> openProject(const ProjectOptions &Given, UnitPolicy Poli
   Code.AsBuilt = std::move(Commands->Units);
   std::erase_if(Code.AsBuilt,
                 [&](const CompileUnit &Source) { return Code.isExcluded(Source.File); });
-  if (Code.AsBuilt.empty())
+  if (Code.AsBuilt.empty() && !Given.IsOnlyJava)
     return llvm::createStringError("every unit is excluded");
   if (llvm::Error Bad = addUnits(Code, Code.AsBuilt, Given))
     return Bad;

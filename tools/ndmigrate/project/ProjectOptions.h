@@ -15,7 +15,9 @@ struct ProjectOptions {
   /// What follows "--": the flags that compile Paths without a database.
   std::optional<Strings> FixedFlags;
   Strings JavaDirs;
-  std::string JavaClassPath;
+  std::string JavaClassPath, NewClassPath;
+  /// No compile command is read.
+  bool IsOnlyJava = false;
   /// By real paths, the folders that take the place of others in the units' include flags.
   std::map<std::string, std::string> MovedHeaders;
 };

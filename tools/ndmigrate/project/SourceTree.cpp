@@ -156,6 +156,13 @@ llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands) {
   return Tree;
 }
 
+SourceTree findJavaTree(const Strings &JavaFolders) {
+  Strings Real;
+  for (const std::string &Folder : JavaFolders)
+    Real.push_back(resolvePath(Folder));
+  return {.Root = findRoot({Real.begin(), Real.end()})};
+}
+
 llvm::Error requireThisCheckout(const SourceTree &Tree, const std::vector<CompileUnit> &Units) {
   const std::string Here = findRoot({resolvePath(".")});
   const size_t Twins =

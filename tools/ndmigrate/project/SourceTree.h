@@ -16,6 +16,9 @@ struct SourceTree {
 /// folder.
 llvm::Expected<SourceTree> findSourceTree(const CompileCommands &Commands);
 
+/// The same for a project that has no C++.
+SourceTree findJavaTree(const Strings &JavaFolders);
+
 /// Fails if the current folder is in another checkout of the same sources, as after a copy with the
 /// build folder in it.
 llvm::Error requireThisCheckout(const SourceTree &Tree, const std::vector<CompileUnit> &Units);

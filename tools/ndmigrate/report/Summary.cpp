@@ -49,15 +49,32 @@ void printLists(llvm::ArrayRef<Listing> Lists, StringRef Rest, raw_ostream &Out)
   }
 }
 
+struct Totals {
+  size_t Calls = 0, JavaCalls = 0, Views = 0;
+};
+
+Totals totalsOf(const Report &Outcomes) {
+  Totals Sum;
+  for (const Outcome &Each : Outcomes.Functions) {
+    Sum.Calls += Each.Calls;
+    Sum.JavaCalls += Each.JavaCalls;
+    Sum.Views += Each.Views;
+  }
+  return Sum;
+}
+
+void printWriteCommand(StringRef Command, const MigrationRequest &Given, raw_ostream &Out) {
+  Out << "\nNothing was written. To apply this diff:\n  "
+      << commandLine(Command, Given, {"--write"}) << '\n';
+}
+
 void printTotals(const Report &Outcomes, const MigrationRequest &Given, raw_ostream &Out) {
-  size_t Converted = 0, InPart = 0, Calls = 0, JavaCalls = 0, Views = 0, Shims = 0;
+  const auto [Calls, JavaCalls, Views] = totalsOf(Outcomes);
+  size_t Converted = 0, InPart = 0, Shims = 0;
   for (const Outcome &Each : Outcomes.Functions) {
     Shims += Each.OldForm == Candidate::Shim::Exists;
     Converted += Each.changesSignature() && Each.LeftInPieces.empty();
     InPart += !Each.LeftInPieces.empty();
-    Calls += Each.Calls;
-    JavaCalls += Each.JavaCalls;
-    Views += Each.Views;
   }
   if (Outcomes.Functions.empty()) {
     if (Given.Migrate.Batch)
@@ -179,8 +196,7 @@ void printNextCommand(const Report &Outcomes, const MigrationRequest &Given, raw
   if (Outcomes.Written)
     Out << "\nBuild and test. To take it all back:\n  ndmigrate undo\n";
   if (!Outcomes.Written && !Outcomes.ChangedFiles.empty()) {
-    Out << "\nNothing was written. To apply this diff:\n  "
-        << commandLine("migrate", Given, {"--write"}) << '\n';
+    printWriteCommand("migrate", Given, Out);
   } else if (Outcomes.NextBatch) {
     MigrationRequest Next = Given;
     Next.Migrate.Batch = Outcomes.NextBatch;
@@ -195,7 +211,9 @@ void printNextCommand(const Report &Outcomes, const MigrationRequest &Given, raw
 }
 
 void listRemainder(const Remainder &Left, std::vector<Listing> &Into) {
-  Strings Uses, Yaml;
+  Strings Uses, Settled, Yaml;
+  for (const Remark &Each : Left.Settled)
+    Settled.push_back(located(Each.Where) + Each.Text);
   for (const Remark &Each : Left.Uses)
     Uses.push_back(located(Each.Where) + Each.Text);
   for (const Pairing *Each : Left.Unsettled)
@@ -203,8 +221,11 @@ void listRemainder(const Remainder &Left, std::vector<Listing> &Into) {
   if (!Yaml.empty())
     Yaml.insert(Yaml.begin(), "pairings:");
   Into.push_back(
-      {"These do not fit the new headers, even if they compile (at their lines after the change):",
+      {"These do not fit the new version, even if they compile (at their lines after the change):",
        Uses});
+  Into.push_back(
+      {"These add the array's offset themselves, and stay; the old buffer added it again:",
+       Settled});
   Into.push_back(
       {"To settle the pairings, check these against the library's docs, fill in any '?', "
        "and add them to " +
@@ -225,6 +246,8 @@ std::string commandLine(StringRef Command, const MigrationRequest &Given, const 
   Add("--java ", Given.Project.JavaDirs);
   if (!Given.Project.JavaClassPath.empty())
     Add("--java-classpath ", {Given.Project.JavaClassPath});
+  if (!Given.Project.NewClassPath.empty())
+    Add("--to-classpath ", {Given.Project.NewClassPath});
   Add("", Given.Project.Paths);
   Add("--only ", Given.Migrate.Only);
   Add("--exclude ", Given.Project.Exclude);
@@ -268,20 +291,29 @@ void printSummary(const Report &Outcomes, const MigrationRequest &Given, raw_ost
   printNextCommand(Outcomes, Given, Out);
 }
 
-void printUpgradeSummary(const Report &Outcomes, const Remainder &Left,
-                         const MigrationRequest &Given, raw_ostream &Out) {
-  size_t Functions = 0, Calls = 0, JavaCalls = 0, Views = 0;
-  for (const Outcome &Each : Outcomes.Functions) {
-    Functions += Each.allCalls() > 0;
-    Calls += Each.Calls;
-    JavaCalls += Each.JavaCalls;
-    Views += Each.Views;
+void printUpgradeSummary(const UpgradeOutcome &Done, const MigrationRequest &Given,
+                         raw_ostream &Out) {
+  const Report &Outcomes = Done.Whole;
+  const Totals Sum = totalsOf(Outcomes);
+  const size_t Functions =
+      llvm::count_if(Outcomes.Functions, [](const Outcome &Each) { return Each.allCalls() > 0; }) +
+      std::set(Done.Java.Calls.begin(), Done.Java.Calls.end()).size();
+  const bool HasShims = Given.Migrate.NewHeaders.empty() && !Given.Project.IsOnlyJava;
+  Strings Calls, Changes;
+  if (!Given.Project.IsOnlyJava) {
+    Calls.push_back(counted(Sum.Calls, "call"));
+    Changes.push_back(counted(Sum.Views, "new view"));
   }
-  const bool HasShims = Given.Migrate.NewHeaders.empty();
-  Out << (Outcomes.Written ? "Moved " : "Can move ") << counted(Calls, "call")
-      << (Given.Project.JavaDirs.empty() ? "" : " and " + counted(JavaCalls, "Java call")) << " of "
-      << counted(Functions, "function") << ": " << counted(Views, "new view") << ", "
-      << counted(Outcomes.ChangedFiles.size(), "file") << ".\n";
+  if (!Given.Project.JavaDirs.empty())
+    Calls.push_back(counted(Sum.JavaCalls + Done.Java.Calls.size(), "Java call"));
+  if (Done.Java.DataUses > 0)
+    Changes.push_back(counted(Done.Java.DataUses, "added offset"));
+  Changes.push_back(counted(Outcomes.ChangedFiles.size(), "file"));
+  Out << (Outcomes.Written ? "Moved " : "Can move ") << llvm::join(Calls, " and ") << " of "
+      << counted(Functions, "function") << ": " << llvm::join(Changes, ", ") << ".\n";
+  if (Done.JniGuards > 0)
+    Out << "A view throws for an invalid shape, so a handler turns that into a Java exception in "
+        << counted(Done.JniGuards, "JNI function") << ".\n";
   if (HasShims && Outcomes.Functions.empty())
     Out << "The headers declare no shim. For a library that has none, give --to DIR.\n";
   if (HasShims)
@@ -291,15 +323,14 @@ void printUpgradeSummary(const Report &Outcomes, const Remainder &Left,
   if (HasShims)
     listHeldBack(Outcomes, Lists);
   listWarnings(Outcomes, Lists, HasShims);
-  listRemainder(Left, Lists);
+  listRemainder(Done.Left, Lists);
   for (const Listing &Each : Lists)
     Out << textOf(Each);
   if (Outcomes.Written)
-    Out << (HasShims ? "\nBuild and test." : "\nBuild with the new headers, and test.")
+    Out << (HasShims ? "\nBuild and test." : "\nBuild with the new version, and test.")
         << " To take it all back:\n  ndmigrate undo\n";
   else if (!Outcomes.ChangedFiles.empty())
-    Out << "\nNothing was written. To apply this diff:\n  "
-        << commandLine("upgrade", Given, {"--write"}) << '\n';
+    printWriteCommand("upgrade", Given, Out);
 }
 
 void printDropSummary(size_t Shims, const Report &Outcomes, const MigrationRequest &Given,
@@ -312,8 +343,7 @@ void printDropSummary(size_t Shims, const Report &Outcomes, const MigrationReque
     Out << "\nTo convert what could not have a shim, and take the offsets out of buffers:\n  "
         << commandLine("migrate", Given, {}) << '\n';
   else
-    Out << "\nNothing was written. To apply this diff:\n  "
-        << commandLine("drop-shims", Given, {"--write"}) << '\n';
+    printWriteCommand("drop-shims", Given, Out);
 }
 
 } // namespace ndmigrate

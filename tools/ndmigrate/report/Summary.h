@@ -11,9 +11,16 @@ namespace ndmigrate {
 void printSummary(const Report &Outcomes, const MigrationRequest &Given, llvm::raw_ostream &Out);
 void printDropSummary(size_t Shims, const Report &Outcomes, const MigrationRequest &Given,
                       llvm::raw_ostream &Out);
+struct UpgradeOutcome {
+  Report Whole;
+  JavaUpgrade Java;
+  Remainder Left;
+  size_t JniGuards = 0;
+};
+
 /// Its lists are whole, since they are the work that is left.
-void printUpgradeSummary(const Report &Outcomes, const Remainder &Left,
-                         const MigrationRequest &Given, llvm::raw_ostream &Out);
+void printUpgradeSummary(const UpgradeOutcome &Done, const MigrationRequest &Given,
+                         llvm::raw_ostream &Out);
 
 /// Says how many CUDA units were read in spite of errors, if any were.
 void printTolerated(const Report &Outcomes, llvm::raw_ostream &Out);

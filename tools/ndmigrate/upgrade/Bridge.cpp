@@ -2,7 +2,6 @@
 
 #include "checkers/analysis/collect/ExportCollector.h"
 #include "checkers/source/Tokens.h"
-#include "rewriters/plan/ParamSources.h"
 #include "rewriters/render/OldDeclarations.h"
 #include "tools/ndmigrate/project/IncludeFolders.h"
 
@@ -123,12 +122,6 @@ llvm::Expected<std::vector<Pairing>> bridgeToNewHeaders(const Project &Code, Sou
       pairExports(All.Old, All.New, Code.Settings.Pairings, Code.Config);
   if (!Pairings)
     return Pairings;
-  for (const std::string &Item : Code.Settings.Pairings)
-    if (llvm::none_of(*Pairings, [&](const Pairing &Each) {
-          return Each.IsListed && Each.Old.QualifiedName == functionOfItem(Item);
-        }))
-      llvm::errs() << "ndmigrate: warning: \"" << Item
-                   << "\" in 'pairings' settles no function that the project names\n";
   for (const auto &[Header, Text] :
        headersWith(*Pairings, Code, Index, [](const Pairing &) { return ""; }))
     Index.overlay(Header, Text);

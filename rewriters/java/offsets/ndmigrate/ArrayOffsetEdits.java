@@ -17,8 +17,10 @@ import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import ndmigrate.BufferClass.ViewConstructor;
@@ -34,9 +36,10 @@ final class ArrayOffsetEdits {
   private final BufferClass buffer;
   private final Recipients recipients;
   private final ViewOffsets offsets;
+  private final Set<Tree> usesMoved = new HashSet<>();
   private int viewsMoved;
 
-  ArrayOffsetEdits(Unit unit, ViewFlow flow, Recipients recipients) {
+  ArrayOffsetEdits(Unit unit, ViewFlow flow, Recipients recipients, Predicate<TreePath> mayEdit) {
     this.unit = unit;
     this.flow = flow;
     this.recipients = recipients;
@@ -44,7 +47,7 @@ final class ArrayOffsetEdits {
     edits = new Edits(unit);
     offsets = new ViewOffsets(unit, edits, flow, recipients.parameters);
     for (TreePath node : Syntax.all(unit.root(), Tree.class)) {
-      if (unit.end(node) >= 0 && !flow.isInViewConstructor(node)) {
+      if (unit.end(node) >= 0 && !flow.isInViewConstructor(node) && mayEdit.test(node)) {
         edit(node);
       }
     }
@@ -65,6 +68,10 @@ final class ArrayOffsetEdits {
 
   int viewsMoved() {
     return viewsMoved;
+  }
+
+  int usesMoved() {
+    return usesMoved.size();
   }
 
   private void block(TreePath where, String text) {
@@ -90,6 +97,9 @@ final class ArrayOffsetEdits {
   }
 
   private Offset checked(Offset offset, TreePath user) {
+    if (offset != Offset.ZERO) {
+      usesMoved.add(user.getLeaf());
+    }
     if (!offsets.holdsIn(offset, user)) {
       block(
           user,

@@ -155,8 +155,8 @@ final class ArrayOffsets {
 
   /** Adds the names of the methods that change to the words. */
   private List<Remark> rewrite(List<Unit> units, Set<String> words) {
-    Unit ofBuffer = unitOf("buffer", units);
-    Unit ofArray = unitOf("array", units);
+    Unit ofBuffer = unitOf(project, "buffer", units);
+    Unit ofArray = unitOf(project, "array", units);
     BufferClass buffer =
         Syntax.members(classIn(ofBuffer), VariableTree.class).stream()
             .filter(field -> ((VariableTree) field.getLeaf()).getName().contentEquals(fieldName))
@@ -187,7 +187,7 @@ final class ArrayOffsets {
     Set<String> paths = new TreeSet<>();
     viewsMoved = 0;
     for (Unit unit : units) {
-      ArrayOffsetEdits made = new ArrayOffsetEdits(unit, flow, recipients);
+      ArrayOffsetEdits made = new ArrayOffsetEdits(unit, flow, recipients, node -> true);
       viewsMoved += made.viewsMoved();
       changed.add(made.result(project));
       paths.add(unit.source().path());
@@ -200,12 +200,12 @@ final class ArrayOffsets {
   }
 
   /** Null if there is none. */
-  private Unit unitOf(String key, List<Unit> units) {
-    Source file = project.fileOf(profile.one(key)).orElse(null);
+  static Unit unitOf(Project project, String key, List<Unit> units) {
+    Source file = project.fileOf(project.profile().one(key)).orElse(null);
     return units.stream().filter(unit -> unit.source() == file).findFirst().orElse(null);
   }
 
-  private static TreePath classIn(Unit unit) {
+  static TreePath classIn(Unit unit) {
     return Syntax.all(unit.root(), ClassTree.class).stream()
         .filter(
             type ->

@@ -40,7 +40,7 @@ final class KeptViews {
 
   /** Views that only end in handles need none of this. */
   static Offsets run(Project project, List<ViewFactory> factories, List<BufferTaker> takers) {
-    Rewrite intoHandles = OffsetMove.run(project, factories);
+    Rewrite intoHandles = OffsetMove.run(project, factories, use -> true);
     Optional<Source> interop = project.fileOf(project.profile().one("interop"));
     if (intoHandles.troubles().isEmpty()
         || interop.isEmpty()
@@ -58,12 +58,9 @@ final class KeptViews {
     List<Signature> changing = new ArrayList<>(known);
     changing.removeIf(each -> each instanceof BufferTaker taker && taker.needOffset().isEmpty());
     Uses<Signature> uses = new Uses<>(project, changing);
-    List<Trouble> troubles = new ArrayList<>();
+    List<Trouble> troubles = uses.troubles();
     ViewEscapes.in(project, known).forEach(remark -> troubles.add(new Trouble(null, remark)));
-    for (Signature function : changing) {
-      uses.obstaclesTo(function)
-          .forEach(each -> troubles.add(Trouble.of(function, each.where(), each.text())));
-    }
+
     Map<Unit, Edits> edits = new LinkedHashMap<>();
     for (Use<Signature> use : uses.editable(Kind.DECLARATION)) {
       redeclare(use, edits.computeIfAbsent(use.unit(), Edits::new));

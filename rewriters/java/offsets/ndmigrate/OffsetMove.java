@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javax.lang.model.type.TypeMirror;
 import ndmigrate.Origins.Origin;
 import ndmigrate.Origins.Part;
@@ -40,14 +41,9 @@ final class OffsetMove {
     effects = new Effects(unit);
   }
 
-  static Rewrite run(Project project, List<ViewFactory> factories) {
+  static Rewrite run(Project project, List<ViewFactory> factories, Predicate<Use<?>> isChosen) {
     Uses<ViewFactory> uses = new Uses<>(project, factories);
-    List<Trouble> troubles = new ArrayList<>();
-    for (ViewFactory factory : factories) {
-      uses.obstaclesTo(factory)
-          .forEach(
-              obstacle -> troubles.add(Trouble.of(factory, obstacle.where(), obstacle.text())));
-    }
+    List<Trouble> troubles = uses.troubles();
     Map<Unit, OffsetMove> moves = new LinkedHashMap<>();
     Function<Use<?>, OffsetMove> moveIn =
         use -> moves.computeIfAbsent(use.unit(), unit -> new OffsetMove(unit, troubles));
@@ -55,7 +51,9 @@ final class OffsetMove {
       new DeclarationEdits(use.unit(), moveIn.apply(use).edits)
           .convertFactory(use.path(), use.function());
     }
-    uses.editable(Kind.CALL).forEach(use -> moveIn.apply(use).move(use.path(), use.function()));
+    uses.editable(Kind.CALL).stream()
+        .filter(isChosen)
+        .forEach(use -> moveIn.apply(use).move(use.path(), use.function()));
     List<Source> changed = new ArrayList<>();
     moves.forEach(
         (unit, move) ->

@@ -37,7 +37,7 @@ final class StoredOffsets {
     }
   }
 
-  private static List<TreePath> candidatesIn(Unit unit) {
+  static List<TreePath> candidatesIn(Unit unit) {
     return Syntax.all(unit.root(), VariableTree.class).stream()
         .filter(StoredOffsets::isIntegerField)
         .filter(field -> isOffset(unit, field))

@@ -45,7 +45,7 @@ final class ViewEscapes {
   /** Natives are the C functions that are known to get any offset that they need. */
   static Collection<Remark> in(Project project, List<Signature> natives) {
     String interop = project.profile().className("interop");
-    Set<String> givers = new HashSet<>();
+    Set<String> givers = new HashSet<>(project.profile().all("interopOf"));
     readable(project, Set.of(interop)).forEach(unit -> addGivers(unit, interop, givers));
     Set<String> words = new HashSet<>(givers);
     words.add(interop);

@@ -49,6 +49,12 @@ record CallEdits(Unit unit, Edits edits) {
       int last = plan.delay().after();
       texts.set(last, "%s.finish(%s)".formatted(plan.placement().name(), texts.get(last)));
     }
+    if (!function.order().isEmpty()) {
+      List<String> ordered = function.order().stream().map(texts::get).toList();
+      for (int place = 0; place < texts.size(); place++) {
+        texts.set(place, place < ordered.size() ? ordered.get(place) : null);
+      }
+    }
     edits.replaceItems(call.getArguments(), texts);
     edits.replace(
         unit.nameStart(call),

@@ -46,6 +46,11 @@ record CallPlan(
         .anyMatch(argument -> Syntax.calleeOf(argument).equals(KeptViews.OFFSET_OF))) {
       throw new Refusal("it passes a view's offset beside the view, and a handle would add it too");
     }
+    if (!call.function().order().isEmpty()
+        && !Syntax.arguments(call.path()).stream().allMatch(new Effects(call.unit())::isPure)) {
+      throw new Refusal(
+          "its arguments change places, and one may have an effect; put that in a local");
+    }
     DeclaredTypes types = new DeclaredTypes(call);
     List<Passing> passings = new ArrayList<>();
     for (Group group : call.function().groups()) {

@@ -142,7 +142,8 @@ final class HandleClass {
    * in another way. A class that is out of sight is as old as the C API.
    */
   boolean offers(String method) {
-    return text == null ? values.containsKey("setDeviceShape") : methods.contains(method);
+    return !project.api().lacks().contains(method)
+        && (text == null ? values.containsKey("setDeviceShape") : methods.contains(method));
   }
 
   /** As offers, for a method that not every class of this version has. */

@@ -29,6 +29,10 @@ public final class Main {
     System.out.flush();
   }
 
+  private static Jars newJarsOf(Request request) {
+    return new Jars(Project.expand(request.newClassPath(), "--to-classpath"));
+  }
+
   private static Object answer(Request request) {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
       throw new BadInput(
@@ -41,6 +45,10 @@ public final class Main {
       case "dropShims" -> Migration.dropShims(project, request.functions());
       case "moveOffsets" -> KeptViews.run(project, request.factories(), request.takers());
       case "moveOffsetsToArrays" -> ArrayOffsets.run(project);
+      case "compare" ->
+          Natives.compare(
+              project, new Jars(project.classPath()), newJarsOf(request), request.shimSuffix());
+      case "upgrade" -> Upgrade.run(project, newJarsOf(request), request.functions());
       case "check" -> Checks.run(project, request.checks());
       default -> throw new IllegalArgumentException(request.command());
     };

@@ -125,12 +125,7 @@ final class Migration {
 
   static Rewrite dropShims(Project project, List<NativeFunction> functions) {
     Uses<NativeFunction> uses = new Uses<>(project, functions);
-    List<Trouble> troubles = new ArrayList<>();
-    for (NativeFunction function : functions) {
-      uses.obstaclesTo(function)
-          .forEach(
-              obstacle -> troubles.add(Trouble.of(function, obstacle.where(), obstacle.text())));
-    }
+    List<Trouble> troubles = uses.troubles();
     for (Use<NativeFunction> call : uses.editable(Kind.CALL)) {
       String text = "Java still calls the old form of " + call.function().name();
       troubles.add(new Trouble(call.function(), new Remark(call.place(), text)));

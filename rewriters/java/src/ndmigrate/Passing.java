@@ -140,7 +140,7 @@ record Passing(
       }
       if (isConverted) {
         if (!handle.borrowsShapes()) {
-          throw new Refusal("its shape may be null, and only the shim knows what to pass then");
+          throw new Refusal("its shape may be null, and only the old form knows what to pass then");
         }
       } else if (group.needsShape() && !parts.isGuarded()) {
         return "";

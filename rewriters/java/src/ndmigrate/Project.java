@@ -40,7 +40,7 @@ record Project(Profile profile, Api api, SortedMap<String, Source> sources, List
     if (request.overlay() != null) {
       request.overlay().forEach((path, text) -> add.accept(path, Base64.getDecoder().decode(text)));
     }
-    List<File> classPath = expand(request.classPath());
+    List<File> classPath = expand(request.classPath(), "--java-classpath");
     Project asked =
         new Project(new Profile(request.profile(), Set.of()), request.api(), sources, classPath);
     return new Project(Accessors.fit(asked), request.api(), sources, classPath);
@@ -52,7 +52,7 @@ record Project(Profile profile, Api api, SortedMap<String, Source> sources, List
   }
 
   /** As the java command does, takes "folder/*" for every jar in the folder. */
-  private static List<File> expand(String classPath) {
+  static List<File> expand(String classPath, String flag) {
     List<File> entries = new ArrayList<>();
     for (String entry : classPath.isEmpty() ? new String[0] : classPath.split(File.pathSeparator)) {
       boolean isFolderOfJars = entry.endsWith("/*");
@@ -62,7 +62,7 @@ record Project(Profile profile, Api api, SortedMap<String, Source> sources, List
               ? named.listFiles((in, name) -> name.endsWith(".jar"))
               : new File[] {named};
       if (found == null || !named.exists()) {
-        throw new BadInput("'" + entry + "', in --java-classpath, does not exist");
+        throw new BadInput("'" + entry + "', in " + flag + ", does not exist");
       }
       Stream.of(found).sorted().forEach(entries::add);
     }
@@ -73,6 +73,10 @@ record Project(Profile profile, Api api, SortedMap<String, Source> sources, List
     SortedMap<String, Source> merged = new TreeMap<>(sources);
     changed.forEach(source -> merged.put(source.path(), source));
     return new Project(profile, api, merged, classPath);
+  }
+
+  Project on(List<File> otherClassPath, Api otherApi) {
+    return new Project(profile, otherApi, sources, otherClassPath);
   }
 
   List<Source> mentioning(Collection<String> words) {

@@ -19,6 +19,8 @@ final class Protocol {
       Set<String> excluded,
       Map<String, String> overlay,
       String classPath,
+      String newClassPath,
+      String shimSuffix,
       List<NativeFunction> functions,
       List<ViewFactory> factories,
       List<BufferTaker> takers,
@@ -28,7 +30,8 @@ final class Protocol {
    * What the handle's C API can do.
    *
    * @param borrowsShapes whether it points at a shape, also at a null one, and makes no copy
-   * @param lacks the functions of the profile's that it does not have
+   * @param lacks the functions of the profile's that it does not have, and the scope's methods that
+   *     must not be used
    */
   record Api(boolean borrowsShapes, boolean takesDeviceShape, Set<String> lacks) {}
 
@@ -54,6 +57,10 @@ final class Protocol {
 
   /**
    * @param isConverted whether only its calls change, and nothing is known of its body
+   * @param order for each new parameter the old one that gives it; empty if they keep their order
+   * @param doubt why an upgrade has not paired it; empty if it has
+   * @param outline its form in an upgrade's new jars
+   * @param dropsByteOffset whether that lacks only the last parameter, which counted bytes
    */
   record NativeFunction(
       String name,
@@ -62,7 +69,11 @@ final class Protocol {
       List<Group> groups,
       List<String> handleNames,
       boolean isConverted,
-      boolean keepsOldForm)
+      boolean keepsOldForm,
+      List<Integer> order,
+      String doubt,
+      String outline,
+      boolean dropsByteOffset)
       implements Signature {
     String renamed(CharSequence javaName) {
       return newName.equals(name) ? javaName.toString() : newName;
@@ -189,6 +200,32 @@ final class Protocol {
    * @param viewClass holds the offsets of the native views that Java keeps; empty if it keeps none
    */
   record Offsets(Rewrite edits, List<OffsetField> fields, String viewClass) {}
+
+  /**
+   * @param type the same for each of JavaCPP's forms of one C type
+   */
+  record DeclaredParam(String name, String type, String kind) {}
+
+  record Declared(String owner, String name, String result, List<DeclaredParam> params) {}
+
+  /**
+   * @param hindrance why no call can be given a handle; empty if one can
+   */
+  record BothVersions(List<Declared> before, List<Declared> after, String hindrance) {}
+
+  /**
+   * Places are those in the new texts.
+   *
+   * @param calls the name of the function, for each call that was moved
+   * @param unsettled the functions that are called, and not paired
+   */
+  record Upgraded(
+      Map<String, String> texts,
+      List<String> calls,
+      int dataUses,
+      List<Remark> left,
+      List<Remark> settled,
+      Set<String> unsettled) {}
 
   record Finding(Place where, int editorColumn, String check, String message, String sourceLine) {}
 }

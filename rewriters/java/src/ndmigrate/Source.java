@@ -89,6 +89,11 @@ record Source(String path, String text, Charset charset, boolean isExcluded) {
     return new Place(path, bytesIn(0, at), line, 1 + bytesIn(lineStart(at), at));
   }
 
+  /** The way back from a place to its position. */
+  int indexOf(Place where) {
+    return new String(text.getBytes(charset), 0, where.offset(), charset).length();
+  }
+
   private int bytesIn(int from, int to) {
     return text.substring(from, to).getBytes(charset).length;
   }

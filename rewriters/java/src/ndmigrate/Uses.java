@@ -118,6 +118,16 @@ final class Uses<F extends Signature> {
     return obstacles;
   }
 
+  /** The obstacles to all of the functions. */
+  List<Trouble> troubles() {
+    List<Trouble> troubles = new ArrayList<>();
+    for (F function : functions) {
+      obstaclesTo(function)
+          .forEach(each -> troubles.add(Trouble.of(function, each.where(), each.text())));
+    }
+    return troubles;
+  }
+
   private boolean mayBeUse(TreePath node) {
     return mayBeNamed(node.getLeaf())
         && functions.stream().anyMatch(function -> fits(function, node.getLeaf()));

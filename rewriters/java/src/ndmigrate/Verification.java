@@ -114,7 +114,7 @@ record Verification(
         .map(Signature.class::cast);
   }
 
-  private List<Trouble> newErrors(Project after, Set<String> paths) {
+  List<Trouble> newErrors(Project after, Set<String> paths) {
     List<CompileError> errors = new ArrayList<>(errorsIn(compile(after, paths)));
     errors.removeIf(this::comesFromClassPath);
     Set<String> unknown = new TreeSet<>();

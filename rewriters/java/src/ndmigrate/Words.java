@@ -2,6 +2,7 @@ package ndmigrate;
 
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** Identifiers to look for in thousands of texts, with one pass over each. */
@@ -21,6 +22,10 @@ final class Words {
   Words(Collection<String> words) {
     this.words = new HashSet<>(words);
     words.forEach(word -> hasHash[word.hashCode() & HASH_MASK] = true);
+  }
+
+  static List<String> in(String text) {
+    return List.of(text.split("[^\\p{javaJavaIdentifierPart}]+"));
   }
 
   boolean anyIn(String text) {

@@ -16,7 +16,7 @@ public final class Signals {
 
   public static native void hold(FloatBuffer samples, int first, int length, float value);
 
-  private static void expect(float wanted, float got) {
+  static void expect(float wanted, float got) {
     if (wanted != got) {
       throw new AssertionError("wanted " + wanted + ", and got " + got);
     }
