@@ -18,11 +18,19 @@ constexpr Wording ViewCountsTwice{
     "view counts the offset of '%0' twice; it starts past the elements that are meant",
     "this already includes the offset", "the view is made here"};
 
+constexpr Wording TakesNoOffset{"offset of '%0' is added to a buffer that takes none, as another "
+                                "one indexes it; a view would read the wrong bytes",
+                                "the buffer is read here", "the offset is added here"};
+
+bool readsOffset(const Stmt *Node, const Paths &Table) {
+  const AccessPath *Path = isa<Expr>(Node) ? Table.of(*cast<Expr>(Node)) : nullptr;
+  return Path && (Path->Gives == Member::ElementOffset || Path->Gives == Member::ByteOffset);
+}
+
 /// Then an index may have been corrected for it, in a way that the check does not follow.
-bool subtractsAnOffset(const BodyTree &Body, const Library &Lib) {
+bool subtractsAnOffset(const BodyTree &Body, const Paths &Table) {
   return llvm::any_of(Body.nodes(), [&](const Stmt *Node) {
-    const Member What = Lib.accessOf(dyn_cast<Expr>(Node)).What;
-    if (What != Member::ElementOffset && What != Member::ByteOffset)
+    if (!readsOffset(Node, Table))
       return false;
     for (; isa_and_nonnull<Expr>(Body.parentOf(Node)); Node = Body.parentOf(Node)) {
       const auto *Binary = dyn_cast<BinaryOperator>(Body.parentOf(Node));
@@ -37,17 +45,17 @@ bool subtractsAnOffset(const BodyTree &Body, const Library &Lib) {
 }
 
 /// Takes the offset out where it is read, if it is read within the faulty expression itself.
-void addRepair(const Event &Happened, const Term &Offset, const BodyTree &Body, const Library &Lib,
-               Fault &Found) {
+void addRepair(const Event &Happened, const Term &Offset, const BodyTree &Body,
+               const FunctionCache &Functions, Fault &Found) {
   if (Offset.From.IsInner || !Body.isWithin(Offset.From.At, Happened.Site) ||
-      Lib.accessOf(Offset.From.At).What == Member::Other ||
-      Body.function()->isTemplateInstantiation() || subtractsAnOffset(Body, Lib))
+      !readsOffset(Offset.From.At, Functions.paths()) ||
+      Body.function()->isTemplateInstantiation() || subtractsAnOffset(Body, Functions.paths()))
     return;
   const Expr *Written = Body.outermostOf(Offset.From.At);
   if (const auto *Product = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Written));
       Product && Product->isMultiplicativeOp())
     Written = Body.outermostOf(Product);
-  const Locator Places(Lib.context(), Found.At);
+  const Locator Places(Functions.library().context(), Found.At);
   const std::optional<Range> Whole = Places.writtenRangeOf(Written->getSourceRange());
   if (!Whole || Found.At.isMacroID())
     return;
@@ -77,7 +85,7 @@ std::pair<const Term *, const Term *> repeatedTerms(const Value &Amount, const B
   return {};
 }
 
-Faults findDoubledOffsets(const FunctionEvents &Function, const Library &Lib) {
+Faults findDoubledOffsets(const FunctionEvents &Function, const FunctionCache &Functions) {
   Faults Found;
   for (const Event &Each : Function.Events) {
     if (Each.What != Event::Added && Each.What != Event::Viewed)
@@ -88,12 +96,21 @@ Faults findDoubledOffsets(const FunctionEvents &Function, const Library &Lib) {
       Found.push_back(
           faultAt(Each.What == Event::Viewed ? ViewCountsTwice : AddedTwice, Each, Array, First));
       if (Again.Of == Array)
-        addRepair(Each, Again, *Function.Body, Lib, Found.back());
+        addRepair(Each, Again, *Function.Body, Functions, Found.back());
     };
     const Value &Start = Each.Operands[0], &Amount = Each.Operands[1];
     // An interop buffer that is passed whole brings its offset along.
     const bool HasOffset = Start.hasOwner() && (Start.is(Value::Array) || Start.Applied > 0);
-    if (HasOffset && Amount.termOf(Start.Of) && !Amount.termOf(Start.Of, /*Negative=*/true))
+    if (const Term *Own = Amount.termOf(Start.Of); Own && Start.takesNoOffset() &&
+                                                   Each.What == Event::Added && Each.Width == 1 &&
+                                                   !Own->IsScaled)
+      Found.push_back(faultAt(TakesNoOffset, Each, Start.Of, Start.From));
+    else if (const Term *Parents =
+                 Start.Of.HoldsParentsOffset ? Amount.termOf({Start.Of.Parent}) : nullptr;
+             HasOffset && Parents && Parents->Of.Id == Start.Of.Parent &&
+             !Amount.termOf(Parents->Of, /*Negative=*/true))
+      Report(Parents->Of, Start.From, *Parents);
+    else if (HasOffset && Amount.termOf(Start.Of) && !Amount.termOf(Start.Of, /*Negative=*/true))
       Report(Start.Of, Start.From, *Amount.termOf(Start.Of));
     else if (const auto [Kept, Again] = repeatedTerms(Amount, *Function.Body, Each.Site); Again)
       Report(Again->Of, Kept->From, *Again);
@@ -108,7 +125,7 @@ public:
 private:
   void checkUnit(UnitAnalysis &Unit) override {
     for (const FunctionEvents *Function : flows())
-      for (const Fault &Found : findDoubledOffsets(*Function, Unit.Lib))
+      for (const Fault &Found : findDoubledOffsets(*Function, Unit.Functions))
         report(Found, /*WithRepair=*/true);
   }
 };

@@ -22,10 +22,14 @@ constexpr Wording ViewForgetsParent{"view of the storage of '%0' leaves its offs
                                     "", "the view is made here"};
 constexpr Wording BufferViewUnwrapped{
     "only the storage of the buffer view '%0' is used; the offset that it was made with is lost"};
+constexpr Wording ChildWithoutParent{"'%1' is read at the rows of its parent '%0', without the "
+                                     "parent's offset; a view would read the wrong elements",
+                                     "", "it is read here"};
 
 class DropFinder {
 public:
-  DropFinder(const FunctionEvents &Function, const Library &Lib) : Function(Function), Lib(Lib) {}
+  DropFinder(const FunctionEvents &Function, UnitAnalysis &Unit)
+      : Function(Function), Unit(Unit), Lib(Unit.Lib) {}
 
   Faults find() {
     for (const Event &Each : Function.Events)
@@ -33,10 +37,18 @@ public:
         readAccess(Each);
       else if (Each.What == Event::Called && !Each.IsFollowed)
         readCall(Each);
+      else if (Each.What == Event::Addressed)
+        readAddressing(Each);
+      else if (Each.What == Event::Stored && !Each.isInner())
+        readStore(Each);
       else if (Each.What == Event::Viewed)
         readView(Each);
       else if (Each.What == Event::StorageTaken && !Each.isInner())
         readUnwrapping(Each);
+    for (const Event &Each : Function.Events)
+      if (Each.What == Event::Accessed || Each.What == Event::Addressed ||
+          (Each.What == Event::Called && !Each.IsFollowed))
+        readChildren(Each);
     readWrappedBuffers();
     return Found;
   }
@@ -45,7 +57,95 @@ private:
   /// A function that asks whether the offset is zero knows what it is doing.
   bool isSuspect(const Value &Pointer) const {
     return Pointer.isBareBase() && !Pointer.From.IsInner &&
-           !Function.readingsOf(Pointer.Of).OffsetTested;
+           !Unit.asks(Function, Pointer.Of.Id, &Readings::OffsetTested);
+  }
+
+  /// Whether the event writes through the pointer, in a library whose outputs have no offset.
+  bool fillsOutput(const Event &Use, const Value &Pointer) const {
+    if (!Lib.profile().Array.OutputsAreFresh)
+      return false;
+    const std::optional<Invocation> Call = Invocation::of(Use.At);
+    if (!Call)
+      return (Use.What == Event::Stored && !Use.At->getType()->getPointeeType().isNull() &&
+              !Use.At->getType()->getPointeeType().isConstQualified()) ||
+             Function.Body->mayModify(Use.At) ||
+             (Use.isInner() && !Use.At->getType().isConstQualified());
+    const ArrayRef<Value> Given = ArrayRef(Use.Operands).take_back(Call->Arguments.size());
+    return llvm::any_of(llvm::zip(Given, Call->Arguments), [&](const auto &Both) {
+      const QualType Pointee = std::get<1>(Both)->getType()->getPointeeType();
+      return std::get<0>(Both).From.At == Pointer.From.At && !Pointee.isNull() &&
+             !Pointee.isConstQualified();
+    });
+  }
+
+  /// Whether the number is known to count from the array's first element.
+  bool isRow(const Value &Index, const Owner &Array) const {
+    const Readings &Read = Function.readingsOf(Array);
+    return Index.Counter && (Read.Rows.contains(Index.Counter) ||
+                             (Lib.profile().Array.ParametersAreRows && !Read.Offset));
+  }
+
+  static bool hasExtentOf(const Event &Call, const std::string &ArrayId) {
+    return llvm::any_of(Call.Operands, [&](const Value &Each) {
+      return (Each.is(Value::Extent) || Each.is(Value::Shape)) && Each.Of.Id == ArrayId;
+    });
+  }
+
+  void readAddressing(const Event &Use) {
+    const Value &Pointer = Use.Operands[0], &Index = Use.Operands[1];
+    const bool IsKnown =
+        Index.is(Value::Null) || Index.is(Value::Number) || isRow(Index, Pointer.Of);
+    if (IsKnown && !Function.readingsOf(Pointer.Of).StorageLength && isSuspect(Pointer))
+      reportBase(Pointer, Use);
+  }
+
+  void readStore(const Event &Store) {
+    Value Stored = Store.Operands[0];
+    const Readings &Read = Function.readingsOf(Stored.Of);
+    if (Read.Offset || Read.StorageLength)
+      return;
+    if (Stored.is(Value::List) && Stored.Items->Gives != Member::Child)
+      Stored.What = Value::Storage;
+    if (Store.IntoArray && !Stored.is(Value::List)) {
+      if (mayBeOfView(Stored))
+        Found.push_back(faultAt(ViewForgetsParent, Store, Stored.Of, {}));
+    } else if ((Stored.IsTyped || (Read.Extent && isa<BinaryOperator>(Store.At))) &&
+               isSuspect(Stored)) {
+      reportBase(Stored, Store);
+    }
+  }
+
+  void readChildren(const Event &Use) {
+    for (const Value &Pointer :
+         ArrayRef(Use.Operands).take_front(Use.What == Event::Called ? Use.Operands.size() : 1)) {
+      const Owner &Child = Pointer.Of;
+      if (!Pointer.is(Value::Pointer) || !Child.IsChild || Pointer.HasParentsOffset ||
+          Pointer.IsShifted || Pointer.takesNoOffset())
+        continue;
+      const bool PassesOffset =
+          Use.What == Event::Called &&
+          llvm::any_of(Use.Operands, [](const Value &Each) { return !Each.Terms.empty(); });
+      const bool IsAtUnknownPlace = Use.What == Event::Addressed &&
+                                    Use.Operands[1].is(Value::Unknown) && !Use.Operands[1].Counter;
+      const bool MeansRows = Function.readingsOf(Child.Parent).Rows.contains(Pointer.Counter) ||
+                             (Use.What != Event::Accessed && hasExtentOf(Use, Child.Parent));
+      if (MeansRows && !PassesOffset && !IsAtUnknownPlace && !Pointer.From.IsInner &&
+          !fillsOutput(Use, Pointer) &&
+          !Unit.asks(Function, Child.Parent, &Readings::OffsetTested) &&
+          Reported.insert(Pointer.From.At).second)
+        Found.push_back({ChildWithoutParent,
+                         Pointer.From.At->getBeginLoc(),
+                         Child.ParentName,
+                         Child.Name,
+                         {},
+                         Use.At->getExprLoc()});
+    }
+  }
+
+  bool mayBeOfView(const Value &Storage) const {
+    return Storage.hasOwner() && Storage.Applied == 0 && !Storage.IsShifted &&
+           !Storage.Of.HasNoOffset && !Storage.HasUnslicedBytes && !Storage.From.IsInner &&
+           !Unit.asks(Function, Storage.Of.Id, &Readings::OffsetTested);
   }
 
   /// A read at a fixed distance from the storage's start.
@@ -64,8 +164,10 @@ private:
 
   void readAccess(const Event &Access) {
     const Value &Pointer = Access.Operands[0], &Index = Access.Operands[1];
-    const Readings Read = Function.readingsOf(Pointer.Of);
+    const Readings &Read = Function.readingsOf(Pointer.Of);
     const bool ByOwnShape = Index.is(Value::Index) && Index.Of == Pointer.Of;
+    if (isRow(Index, Pointer.Of) && !Read.StorageLength && isSuspect(Pointer))
+      return reportBase(Pointer, Access);
     // A lone parameter may well count from the start of the storage.
     const bool MayBeAbsolute = !Read.Shape && Access.Amount && !Access.isInner() &&
                                (isa_and_nonnull<ParmVarDecl>(variableOf(Access.Amount)) ||
@@ -73,7 +175,7 @@ private:
     // An index from out of sight may hold the offset that the function reads.
     if (Read.Offset && Access.Amount && !Access.isInner() && Index.is(Value::Unknown))
       return;
-    if (!Read.Shape && readsHeader(Access))
+    if (!Read.Shape && !Lib.profile().Array.ParametersAreRows && readsHeader(Access))
       return;
     if (isSuspect(Pointer) && (ByOwnShape || (!Read.StorageLength && !MayBeAbsolute)))
       reportBase(Pointer, Access);
@@ -90,14 +192,21 @@ private:
     for (const Value &Pointer : Call.Operands) {
       if (!isSuspect(Pointer))
         continue;
-      const Readings Read = Function.readingsOf(Pointer.Of);
+      const Readings &Read = Function.readingsOf(Pointer.Of);
       const bool HasShape = llvm::any_of(Call.Operands, [&](const Value &Other) {
         return Other.is(Value::Shape) && Other.Of == Pointer.Of;
       });
       const bool HasOffset =
           llvm::any_of(Call.Operands, [](const Value &Other) { return !Other.Terms.empty(); });
-      // Beside the pointer, such a function may pass a count that it took from the shape.
-      const bool MayHaveExtent = Read.Shape && Call.Operands.size() > 1;
+      // A count that the function has worked out may come from the shape.
+      const bool MayHaveExtent =
+          hasExtentOf(Call, Pointer.Of.Id) || Call.Copies || isRow(Pointer, Pointer.Of) ||
+          (Pointer.IsTyped && Call.Operands.size() > 1) ||
+          (Read.Shape &&
+           llvm::any_of(llvm::zip(Call.Operands, Invoked.Arguments), [&](const auto &Both) {
+             const auto &[Given, Written] = Both;
+             return &Given != &Pointer && !isa_and_nonnull<ParmVarDecl>(variableOf(Written));
+           }));
       // An interop buffer has no shape of its own, so any shape in the call is meant for it.
       const bool HasLooseShape = HasSomeShape && Pointer.Of.IsInterop && !Read.Offset;
       const bool MeansElements =
@@ -108,7 +217,7 @@ private:
   }
 
   void reportBase(const Value &Pointer, const Event &Harm) {
-    if (!Reported.insert(Pointer.From.At).second)
+    if (fillsOutput(Harm, Pointer) || !Reported.insert(Pointer.From.At).second)
       return;
     Found.push_back({BaseAsData,
                      Pointer.From.At->getBeginLoc(),
@@ -189,21 +298,19 @@ private:
 
   void readView(const Event &View) {
     const Value &Storage = View.Operands[0], &Offset = View.Operands[1];
-    const bool IsBareStorage = Storage.is(Value::Storage) && Storage.Applied == 0 &&
-                               !Storage.Of.HasNoOffset && !Storage.From.IsInner;
     const bool MindsOffset = Function.readingsOf(Storage.Of).Offset || Offset.knownOffset();
     // The boundary passes an interop buffer's offset beside it. A buffer view has a finding of its
     // own.
     const bool IsInteropsAffair =
         Storage.Of.IsInterop && (Storage.Of.IsBufferView || !Offset.is(Value::Null));
-    if (IsBareStorage && !MindsOffset && !IsInteropsAffair &&
+    if (!MindsOffset && !IsInteropsAffair && mayBeOfView(Storage) &&
         !namesFunction(Lib.settings().Keep, qualifiedName(*Function.Body->function())))
       Found.push_back(faultAt(ViewForgetsParent, View, Storage.Of, {}));
   }
 
   void readUnwrapping(const Event &Taken) {
     const Owner &View = Taken.Operands[0].Of;
-    const Readings Read = Function.readingsOf(View);
+    const Readings &Read = Function.readingsOf(View);
     const Stmt *Parent = Function.Body->parentOf(Function.Body->outermostOf(Taken.At));
     if (!Read.Offset && !Read.Data && !isa_and_nonnull<MemberExpr>(Parent) &&
         !Function.Body->isTestedForNull(Taken.At))
@@ -236,6 +343,7 @@ private:
   }
 
   const FunctionEvents &Function;
+  UnitAnalysis &Unit;
   const Library &Lib;
   std::set<const Expr *> Reported;
   Faults Found;
@@ -248,7 +356,7 @@ public:
 private:
   void checkUnit(UnitAnalysis &Unit) override {
     for (const FunctionEvents *Function : flows())
-      for (const Fault &Found : DropFinder(*Function, Unit.Lib).find()) {
+      for (const Fault &Found : DropFinder(*Function, Unit).find()) {
         report(Found);
         // On a note, so that clang-tidy applies it only when asked to with --fix-notes.
         if (!Found.Repair.empty())

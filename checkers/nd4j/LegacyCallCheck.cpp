@@ -19,7 +19,7 @@ private:
         continue;
       diag(Use->getExprLoc(), "%0 takes its array in pieces only for a grace period; this will "
                               "stop compiling, so pass one %1")
-          << &Callee << Unit.Config.Array.Handle;
+          << &Callee << Unit.Lib.profile().Array.Handle;
       diag(Callee.getLocation(), "the deprecated function is declared here", DiagnosticIDs::Note);
     }
   }

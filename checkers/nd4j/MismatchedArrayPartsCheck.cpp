@@ -68,6 +68,9 @@ private:
 
   void readAddition(const Event &Added) {
     const Value &Start = Added.Operands[0], &Amount = Added.Operands[1];
+    if (Added.What == Event::Added && !Added.IsByCallee && Start.is(Value::Pointer))
+      readIndex(Added);
+    readBaseWithWholeLength(Added);
     const Term *Offset = Amount.knownOffset();
     if (!Offset || Offset->IsNegative || Offset->Of.HasNoOffset)
       return;
@@ -79,17 +82,21 @@ private:
 
   bool isIndexedByOwnShape(const Owner &Array) const {
     return llvm::any_of(Function.Events, [&](const Event &Each) {
-      return Each.What == Event::Accessed && Each.Operands[0].Of == Array &&
+      return Each.What == Event::Added && Each.Operands[0].Of == Array &&
              Each.Operands[1].is(Value::Index) && Each.Operands[1].Of == Array;
     });
   }
 
-  void readAccess(const Event &Access) {
+  void readIndex(const Event &Access) {
     const Value &Pointer = Access.Operands[0], &Index = Access.Operands[1];
     // Beside a general path with the array's own shape, this is the fast one for equal layouts.
     if (Index.is(Value::Index) && haveOtherShapes(Pointer.Of, Index.Of) &&
         !isIndexedByOwnShape(Pointer.Of))
       report(OthersShape, Access, Pointer, Index.Of);
+  }
+
+  void readAccess(const Event &Access) {
+    const Value &Pointer = Access.Operands[0];
     if (Pointer.OnDevice && !Access.isInner() && !Function.Body->lambdaOf(Access.At) &&
         !isDeviceCode(*Function.Body->function(), Functions.library()))
       report(DeviceAsHost, Access, Pointer, {});
@@ -150,6 +157,24 @@ private:
         Pointer.is(Value::Pointer) && Pointer.Applied > 0 && !Pointer.Of.HasNoOffset;
     return IsWhole && MayStartLater && Pointer.Of == Length.Of &&
            !Function.readingsOf(Pointer.Of).OffsetTested;
+  }
+
+  /// The pointer and the offset are passed apart, and the length right after them.
+  void readBaseWithWholeLength(const Event &Added) {
+    const std::optional<Invocation> Invoked =
+        Added.IsByCallee ? Invocation::of(Added.At) : std::nullopt;
+    if (!Invoked || Added.Operands.size() != Invoked->Arguments.size() + 2)
+      return;
+    const size_t Next =
+        llvm::find(Invoked->Arguments, Added.Amount) - Invoked->Arguments.begin() + 1;
+    const VarDecl *Param = Next < Invoked->Arguments.size()
+                               ? Invoked->parameterFor(Invoked->Arguments[Next])
+                               : nullptr;
+    // One that is named after the storage may be meant as a bound.
+    if (Param && !hintsOf(Param->getName(), Functions.library().profile().Names).Data &&
+        isWholeLengthFor(shifted(Added.Operands[0], Added.Operands[1], false),
+                         Added.Operands[Next + 2]))
+      report(WholeLength, Added, Added.Operands[0], {}, Invoked->Arguments[Next]);
   }
 
   void readLengths(const Event &Call, const Invocation &Invoked) {

@@ -3,6 +3,7 @@
 #include "checkers/analysis/ast/Locator.h"
 #include "checkers/analysis/ast/UnitState.h"
 #include "checkers/analysis/flow/ValueFlow.h"
+#include "checkers/profile/ProfileFile.h"
 
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
@@ -11,6 +12,44 @@ namespace ndmigrate {
 
 using namespace clang;
 
+namespace {
+
+constexpr unsigned MostNestedHelpers = 2;
+
+/// The project's own library comes first, and is null where the language cannot use it.
+struct UnitAnalyses {
+  std::optional<Configuration> Loaded;
+  std::vector<std::unique_ptr<UnitAnalysis>> Each;
+};
+
+void analyse(ASTContext &Context, const Configuration &Loaded, UnitAnalyses &Into) {
+  const Profile &Own = Loaded.Library;
+  const bool CanUse =
+      Context.getLangOpts().CPlusPlus || Own.Array.isPlainStruct() || Own.Array.Class.empty();
+  Into.Each.push_back(CanUse ? std::make_unique<UnitAnalysis>(Context, Own, Loaded.Settings)
+                             : nullptr);
+  for (const Profile *Other : profilesBeside(Own))
+    if (Library(Context, *Other).definitionOfClass(Other->Table.Classes.front().Name))
+      Into.Each.push_back(std::make_unique<UnitAnalysis>(Context, *Other, Loaded.Settings));
+}
+
+} // namespace
+
+bool UnitAnalysis::asks(const FunctionEvents &Function, const std::string &ArrayId,
+                        bool Readings::*What, unsigned Depth) {
+  return Function.readingsOf(ArrayId).*What ||
+         (Depth < MostNestedHelpers &&
+          llvm::any_of(
+              Function.Handed,
+              [&](const Handover &Each) {
+                const FunctionDecl *Helper =
+                    Each.Array.Id == ArrayId ? Functions.visibleDefinitionOf(Each.Callee) : nullptr;
+                return Helper && Each.Param < Helper->getNumParams() &&
+                       asks(eventsIn(*Helper), idOfArray(Helper->getParamDecl(Each.Param)), What,
+                            Depth + 1);
+              }));
+}
+
 const FunctionEvents &UnitAnalysis::eventsIn(const FunctionDecl &Definition) {
   if (!Events.contains(&Definition))
     Events.emplace(&Definition, eventsOf(Definition, Functions));
@@ -18,8 +57,8 @@ const FunctionEvents &UnitAnalysis::eventsIn(const FunctionDecl &Definition) {
 }
 
 UnitCheck::UnitCheck(StringRef Name, tidy::ClangTidyContext *Context)
-    : ClangTidyCheck(Name, Context), Needs(infoOf(Name).Needs),
-      IsExhaustive(Options.get("Exhaustive", false)) {}
+    : ClangTidyCheck(Name, Context), Needs(infoOf(Name).Needs), FindsBugs(infoOf(Name).FindsBugs),
+      IsExhaustive(Options.get("Exhaustive", false)), Name(Name) {}
 
 void UnitCheck::registerPPCallbacks(const SourceManager & /*Sources*/, Preprocessor *Source,
                                     Preprocessor * /*ModuleExpander*/) {
@@ -36,8 +75,8 @@ void UnitCheck::registerMatchers(ast_matchers::MatchFinder *Finder) {
 }
 
 void UnitCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
-  auto &Analysis = stateOf<std::unique_ptr<UnitAnalysis>>(*Result.Context);
-  if (!Analysis) {
+  auto &All = stateOf<UnitAnalyses>(*Result.Context);
+  if (!All.Loaded) {
     const SourceManager &Sources = *Result.SourceManager;
     llvm::Expected<Configuration> Loaded = loadConfiguration(
         findSettingsFile(pathOf(Sources, Sources.getMainFileID())), IncludeFolders);
@@ -45,12 +84,14 @@ void UnitCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
       configurationDiag("%0", DiagnosticIDs::Error) << llvm::toString(Loaded.takeError());
       return;
     }
-    if (!Result.Context->getLangOpts().CPlusPlus && !Loaded->Library.Array.isPlainStruct())
-      return;
-    Analysis = std::make_unique<UnitAnalysis>(*Result.Context, std::move(*Loaded));
+    analyse(*Result.Context, All.Loaded.emplace(std::move(*Loaded)), All);
   }
-  Shared = Analysis.get();
-  checkUnit(*Shared);
+  // Advice on a migration is about the project's own library.
+  for (const auto &Each : ArrayRef(All.Each).take_front(FindsBugs ? All.Each.size() : 1)) {
+    Shared = Each.get();
+    if (Shared && (FindsBugs || !Shared->Lib.profile().Array.Class.empty()))
+      checkUnit(*Shared);
+  }
 }
 
 std::vector<OutlinedFunction> UnitCheck::definitions() const {
@@ -74,9 +115,13 @@ std::vector<const FunctionEvents *> UnitCheck::flows() const {
 
 void UnitCheck::report(const Fault &Found, bool WithRepair) {
   const Wording &Said = Found.Says;
-  diag(Found.At, Said.Message) << Found.Array << Found.Other
-                               << (WithRepair ? fixItsOf(Found.At, Found.Repair)
-                                              : std::vector<FixItHint>());
+  std::string Advice;
+  for (const Row &Each : Shared->Lib.profile().Advice)
+    if (Each.Keys == Strings{Name} && !Each.Values.empty())
+      Advice = " (" + Each.Values.front() + ")";
+  diag(Found.At, Said.Message.str() + "%2")
+      << Found.Array << Found.Other << Advice
+      << (WithRepair ? fixItsOf(Found.At, Found.Repair) : std::vector<FixItHint>());
   const SourceManager &Sources = Shared->Lib.context().getSourceManager();
   for (const auto &[At, Text] :
        {std::pair(Found.Origin, Said.Origin), std::pair(Found.Consequence, Said.Consequence)})

@@ -10,16 +10,19 @@
 
 namespace ndmigrate {
 
+/// Of one unit, for one library.
 class UnitAnalysis {
 public:
-  UnitAnalysis(clang::ASTContext &Context, Configuration Loaded)
-      : Config(std::move(Loaded.Library)), Lib(Context, Config, std::move(Loaded.Settings)),
-        Functions(Lib), Outline(outlineOf(Functions)) {}
+  /// Config must outlive it.
+  UnitAnalysis(clang::ASTContext &Context, const Profile &Config, ProjectSettings Settings)
+      : Lib(Context, Config, std::move(Settings)), Functions(Lib), Outline(outlineOf(Functions)) {}
 
   /// Worked out once.
   const FunctionEvents &eventsIn(const clang::FunctionDecl &Definition);
+  /// Whether the function asks that of the array, or a helper that it hands the array to.
+  bool asks(const FunctionEvents &Function, const std::string &ArrayId, bool Readings::*What,
+            unsigned Depth = 0);
 
-  const Profile Config;
   const Library Lib;
   FunctionCache Functions;
   const UnitOutline Outline;
@@ -52,7 +55,8 @@ protected:
 
 private:
   const Triggers Needs;
-  const bool IsExhaustive;
+  const bool FindsBugs, IsExhaustive;
+  const std::string Name;
   Strings IncludeFolders;
   UnitAnalysis *Shared = nullptr;
 };

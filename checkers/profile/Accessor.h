@@ -25,6 +25,22 @@ enum class Member : std::uint8_t {
   Length,
   ByteLength,
   Storage,
+  // The rest only an access path gives.
+  Same,        ///< The object again, in another class.
+  Child,       ///< An array that its parent's offset applies to, and that does not hold it.
+  SlicedChild, ///< One that does.
+  Element,     ///< Nothing that is followed; only its arguments matter.
+  Slice,
+  View, ///< An array over the same storage, at an offset from the storage's start.
+  StridedView,
+  Dense,
+  Fresh,
+  Strides,
+  Stride,
+  Layout, ///< Anything that shows that the code minds the strides.
+  Table,  ///< The places at which the array's rows start.
+  Record, ///< A struct whose pointers are the storage's base.
+  Copy,   ///< It reads and writes the memory that it is given.
 };
 
 /// A method such as "offset()", a field such as "offset", or an expression in which "$" stands for

@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_CHECKERS_PROFILE_KEYREADER_H
 #define NDMIGRATE_CHECKERS_PROFILE_KEYREADER_H
 
-#include "checkers/profile/Accessor.h"
+#include "checkers/profile/AccessPath.h"
 #include "checkers/source/Globs.h"
 
 #include "llvm/Support/Error.h"
@@ -21,11 +21,6 @@ struct Choice {
   std::string *Into;
   Strings Allowed;
 };
-/// A value in a section whose keys are free, with the keys that lead to it.
-struct Row {
-  Strings Keys, Values;
-};
-using Rows = std::vector<Row>;
 using Slot = std::variant<std::string *, Accessor *, bool *, Strings *, GlobList, Choice, Rows *>;
 /// By key, with a dot after each section.
 using Slots = std::map<std::string, Slot>;

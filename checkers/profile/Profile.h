@@ -3,7 +3,7 @@
 #ifndef NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
 #define NDMIGRATE_CHECKERS_PROFILE_PROFILE_H
 
-#include "checkers/profile/Accessor.h"
+#include "checkers/profile/AccessPath.h"
 #include "checkers/source/Globs.h"
 
 #include "llvm/Support/Error.h"
@@ -25,6 +25,8 @@ struct ArrayProfile {
   /// For an array that holds its base pointer itself, with no storage between.
   Accessor Base;
   bool OffsetIsInBytes = false, ConstructorsAllocate = false, EnumsAreElementTypes = false;
+  bool IsStrided = false, CopiesAreViews = false, OutputsAreFresh = false,
+       ParametersAreRows = false;
 
   /// Otherwise the handle is written as a plain pointer.
   bool hasHandleAlias() const { return !Handle.ends_with('*'); }
@@ -133,6 +135,15 @@ struct Profile {
   std::map<std::string, Strings> Java;
   /// The accessors of Array, Storage and Interop that have a name, with what each gives.
   std::vector<AccessorRole> Accessors;
+  /// For the checks alone, as the file has them. Table holds these and Accessors.
+  Rows ArrayRows, StorageRows, FunctionRows;
+  AccessTable Table;
+  /// Classes, beside the array, whose pointers are deleted as handles are.
+  Strings Handles;
+  /// By check, what a finding's message ends with.
+  Rows Advice;
+  /// A built-in profile that has one applies wherever a unit declares its first class.
+  std::string Title;
   /// Null for a profile that has no dialects.
   std::shared_ptr<const Dialect> Chosen;
 };

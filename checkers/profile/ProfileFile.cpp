@@ -89,6 +89,39 @@ std::vector<AccessorRole> accessorsOf(const Profile &Config) {
   return All;
 }
 
+llvm::Expected<AccessTable> tableOf(const Profile &Config) {
+  AccessTable Table;
+  const auto &[A, S, I] = std::tie(Config.Array, Config.Storage, Config.Interop);
+  const ListedClass Named[] = {{A.Class, LibraryClass::Array},
+                               {S.Class, LibraryClass::Storage},
+                               {I.Class, LibraryClass::Interop}};
+  for (const ListedClass &Class : Named) {
+    if (Class.Name.empty())
+      continue;
+    Table.Classes.push_back(Class);
+    for (const AccessorRole &Each : Config.Accessors)
+      if (Each.Class == Class.Role)
+        Table.Paths.push_back({.Class = Class.Name,
+                               .Name = Each.Written.name().str(),
+                               .Gives = Each.Gives,
+                               .IsField = Each.Written.isField()});
+  }
+  for (const std::string &Name : A.DataAt)
+    Table.Paths.push_back({.Class = A.Class,
+                           .Name = Name,
+                           .Gives = Member::Element,
+                           .Arguments = {{PathArgument::Index}}});
+  if (const std::string &Name = Config.Supports[DevicePointer].Class; !Name.empty())
+    Table.Paths.push_back(
+        {.Name = Name, .Gives = Member::DeviceData, .Arguments = {{PathArgument::Subject}}});
+  for (const auto &[Written, Role] : {std::pair(&Config.ArrayRows, LibraryClass::Array),
+                                      std::pair(&Config.StorageRows, LibraryClass::Storage),
+                                      std::pair(&Config.FunctionRows, LibraryClass::None)})
+    if (llvm::Error Bad = Table.add(*Written, Role))
+      return Bad;
+  return Table;
+}
+
 /// What neither a check nor a migration can do without.
 Strings unsetKeysOf(const Profile &Config) {
   const std::pair<const char *, const std::string &> Needed[] = {
@@ -96,6 +129,9 @@ Strings unsetKeysOf(const Profile &Config) {
       {"array.handle", Config.Array.Handle},        {"array.data", Config.Array.Data.Spelling},
       {"array.shape", Config.Array.Shape.Spelling}, {"shape.integer", Config.Shape.Integer}};
   Strings Unset;
+  // Such a profile serves the checks alone.
+  if (Config.Array.Class.empty() && !Config.ArrayRows.empty())
+    return Unset;
   for (const auto &[Key, Value] : Needed)
     if (Value.empty())
       Unset.emplace_back(Key);
@@ -168,8 +204,11 @@ Draft baseOf(StringRef Version, StringRef Extended, StringRef ArrayClass) {
   if (Version != "1" && !ArrayClass.empty())
     return {};
   Draft Base = builtinProfile(DefaultProfile);
-  if (!ArrayClass.empty() && withoutScope(ArrayClass) != withoutScope(Base.Written.Array.Class))
+  if (!ArrayClass.empty() && withoutScope(ArrayClass) != withoutScope(Base.Written.Array.Class)) {
     Base.Choices.clear();
+    Base.Written.ArrayRows.clear();
+    Base.Written.StorageRows.clear();
+  }
   return Base;
 }
 
@@ -216,9 +255,29 @@ llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys,
   if (llvm::Error Bad = qualifySupport(*Result))
     return llvm::createFileError(Text.getBufferIdentifier(), std::move(Bad));
   Result->Accessors = accessorsOf(*Result);
+  if (llvm::Error Bad = tableOf(*Result).moveInto(Result->Table))
+    return llvm::createFileError(Text.getBufferIdentifier(), std::move(Bad));
   if (!Found.InForce.empty() && !IsOtherClass)
     Result->Chosen = std::make_shared<Dialect>(std::move(Found));
   return Result;
+}
+
+std::vector<const Profile *> profilesBeside(const Profile &Own) {
+  static const std::vector<Profile> Titled = [] {
+    std::vector<Profile> All;
+    for (const auto &[Name, Text] : Libraries)
+      if (Text.contains("\ntitle:"))
+        All.push_back(
+            llvm::cantFail(readProfile({("version: 2\nextends: " + Name).str(), Name}, {}, {})));
+    return All;
+  }();
+  std::vector<const Profile *> Others;
+  for (const Profile &Each : Titled)
+    if (llvm::none_of(Own.Table.Classes, [&](const ListedClass &Class) {
+          return Class.Name == Each.Table.Classes.front().Name;
+        }))
+      Others.push_back(&Each);
+  return Others;
 }
 
 } // namespace ndmigrate

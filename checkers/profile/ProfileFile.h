@@ -11,6 +11,10 @@ namespace ndmigrate {
 llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys,
                                     const Strings &IncludeFolders);
 
+/// The built-in profiles that apply wherever a unit declares their first class, without one whose
+/// class Own describes.
+std::vector<const Profile *> profilesBeside(const Profile &Own);
+
 } // namespace ndmigrate
 
 #endif

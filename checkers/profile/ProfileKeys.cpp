@@ -90,6 +90,16 @@ Slots slotsOf(Profile &P) {
       {"deviceMarkers", &P.DeviceMarkers},
       {"parallelLoops", GlobList{&P.ParallelLoops}},
       {"hazards", &P.Hazards},
+      {"title", &P.Title},
+      {"advice", &P.Advice},
+      {"arrays", &P.ArrayRows},
+      {"storages", &P.StorageRows},
+      {"functions", &P.FunctionRows},
+      {"handles", &P.Handles},
+      {"array.strided", &P.Array.IsStrided},
+      {"array.copiesAreViews", &P.Array.CopiesAreViews},
+      {"array.outputsAreFresh", &P.Array.OutputsAreFresh},
+      {"array.parametersAreRows", &P.Array.ParametersAreRows},
       {"array.class", &P.Array.Class},
       {"array.header", &P.Array.Header},
       {"array.handle", &P.Array.Handle},
@@ -232,6 +242,10 @@ llvm::Expected<Profile> Draft::finish(const Strings &OwnKeys) {
     if (Strings *List = listIn(Place))
       if (llvm::Error Bad = fillIn(*List, Key, Keys))
         return Bad;
+    if (auto *const *Table = std::get_if<Rows *>(&Place))
+      for (Row &Each : **Table)
+        if (llvm::Error Bad = fillIn(Each.Keys, Key, Keys))
+          return Bad;
   }
   for (const auto &[Key, Place] : Places)
     if (std::string *Text = stringIn(Place); Text && !Key.starts_with("interop."))

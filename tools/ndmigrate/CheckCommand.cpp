@@ -125,6 +125,8 @@ llvm::Expected<int> checkProject(Project &Code, const Baseline &Accepted, CheckR
   listUnusedNoLints(Result.NoLints, *Scope);
   listStale(Stale, Given.Check.Baseline.value_or(""));
   printGaps(Result, *UnitChecks, *Scope, Code);
+  if (!Checked.HasProfile && !Scope->units().empty())
+    printNoProfile(Code.Config);
   printSavings(Checked, Scope->units().size());
   printTotals(Shown.Findings, Result.Findings.size() - Shown.Findings.size(),
               Scope->units().size());

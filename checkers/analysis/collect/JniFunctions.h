@@ -18,11 +18,12 @@ inline constexpr llvm::StringLiteral JniPrefix = "Java_";
 
 struct JniFunction {
   Place Where;
-  /// Without any "try"; none if a macro makes the body or the first parameter.
-  std::optional<Range> Body;
+  Range Body;
+  /// Why a handler would not do; empty if it does.
+  std::string Trouble;
   /// The name of its JNIEnv*; if it has none, then where one goes.
   std::string Environment;
-  unsigned EnvironmentEnd = 0;
+  unsigned EnvironmentAt = 0;
   bool HasTry = false, HasResult = false, SeesStdException = false;
 };
 

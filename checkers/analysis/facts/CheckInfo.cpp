@@ -9,7 +9,8 @@ static TriggerSigns rowOf(Trigger Which) {
   switch (Which) {
   case Trigger::ReadsPart:
     return {{Member::Base, Member::Data, Member::DeviceData, Member::DeviceShape,
-             Member::ElementOffset, Member::ByteOffset, Member::ByteLength, Member::Storage},
+             Member::ElementOffset, Member::ByteOffset, Member::ByteLength, Member::Storage,
+             Member::Child, Member::Element, Member::Slice, Member::View, Member::Record},
             {TypeRole::Interop, TypeRole::Support},
             {FieldOfArray, TakesOffset}};
   case Trigger::HoldsHandle:

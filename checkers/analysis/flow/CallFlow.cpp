@@ -1,5 +1,6 @@
 #include "checkers/analysis/flow/LibraryValues.h"
 #include "checkers/analysis/flow/ValueFlow.h"
+#include "checkers/profile/NameHints.h"
 
 #include "clang/AST/ExprCXX.h"
 
@@ -13,20 +14,15 @@ constexpr unsigned MostNestedCalls = 4;
 /// Bounds the work in a function that calls large kernels many times.
 constexpr size_t MostEvents = 4000;
 
-bool isSmartPointerStep(const Invocation &Call, const Library &Lib) {
-  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
-  return Method && Method->getParent()->isInStdNamespace() &&
-         heldClass(Method->getReturnType(), Lib) != LibraryClass::None &&
-         Method->getParent()->getName().contains("_ptr");
+bool isCalled(const FunctionDecl &Method, std::initializer_list<StringRef> Names) {
+  return Method.getIdentifier() && llvm::is_contained(Names, Method.getName());
 }
 
-const Expr *objectOf(const Expr &Node) {
-  if (const auto *Method = dyn_cast<CXXMemberCallExpr>(&Node))
-    return Method->getImplicitObjectArgument();
-  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Node);
-  return Operator && isa_and_nonnull<CXXMethodDecl>(Operator->getDirectCallee())
-             ? Operator->getArg(0)
-             : nullptr;
+/// What stands for many numbers, or for a number that a class may wrap.
+bool isWrappable(const Value &Held) {
+  return llvm::is_contained({Value::Extent, Value::Storage, Value::List, Value::Table},
+                            Held.What) ||
+         (Held.is(Value::Shape) && Held.Unit);
 }
 
 } // namespace
@@ -40,10 +36,57 @@ void Frame::noteAlike(ArrayRef<Value> Values) {
         Out.OfOneType.insert({A.Of.Id, B.Of.Id});
 }
 
+/// Smart pointers, containers and the like give what they hold.
+std::optional<Value> Frame::evaluateWrapper(const Expr &Node, const Invocation &Call,
+                                            const Value &Object, ArrayRef<Value> Arguments) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
+  if (!Method || Table.roleOf(Method->getParent()) != LibraryClass::None)
+    return std::nullopt;
+  const bool IsStandard = Method->getParent()->isInStdNamespace();
+  if (isa<CXXConstructorDecl>(Method)) {
+    const bool TakesOne = !Arguments.empty() && llvm::all_of(Call.Arguments.drop_front(),
+                                                             llvm::IsaPred<CXXDefaultArgExpr>);
+    if (Table.heldClass(Node.getType()) != LibraryClass::None)
+      return Arguments.empty() ? Value() : Arguments.front();
+    if (TakesOne && (isWrappable(Arguments.front()) ||
+                     (IsStandard && Method->getParent()->getName() == "optional" &&
+                      Call.Arguments.front()->getType()->isIntegerType())))
+      return Arguments.front();
+    return std::nullopt;
+  }
+  if (IsStandard && Method->getParent()->getName().contains("_ptr") &&
+      Table.heldClass(Method->getReturnType()) != LibraryClass::None &&
+      Method->getOverloadedOperator() != OO_Equal)
+    return Object;
+  if (Method->getOverloadedOperator() == OO_Subscript || isCalled(*Method, {"at", "front", "back"}))
+    return itemOf(Object, Node, Call.Arguments.empty() ? nullptr : Call.Arguments.front());
+  if (isCalled(*Method, {"data", "vec"}) && isWrappable(Object))
+    return Object;
+  return std::nullopt;
+}
+
+/// A call that makes an array of another's storage, by whatever name.
+void Frame::noteView(const Expr &Node, const Invocation &Call, ArrayRef<Value> Arguments) {
+  const int OffsetAt = Call.Callee ? offsetParameterOf(*Call.Callee, Lib) : NoParam;
+  const bool HasOffset = OffsetAt != NoParam && static_cast<size_t>(OffsetAt) < Arguments.size();
+  for (Value Shared : Arguments) {
+    if (Shared.is(Value::List) && Shared.Items->Gives != Member::Child)
+      Shared.What = Value::Storage;
+    if (!Shared.is(Value::Storage) && !(Shared.is(Value::Pointer) && HasOffset))
+      continue;
+    std::vector<Value> Operands = {Shared, HasOffset ? Arguments[OffsetAt] : Value{Value::Null}};
+    llvm::append_range(Operands, Arguments);
+    Event &Viewed = note(Event::Viewed, Node, Operands);
+    if (HasOffset) {
+      Viewed.Amount = Call.Arguments[OffsetAt];
+      Viewed.Unit = OffsetUnit::Elements;
+    }
+  }
+}
+
 Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   const auto *Spelled = dyn_cast<CallExpr>(&Node);
-  const MemberAccess Access = Lib.accessOf(Spelled);
-  const Expr *ObjectExpr = Access.Object ? Access.Object : objectOf(Node);
+  const Expr *ObjectExpr = objectOf(Node);
   Value Object = evaluate(ObjectExpr);
   if (Spelled && !ObjectExpr && !Spelled->getDirectCallee())
     evaluate(Spelled->getCallee());
@@ -51,35 +94,50 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   for (const Expr *Each : Call.Arguments)
     Arguments.push_back(evaluate(Each));
 
-  if (isSmartPointerStep(Call, Lib))
-    return Object;
+  if (std::optional<Value> Held = evaluateWrapper(Node, Call, Object, Arguments))
+    return *Held;
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Node);
-      Operator && Operator->getOperator() == OO_Equal && variableOf(ObjectExpr) &&
-      Object.hasOwner())
-    Known.set(variableOf(ObjectExpr), {});
+      Operator && Operator->getOperator() == OO_Equal && ObjectExpr) {
+    if (!variableOf(ObjectExpr))
+      noteStore(Node, ObjectExpr, Arguments.front());
+    else if (Object.hasOwner())
+      Known.set(variableOf(ObjectExpr), {});
+  }
+  const auto *Method = Spelled ? dyn_cast_or_null<CXXMethodDecl>(Call.Callee) : nullptr;
+  const LibraryClass Class = Method ? Table.roleOf(Method->getParent()) : LibraryClass::None;
+  // Storage that comes from no known array has no offset to keep.
+  if (Class == LibraryClass::Storage && !Object.is(Value::Storage))
+    Object = {Value::Storage, {.HasNoOffset = true}};
+  if (const AccessPath *Path = Table.of(Node))
+    return follow({Node, *Path, Object, Call.Arguments, Arguments});
   if (Spelled && Lib.shapeFunctionOf(*Spelled) != ShapeFunction::None)
     return evaluateShapeFunction(*Spelled, Arguments);
-  // Storage that comes from no known array has no offset to keep.
-  if (Access.Class == LibraryClass::Storage && !Object.is(Value::Storage))
-    Object = {Value::Storage, {.HasNoOffset = true}};
-  if (Access.Class != LibraryClass::None)
-    return evaluateMethod(*Spelled, Access, Object, Arguments);
+  for (const auto [Param, Each] : llvm::enumerate(Arguments))
+    if (Each.is(Value::Array) && Call.Callee && !Caller)
+      Out.Handed.push_back({Call.Callee, static_cast<unsigned>(Param), Each.Of});
+  const auto *Construct = dyn_cast<CXXConstructExpr>(&Node);
+  const FunctionDecl *Followed = Construct && Table.heldClass(Node.getType()) != LibraryClass::None
+                                     ? nullptr
+                                     : calleeToFollow(Call, Arguments);
+  if (!Followed && Table.heldClass(Node.getType()) == LibraryClass::Array &&
+      !isa<CXXOperatorCallExpr>(Node))
+    noteView(Node, Call, Arguments);
+  if (Class != LibraryClass::None && !Followed)
+    return evaluateMethod(*Spelled, Class, Object, Arguments);
   if (Spelled && !Arguments.empty() &&
       Library::calls(*Spelled, Lib.profile().Interop.ViewFactories))
     return bufferView(Node, Call.Arguments.back(), Arguments.back());
 
-  const FunctionDecl *Followed = calleeToFollow(Call, Arguments);
   if (llvm::any_of(Arguments, [](const Value &Each) {
         return Each.is(Value::Pointer) || Each.is(Value::Shape);
       }))
     note(Event::Called, Node, Arguments).IsFollowed = Followed != nullptr;
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(&Node);
-      Construct && heldClass(Node.getType(), Lib) != LibraryClass::None)
+  if (Construct && Table.heldClass(Node.getType()) != LibraryClass::None)
     return evaluateConstruction(*Construct, Arguments);
   if (Node.getType()->isBooleanType())
     noteAlike(Arguments);
   Value Returned =
-      Followed ? Frame(*Followed, Functions, Out, this, &Node).run(Arguments) : Value();
+      Followed ? Frame(*Followed, Functions, Out, this, &Node).run(Arguments, Object) : Value();
   if (!Followed)
     applyGroups(Node, Call, Arguments);
   if (Returned.From.IsInner)
@@ -105,8 +163,11 @@ const FunctionDecl *Frame::calleeToFollow(const Invocation &Call, ArrayRef<Value
        (HasArray || Has([](const Value &Each) { return Each.is(Value::Shape); }))) ||
       (HasArray && Call.Callee && !Call.Callee->getReturnType()->isVoidType() &&
        !Call.Callee->getReturnType()->isEnumeralType());
+  // The array class's own methods count where a pointer meets an offset in them.
+  const bool JoinsParts = Has([](const Value &Each) { return Each.is(Value::Pointer); }) &&
+                          Has(std::mem_fn(&Value::knownOffset));
   const FunctionDecl *Callee = Matters && Out.Events.size() < MostEvents
-                                   ? Functions.visibleDefinitionOf(Call.Callee)
+                                   ? Functions.visibleDefinitionOf(Call.Callee, JoinsParts)
                                    : nullptr;
   unsigned Depth = 0;
   for (const Frame *Outer = this; Outer && Callee; Outer = Outer->Caller)
@@ -115,18 +176,37 @@ const FunctionDecl *Frame::calleeToFollow(const Invocation &Call, ArrayRef<Value
   return Callee;
 }
 
-/// Without a body to follow, a triple is taken to add its offset to its data.
+/// Without a body to follow, a triple is taken to add its offset to its data, and so is a pointer
+/// with an offset right after it.
 void Frame::applyGroups(const Expr &Node, const Invocation &Call, ArrayRef<Value> Arguments) {
-  if (!Call.Callee || llvm::none_of(Arguments, std::mem_fn(&Value::knownOffset)))
+  if (!Call.Callee)
     return;
-  for (const Group &Parts : Functions.groupsOf(*Call.Callee))
-    if (Parts.hasOffset() && *Parts.parts().rbegin() < static_cast<int>(Arguments.size())) {
-      Event &Added = note(Event::Added, Node, {Arguments[Parts.Data], Arguments[Parts.Offset]});
-      Added.Amount = Call.Arguments[Parts.Offset];
-      // Elements are only the default, which is no ground for a finding.
-      if (Parts.Unit == OffsetUnit::Bytes)
-        Added.Unit = Parts.Unit;
-    }
+  std::set<size_t> Grouped;
+  if (llvm::any_of(Arguments, std::mem_fn(&Value::knownOffset)))
+    for (const Group &Parts : Functions.groupsOf(*Call.Callee))
+      if (Parts.hasOffset() && *Parts.parts().rbegin() < static_cast<int>(Arguments.size())) {
+        Event &Added = note(Event::Added, Node, {Arguments[Parts.Data], Arguments[Parts.Offset]});
+        Added.Amount = Call.Arguments[Parts.Offset];
+        Added.IsByCallee = true;
+        // Elements are only the default, which is no ground for a finding.
+        if (Parts.Unit == OffsetUnit::Bytes)
+          Added.Unit = Parts.Unit;
+        Grouped.insert(Parts.Data);
+      }
+  for (size_t At = 1; At < Arguments.size(); ++At) {
+    const Value &Start = Arguments[At - 1];
+    if (Grouped.contains(At - 1) ||
+        !(Start.is(Value::Pointer) || (Start.is(Value::Storage) && Start.InBits)) ||
+        !isOffsetParameter(*Call.Callee, At, Lib))
+      continue;
+    AccessPath Pair{.Gives = Member::Element, .Arguments = std::vector<PathArgument>(At)};
+    Pair.Arguments.push_back({.What = PathArgument::Start, .Of = At - 1});
+    Pair.InBytes = hintsOf(Call.Callee->getParamDecl(At)->getName(), Lib.profile().Names).Bytes;
+    const size_t Added = Out.Events.size();
+    applyArgument({Node, Pair, {}, Call.Arguments, Arguments}, At);
+    if (!Pair.InBytes)
+      Out.Events[Added].Unit.reset();
+  }
 }
 
 Value Frame::evaluateShapeFunction(const CallExpr &Node, ArrayRef<Value> Arguments) {
@@ -149,37 +229,22 @@ Value Frame::evaluateShapeFunction(const CallExpr &Node, ArrayRef<Value> Argumen
   return Place;
 }
 
-Value Frame::evaluateMethod(const CallExpr &Node, const MemberAccess &Access, const Value &Object,
+/// One of the library's that no access path describes.
+Value Frame::evaluateMethod(const CallExpr &Node, LibraryClass Class, const Value &Object,
                             ArrayRef<Value> Arguments) {
-  const Profile &Config = Lib.profile();
-  const FunctionDecl &Method = *likelyCallee(Node);
-  const StringRef Name = Method.getIdentifier() ? Method.getName() : "";
-  Readings &Read = Out.Read[Object.Of.Id];
-  if (Arguments.size() == 1 && Access.Class == LibraryClass::Array &&
-      llvm::is_contained(Config.Array.DataAt, Name)) {
-    const Value Data = valueOfMember(Object, Member::Data, sourceAt(Node), {}, Lib, Read);
-    Event &Added = note(Event::Added, Node, {Data, Arguments[0]});
-    Added.Amount = Node.getArg(0);
-    Added.Unit = OffsetUnit::Elements;
-    return {};
-  }
-  if (Arguments.size() == 1 && Access.Class == LibraryClass::Interop &&
-      Name == Config.Interop.SetByteOffset.name()) {
+  if (Arguments.size() == 1 && Class == LibraryClass::Interop &&
+      isCalled(*likelyCallee(Node), {Lib.profile().Interop.SetByteOffset.name()})) {
     bufferView(Node, Node.getArg(0), Arguments[0]);
-    if (const VarDecl *Buffer = variableOf(Access.Object))
+    if (const VarDecl *Buffer = objectOf(Node) ? variableOf(objectOf(Node)) : nullptr)
       Known.set(Buffer, {});
     return {};
   }
-  if (Access.What == Member::Storage && Object.Of.IsBufferView)
-    note(Event::StorageTaken, Node, {Object});
-  Value Given = valueOfMember(Object, Access.What, sourceAt(Node), Node.getType(), Lib, Read);
-  if (Access.What != Member::Other)
-    return Given;
+  valueOfMember(Object, Member::Other, sourceAt(Node), Node.getType(), Lib, Out.Read[Object.Of.Id]);
   if (Lib.profile().Array.EnumsAreElementTypes && Node.getType()->isEnumeralType() &&
       Arguments.empty())
     return {Value::ElementSize, Object.Of};
   note(Event::Called, Node, Arguments);
-  Given = arrayAt(Node);
+  Value Given = arrayAt(Node);
   std::vector<Value> Related = {Object, Given};
   llvm::append_range(Related, Arguments);
   if (Node.getType()->isBooleanType() || Given.is(Value::Array))
@@ -199,9 +264,11 @@ Value Frame::bufferView(const Expr &At, const Expr *Offset, const Value &Bytes) 
 
 Value Frame::evaluateConstruction(const CXXConstructExpr &Node, ArrayRef<Value> Arguments) {
   const CXXConstructorDecl &Constructor = *Node.getConstructor();
-  const LibraryClass Class = Lib.classOf(Node.getType());
+  const LibraryClass Class = Table.heldClass(Node.getType());
   Value First = Arguments.empty() ? Value() : Arguments.front();
-  if (Class == LibraryClass::None || Constructor.isMoveConstructor() || Node.isElidable())
+  const bool KeepsView = Lib.profile().Array.CopiesAreViews && Arguments.size() == 1 &&
+                         (First.is(Value::Array) || First.is(Value::Storage));
+  if (KeepsView || Constructor.isMoveConstructor() || Node.isElidable())
     return First;
   if (Class == LibraryClass::Storage)
     return First.is(Value::Pointer) && First.Applied > 0 ? Value{.What = Value::Storage,
@@ -221,16 +288,12 @@ Value Frame::evaluateConstruction(const CXXConstructExpr &Node, ArrayRef<Value> 
   llvm::append_range(Related, Arguments);
   noteAlike(Related);
   if (Arguments.empty() ||
-      heldClass(Constructor.getParamDecl(0)->getType(), Lib) != LibraryClass::Storage)
+      Table.heldClass(Constructor.getParamDecl(0)->getType()) != LibraryClass::Storage)
     return Made;
   Made.Of.HasNoOffset = Offset.is(Value::Null);
   Made.Of.Parent = First.Of.Id;
   Made.Of.HoldsParentsOffset = First.hasOwner() && Offset.termOf(First.Of);
-  if (Class == LibraryClass::Array) {
-    Event &Viewed = note(Event::Viewed, Node, {First, Offset});
-    Viewed.Amount = OffsetAt == NoParam ? nullptr : Node.getArg(OffsetAt);
-    Viewed.Unit = OffsetUnit::Elements;
-  } else {
+  if (Class != LibraryClass::Array) {
     Made.Of.WrapsBareStorage =
         First.is(Value::Storage) && !First.Of.HasNoOffset && First.Applied == 0;
     Made.From = First.From;

@@ -18,8 +18,11 @@ struct Event {
     Narrowed,
     Retyped, ///< A pointer, cast to elements of another Width.
     Called,  ///< The arguments.
-    Viewed,  ///< The storage and the offset of a new array. Unit is as for Added.
+    Viewed, ///< The storage and the offset of a new array, then the other arguments. Unit is as for
+            ///< Added.
     StorageTaken,
+    Addressed, ///< As Accessed, by a function that takes the two; then its other arguments.
+    Stored,    ///< A pointer or storage that is returned, or assigned to no local.
   };
   Kind What;
   const clang::Expr *At;
@@ -29,7 +32,11 @@ struct Event {
   const clang::Expr *Amount = nullptr;
   std::optional<OffsetUnit> Unit;
   unsigned Width = 0;
-  bool Divides = false, IsFollowed = false;
+  bool Divides = false, IsSum = false, IsFollowed = false;
+  /// The amount is an argument, and no step of a pointer.
+  bool IsByCallee = false;
+  /// The place counts bits; the callee copies memory; the target is a part of an array.
+  bool CountsBits = false, Copies = false, IntoArray = false;
 
   bool isInner() const { return At != Site; }
 };
@@ -37,6 +44,17 @@ struct Event {
 /// What a function asks of one array, anywhere in it.
 struct Readings {
   bool Shape = false, Offset = false, OffsetTested = false, Data = false, StorageLength = false;
+  /// Its length or a size; its strides, in any way; its offset's place within a byte.
+  bool Extent = false, Layout = false, BitInByte = false;
+  /// The variables that count its elements, and those among them that its extent bounds.
+  std::set<const clang::VarDecl *> Rows, Bounded;
+};
+
+/// An array that is passed whole.
+struct Handover {
+  const clang::FunctionDecl *Callee;
+  unsigned Param;
+  Owner Array;
 };
 
 struct FunctionEvents {
@@ -47,11 +65,16 @@ struct FunctionEvents {
   std::set<std::pair<std::string, std::string>> Alike;
   /// Pairs whose element types or sizes it compares.
   std::set<std::pair<std::string, std::string>> OfOneType;
+  std::vector<Handover> Handed;
+  /// It compares an offset or a length with a limit of a narrower type.
+  bool ChecksRange = false;
 
-  Readings readingsOf(const Owner &Array) const {
-    const auto Found = Read.find(Array.Id);
-    return Found == Read.end() ? Readings() : Found->second;
+  const Readings &readingsOf(const std::string &Id) const {
+    static const Readings None;
+    const auto Found = Read.find(Id);
+    return Found == Read.end() ? None : Found->second;
   }
+  const Readings &readingsOf(const Owner &Array) const { return readingsOf(Array.Id); }
 };
 
 } // namespace ndmigrate

@@ -15,10 +15,11 @@ const BodyTree &FunctionCache::bodyOf(const FunctionDecl &Definition) {
   return Bodies.try_emplace(&Definition, Definition).first->second;
 }
 
-bool FunctionCache::seesDefinitionOf(const FunctionDecl *Callee) const {
+bool FunctionCache::seesDefinitionOf(const FunctionDecl *Callee, bool AlsoOfLibrary) const {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
   if (!Callee ||
-      (Method && (Method->isVirtual() || Lib.classOf(Method->getParent()) != LibraryClass::None)))
+      (Method && (Method->isVirtual() ||
+                  (!AlsoOfLibrary && Table.roleOf(Method->getParent()) != LibraryClass::None))))
     return false;
   const FunctionDecl *Definition = nullptr;
   if (!Callee->isDefined(Definition) && !writtenForm(*Callee).isDefined(Definition))
@@ -27,8 +28,9 @@ bool FunctionCache::seesDefinitionOf(const FunctionDecl *Callee) const {
          !Lib.context().getSourceManager().isInSystemHeader(Definition->getLocation());
 }
 
-const FunctionDecl *FunctionCache::visibleDefinitionOf(const FunctionDecl *Callee) const {
-  if (!seesDefinitionOf(Callee))
+const FunctionDecl *FunctionCache::visibleDefinitionOf(const FunctionDecl *Callee,
+                                                       bool AlsoOfLibrary) const {
+  if (!seesDefinitionOf(Callee, AlsoOfLibrary))
     return nullptr;
   const FunctionDecl *Definition = definitionOf(*Callee);
   if (!Definition)

@@ -3,7 +3,7 @@
 #define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_FUNCTIONCACHE_H
 
 #include "checkers/analysis/ast/BodyTree.h"
-#include "checkers/analysis/ast/Library.h"
+#include "checkers/analysis/ast/Paths.h"
 
 #include <map>
 
@@ -11,20 +11,23 @@ namespace ndmigrate {
 
 class FunctionCache {
 public:
-  explicit FunctionCache(const Library &Lib) : Lib(Lib) {}
+  explicit FunctionCache(const Library &Lib) : Lib(Lib), Table(Lib) {}
 
   const Library &library() const { return Lib; }
+  const Paths &paths() const { return Table; }
 
   const BodyTree &bodyOf(const clang::FunctionDecl &Definition);
   /// The definition that a call is sure to run, if it is in the user's code and not the library's.
-  const clang::FunctionDecl *visibleDefinitionOf(const clang::FunctionDecl *Callee) const;
+  const clang::FunctionDecl *visibleDefinitionOf(const clang::FunctionDecl *Callee,
+                                                 bool AlsoOfLibrary = false) const;
   /// Whether there may be one. It does not need the body to have been parsed.
-  bool seesDefinitionOf(const clang::FunctionDecl *Callee) const;
+  bool seesDefinitionOf(const clang::FunctionDecl *Callee, bool AlsoOfLibrary = false) const;
   /// All its groups, the kernel forms too.
   const std::vector<Group> &groupsOf(const clang::FunctionDecl &Callee);
 
 private:
   const Library &Lib;
+  const Paths Table;
   std::map<const clang::FunctionDecl *, BodyTree> Bodies;
   std::map<const clang::FunctionDecl *, std::vector<Group>> Groups;
 };

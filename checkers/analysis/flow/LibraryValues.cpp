@@ -1,9 +1,9 @@
 #include "checkers/analysis/flow/LibraryValues.h"
 
+#include "checkers/analysis/ast/Paths.h"
 #include "checkers/profile/NameHints.h"
 
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/DeclTemplate.h"
 
 namespace ndmigrate {
 
@@ -16,29 +16,28 @@ unsigned widthOf(QualType Pointer, const Library &Lib) {
              : Lib.context().getTypeSizeInChars(Element).getQuantity();
 }
 
-LibraryClass heldClass(QualType Type, const Library &Lib) {
-  if (Type.isNull())
-    return LibraryClass::None;
-  Type = Type.getNonReferenceType();
-  if (Type->isPointerType())
-    Type = Type->getPointeeType();
-  if (const auto *Wrapper =
-          dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl());
-      Wrapper && Wrapper->getName().ends_with("_ptr") &&
-      Wrapper->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
-    Type = Wrapper->getTemplateArgs()[0].getAsType();
-  return Lib.classOf(Type);
+bool isTypedPointer(QualType Pointer, const Library &Lib) {
+  return widthOf(Pointer, Lib) > 1 ||
+         (!Pointer.isNull() && Pointer->isPointerType() && Pointer->isDependentType());
 }
 
 Value valueOfMember(const Value &Object, Member What, Source From, QualType Type,
                     const Library &Lib, Readings &Read) {
   const bool OfStorage = Object.is(Value::Storage);
-  if (!OfStorage && !Object.is(Value::Array))
+  const bool OfShape =
+      Object.is(Value::Shape) && (What == Member::Strides || What == Member::Table);
+  if (!OfStorage && !OfShape && !Object.is(Value::Array))
     return What == Member::ElementSize ? Value{Value::ElementSize} : Value();
-  Value Result{.Of = Object.Of, .From = From, .Applied = Object.Applied};
+  Value Result{.Of = Object.Of,
+               .From = From,
+               .Applied = Object.Applied,
+               .InBits = Object.InBits,
+               .HasUnslicedBytes = Object.HasUnslicedBytes,
+               .IsTyped = isTypedPointer(Type, Lib)};
   switch (What) {
   case Member::Base:
     Result.What = Value::Pointer;
+    Result.Width = Result.IsTyped ? 0 : widthOf(Type, Lib);
     break;
   case Member::Data:
   case Member::DeviceData:
@@ -53,7 +52,7 @@ Value valueOfMember(const Value &Object, Member What, Source From, QualType Type
     break;
   case Member::Shape:
   case Member::DeviceShape:
-    Read.Shape = true;
+    Read.Shape = Read.Layout = true;
     Result.What = Value::Shape;
     Result.OnDevice = What == Member::DeviceShape;
     break;
@@ -70,14 +69,33 @@ Value valueOfMember(const Value &Object, Member What, Source From, QualType Type
   case Member::Storage:
     Result.What = Value::Storage;
     break;
+  case Member::Record:
+    Result.What = Value::Record;
+    break;
+  case Member::Strides:
+  case Member::Stride:
+    Read.Shape = Read.Layout = true;
+    Result.What = What == Member::Stride ? Value::Stride : Value::Shape;
+    Result.Unit = OffsetUnit::Elements;
+    break;
+  case Member::Table:
+  case Member::Layout:
+    Read.Shape = Read.Layout = true;
+    Result.What = What == Member::Table ? Value::Table : Value::Unknown;
+    break;
   case Member::ByteLength:
   case Member::Length:
-  case Member::Other:
-    Read.Shape |= !OfStorage && !Object.Of.IsInterop;
-    Read.StorageLength |= OfStorage && What != Member::Other;
-    if (OfStorage && What != Member::Other)
+    if (OfStorage) {
+      Read.StorageLength = true;
       Result.What = What == Member::ByteLength ? Value::StorageBytes : Value::StorageLength;
+      break;
+    }
+    Read.Shape = Read.Extent = true;
+    Result.What = Value::Extent;
+    Result.Unit = OffsetUnit::Elements;
     break;
+  default:
+    Read.Shape |= !OfStorage && !Object.Of.IsInterop;
   }
   return Result.is(Value::Unknown) ? Value() : Result;
 }
@@ -88,19 +106,27 @@ Member memberBehind(const ValueDecl &Field, const Library &Lib) {
     return Member::Other;
   if (const Member Named = Lib.memberOf(cast<FieldDecl>(Field)); Named != Member::Other)
     return Named;
-  if (heldClass(Field.getType(), Lib) == LibraryClass::Storage)
+  if (Lib.classOf(heldRecord(Field.getType())) == LibraryClass::Storage)
     return Member::Storage;
   const bool IsOffset = Lib.kindOf(Field.getType()) == ParamKind::Integer &&
                         hintsOf(Field.getName(), Lib.profile().Names).Offset;
   return IsOffset ? Member::ElementOffset : Member::Other;
 }
 
+bool isOffsetParameter(const FunctionDecl &Function, unsigned Param, const Library &Lib) {
+  return Param < Function.getNumParams() &&
+         llvm::any_of(
+             Function.redecls(),
+             [&](const FunctionDecl *Each) {
+               return Lib.kindOf(Each->getParamDecl(Param)->getType()) == ParamKind::Integer &&
+                      hintsOf(Each->getParamDecl(Param)->getName(), Lib.profile().Names).Offset;
+             });
+}
+
 int offsetParameterOf(const FunctionDecl &Function, const Library &Lib) {
-  for (const FunctionDecl *Each : Function.redecls())
-    for (const ParmVarDecl *Param : Each->parameters())
-      if (Lib.kindOf(Param->getType()) == ParamKind::Integer &&
-          hintsOf(Param->getName(), Lib.profile().Names).Offset)
-        return static_cast<int>(Param->getFunctionScopeIndex());
+  for (unsigned Param = 0; Param < Function.getNumParams(); ++Param)
+    if (isOffsetParameter(Function, Param, Lib))
+      return static_cast<int>(Param);
   return NoParam;
 }
 

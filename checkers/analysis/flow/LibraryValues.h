@@ -10,8 +10,8 @@ namespace ndmigrate {
 /// The bytes in what Pointer points to; 0 for void, or where a template leaves it open.
 unsigned widthOf(clang::QualType Pointer, const Library &Lib);
 
-/// The class that Type is, points to, or holds in a smart pointer.
-LibraryClass heldClass(clang::QualType Type, const Library &Lib);
+/// Whether it points to more than a byte, or to what a template leaves open.
+bool isTypedPointer(clang::QualType Pointer, const Library &Lib);
 
 /// What the accessor What gives for Object. Notes in Read that it was asked.
 Value valueOfMember(const Value &Object, Member What, Source From, clang::QualType Type,
@@ -19,6 +19,8 @@ Value valueOfMember(const Value &Object, Member What, Source From, clang::QualTy
 
 /// The accessor that a field of the array class stands behind.
 Member memberBehind(const clang::ValueDecl &Field, const Library &Lib);
+
+bool isOffsetParameter(const clang::FunctionDecl &Function, unsigned Param, const Library &Lib);
 
 /// The integer parameter that is named as an offset, or NoParam.
 int offsetParameterOf(const clang::FunctionDecl &Function, const Library &Lib);

@@ -80,8 +80,7 @@ public:
 private:
   bool isTracked(const VarDecl *Variable) const {
     return Variable && Variable->hasLocalStorage() && Variable->getDeclContext() == &Definition &&
-           Variable->getType()->isPointerType() &&
-           Lib.kindOf(Variable->getType()) == ParamKind::Array &&
+           Variable->getType()->isPointerType() && mayBeHandle(Variable->getType(), Lib) &&
            llvm::none_of(Body.usesOf(Variable), [&](const Expr *Use) {
              return Body.lambdaOf(Use) ||
                     (Body.mayModify(Use) && !isa_and_nonnull<BinaryOperator>(Body.parentOf(Use)));

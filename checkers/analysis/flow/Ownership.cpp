@@ -13,13 +13,13 @@ constexpr unsigned MostNestedCalls = 3;
 Transfer transferTo(const Invocation &Call, const Expr &Spelled, const Expr *Argument,
                     FunctionCache &Functions, unsigned Depth) {
   if (const auto *Named = dyn_cast<CallExpr>(&Spelled);
-      Named && Library::calls(*Named, Functions.library().profile().Array.Deleters))
+      Named && (Library::calls(*Named, Functions.library().profile().Array.Deleters) ||
+                deletesThroughField(*Named, Functions.library())))
     return Transfer::Deleted;
   const auto *Param = dyn_cast_or_null<ParmVarDecl>(Call.parameterFor(Argument));
   if (!Param)
     return Call.Callee && Call.Callee->isVariadic() ? Transfer::Borrowed : Transfer::Kept;
-  if (Param->getType()->isReferenceType() ||
-      Functions.library().kindOf(Param->getType()) != ParamKind::Array)
+  if (Param->getType()->isReferenceType() || !mayBeHandle(Param->getType(), Functions.library()))
     return Transfer::Kept;
   const FunctionDecl *Definition =
       Depth < MostNestedCalls ? Functions.visibleDefinitionOf(Call.Callee) : nullptr;
@@ -52,13 +52,33 @@ Transfer transferTo(const Invocation &Call, const Expr &Spelled, const Expr *Arg
 
 bool isHandleType(QualType Type, const Library &Lib) {
   const auto *Alias = Type->getAs<TypedefType>();
-  return Alias && Alias->getDecl()->getName() == Lib.profile().Array.Handle;
+  if (Alias && Alias->getDecl()->getName() == Lib.profile().Array.Handle)
+    return true;
+  const RecordDecl *Record =
+      Type->isPointerType() ? Type->getPointeeType()->getAsRecordDecl() : nullptr;
+  return Record && !Lib.profile().Handles.empty() &&
+         llvm::is_contained(Lib.profile().Handles, qualifiedName(*Record));
+}
+
+bool mayBeHandle(QualType Type, const Library &Lib) {
+  return Lib.kindOf(Type) == ParamKind::Array || (Type->isPointerType() && isHandleType(Type, Lib));
+}
+
+bool deletesThroughField(const CallExpr &Call, const Library &Lib) {
+  const Expr *Callee = Call.getCallee()->IgnoreParenImpCasts();
+  if (const auto *Through = dyn_cast<UnaryOperator>(Callee))
+    Callee = Through->getSubExpr()->IgnoreParenImpCasts();
+  const auto *Field = dyn_cast<MemberExpr>(Callee);
+  return Field && isa<FieldDecl>(Field->getMemberDecl()) && Call.getNumArgs() == 1 &&
+         mayBeHandle(Call.getArg(0)->getType(), Lib) &&
+         llvm::is_contained(Lib.profile().Array.Deleters,
+                            "." + Field->getMemberDecl()->getNameAsString());
 }
 
 bool createsHandle(const Stmt &Call, FunctionCache &Functions, unsigned Depth) {
   const auto *Named = dyn_cast<CallExpr>(&Call);
   if (!Named || !Named->getType()->isPointerType() ||
-      Functions.library().kindOf(Named->getType()) != ParamKind::Array)
+      !mayBeHandle(Named->getType(), Functions.library()))
     return false;
   if (Library::calls(*Named, Functions.library().profile().Array.Creators))
     return true;

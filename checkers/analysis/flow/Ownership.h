@@ -6,8 +6,14 @@
 
 namespace ndmigrate {
 
-/// Whether Type is written with the profile's handle typedef.
+/// Whether Type is written with the profile's handle typedef, or points to one of its 'handles'.
 bool isHandleType(clang::QualType Type, const Library &Lib);
+
+/// Whether it is a handle, or a plain pointer to an array.
+bool mayBeHandle(clang::QualType Type, const Library &Lib);
+
+/// As "handle->deleter(handle)" does.
+bool deletesThroughField(const clang::CallExpr &Call, const Library &Lib);
 
 /// Whether the caller must delete what Call gives: a creator, or a visible wrapper of one.
 bool createsHandle(const clang::Stmt &Call, FunctionCache &Functions, unsigned Depth = 0);

@@ -2,7 +2,7 @@
 
 #include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/ast/BodyTree.h"
-#include "checkers/analysis/flow/LibraryValues.h"
+#include "checkers/analysis/ast/Paths.h"
 #include "checkers/profile/NameHints.h"
 
 #include "clang/AST/DeclTemplate.h"
@@ -24,7 +24,7 @@ bool isBuffer(const CXXRecordDecl &Class, const Library &Lib) {
   if (Lib.classOf(&Class) == LibraryClass::Array ||
       llvm::any_of(Class.fields(), [&](const FieldDecl *Field) {
         return hintsOf(Field->getName(), Names).Shape ||
-               heldClass(Field->getType(), Lib) == LibraryClass::Array;
+               Lib.classOf(heldRecord(Field->getType())) == LibraryClass::Array;
       }))
     return false;
   const bool HoldsPointer =
@@ -36,7 +36,7 @@ bool isBuffer(const CXXRecordDecl &Class, const Library &Lib) {
                       }) ||
          llvm::any_of(Class.fields(),
                       [&](const FieldDecl *Field) {
-                        return isBufferClass(heldClass(Field->getType(), Lib));
+                        return isBufferClass(Lib.classOf(heldRecord(Field->getType())));
                       }) ||
          (HoldsPointer && Class.getIdentifier() && hintsOf(Class.getName(), Names).Data);
 }

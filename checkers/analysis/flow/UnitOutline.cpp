@@ -17,7 +17,8 @@ namespace {
 
 class Outliner {
 public:
-  explicit Outliner(FunctionCache &Functions) : Functions(Functions), Lib(Functions.library()) {}
+  explicit Outliner(FunctionCache &Functions)
+      : Functions(Functions), Lib(Functions.library()), Table(Functions.paths()) {}
 
   UnitOutline run() {
     for (const Decl *Each : Lib.context().getTraversalScope())
@@ -136,10 +137,13 @@ private:
 
   bool isAccessorName(DeclarationName Name) const {
     const ArrayProfile &Array = Lib.profile().Array;
-    return Name.isIdentifier() &&
-           llvm::is_contained({Array.Offset.name(), Array.Storage.name(), Array.ConstStorage.name(),
-                               Array.Shape.name()},
-                              Name.getAsIdentifierInfo()->getName());
+    if (!Name.isIdentifier())
+      return false;
+    const StringRef Word = Name.getAsIdentifierInfo()->getName();
+    return Array.Class.empty() ? Table.hasMemberNamed(Word)
+                               : llvm::is_contained({Array.Offset.name(), Array.Storage.name(),
+                                                     Array.ConstStorage.name(), Array.Shape.name()},
+                                                    Word);
   }
 
   bool mayMoveHandle(const Stmt &Node) const {
@@ -166,9 +170,8 @@ private:
     if (isa<DeclRefExpr>(Use))
       return;
     Result.MemberUses.push_back(&Use);
-    if (const auto *Class = dyn_cast<RecordDecl>(Referent.getDeclContext());
-        Lib.classOf(Class) != LibraryClass::None)
-      Found.ReadsParts |= Parts.contains(memberBehind(Referent, Lib));
+    const AccessPath *Path = Table.of(Use);
+    Found.ReadsParts |= Parts.contains(Path ? Path->Gives : memberBehind(Referent, Lib));
   }
 
   void readCall(const CallExpr &Call, Traits &Found) {
@@ -176,10 +179,12 @@ private:
             Call.isTypeDependent() && !Call.getDirectCallee() ? likelyCallee(Call) : nullptr;
         Likely && Likely->isDeprecated() && !Found.IsDeprecated)
       Result.DeprecatedUses.push_back(&Call);
-    const Member What = Lib.accessOf(&Call).What;
+    const AccessPath *Path = Table.of(Call);
+    const Member What = Path ? Path->Gives : Member::Other;
+    Found.HoldsHandles |= deletesThroughField(Call, Lib);
     Found.ReadsParts |= Parts.contains(What);
     const auto IsArray = [&](const Expr *Each) {
-      return heldClass(Each->getType(), Lib) != LibraryClass::None;
+      return Table.heldClass(Each->getType()) != LibraryClass::None;
     };
     if (What != Member::Other || llvm::none_of(Call.arguments(), IsArray)) {
       Found.HoldsHandles |= What == Member::Other && createsHandle(Call, Functions);
@@ -199,6 +204,7 @@ private:
 
   FunctionCache &Functions;
   const Library &Lib;
+  const Paths &Table;
   const SetOf<Member> Parts = signsOf({Trigger::ReadsPart}).Accessors;
   UnitOutline Result;
 };

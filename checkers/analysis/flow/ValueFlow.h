@@ -19,7 +19,11 @@ namespace ndmigrate {
 
 FunctionEvents eventsOf(const clang::FunctionDecl &Definition, FunctionCache &Functions);
 
-/// One function's part of the walk. Statements are in ValueFlow.cpp, and calls in CallFlow.cpp.
+/// What the walk calls the array that a parameter or a local holds.
+std::string idOfArray(const void *Identity);
+
+/// One function's part of the walk. Statements and operators are in ValueFlow.cpp, the profile's
+/// access paths in PathFlow.cpp, and other calls in CallFlow.cpp.
 class Frame {
 public:
   /// Caller and Call are null for the function that is being checked.
@@ -27,7 +31,7 @@ public:
         const Frame *Caller = nullptr, const clang::Expr *Call = nullptr);
 
   /// Returns the function's result.
-  Value run(llvm::ArrayRef<Value> Arguments);
+  Value run(llvm::ArrayRef<Value> Arguments, const Value &Object = {});
 
 private:
   void walk(const clang::Stmt *Node);
@@ -42,9 +46,34 @@ private:
   Value add(const clang::Expr &At, const clang::Expr *Pointer, const Value &Start,
             const clang::Expr *Amount, const Value &By, bool Subtracts);
 
+  Value evaluateArithmetic(const clang::BinaryOperator &Node, const Value &Left,
+                           const Value &Right);
+  void noteComparison(const clang::BinaryOperator &Node, const Value &Left, const Value &Right);
+  void noteStore(const clang::Expr &At, const clang::Expr *Target, const Value &Stored);
+  bool isBeingBuilt(const clang::Expr &Array);
+
+  /// A step from an object, with the arguments of its call if it is one.
+  struct Step {
+    const clang::Expr &Node;
+    const AccessPath &Path;
+    Value Object;
+    llvm::ArrayRef<const clang::Expr *> Written = {};
+    llvm::ArrayRef<Value> Arguments = {};
+  };
+  Value follow(Step Taken);
+  Value resultOf(const Step &Taken);
+  Value arrayFrom(const Step &Taken);
+  void applyArgument(const Step &Taken, size_t Which);
+  /// Of a list, a table, sizes or strides; none for anything else.
+  std::optional<Value> itemOf(const Value &Items, const clang::Expr &Node,
+                              const clang::Expr *Index);
+
   Value evaluateCall(const clang::Expr &Node, const Invocation &Call);
-  Value evaluateMethod(const clang::CallExpr &Node, const MemberAccess &Access, const Value &Object,
+  Value evaluateMethod(const clang::CallExpr &Node, LibraryClass Class, const Value &Object,
                        llvm::ArrayRef<Value> Arguments);
+  std::optional<Value> evaluateWrapper(const clang::Expr &Node, const Invocation &Call,
+                                       const Value &Object, llvm::ArrayRef<Value> Arguments);
+  void noteView(const clang::Expr &Node, const Invocation &Call, llvm::ArrayRef<Value> Arguments);
   Value evaluateConstruction(const clang::CXXConstructExpr &Node, llvm::ArrayRef<Value> Arguments);
   Value evaluateShapeFunction(const clang::CallExpr &Node, llvm::ArrayRef<Value> Arguments);
   Value bufferView(const clang::Expr &At, const clang::Expr *Offset, const Value &Bytes);
@@ -63,12 +92,15 @@ private:
   const clang::FunctionDecl &Definition;
   FunctionCache &Functions;
   const Library &Lib;
+  const Paths &Table;
   const BodyTree &Body;
   FunctionEvents &Out;
   const Frame *Caller;
   const clang::Expr *Site;
   Variables Known;
-  Value Result{Value::Null};
+  Value This, Result{Value::Null};
+  /// The arrays whose parts the function assigns, by their spelling.
+  std::optional<std::set<std::string>> BeingBuilt;
 };
 
 } // namespace ndmigrate

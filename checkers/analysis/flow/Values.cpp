@@ -21,10 +21,14 @@ Value join(const Value &A, const Value &B) {
   if (A.is(Value::Null) || B.is(Value::Null))
     return A.is(Value::Null) ? B : A;
   const auto Essence = [](const Value &Each) {
-    return std::tie(Each.What, Each.Of, Each.Applied, Each.IsShifted, Each.OnDevice, Each.Terms);
+    return std::tie(Each.What, Each.Of, Each.Applied, Each.IsShifted, Each.OnDevice, Each.Terms,
+                    Each.HasParentsOffset, Each.InBits, Each.HasUnslicedBytes, Each.Unit);
   };
-  if (Essence(A) == Essence(B))
-    return A;
+  if (Essence(A) == Essence(B)) {
+    Value Both = A;
+    Both.Counter = A.Counter == B.Counter ? A.Counter : nullptr;
+    return Both;
+  }
   // On one path the sum has an offset, so it is never safe to say that it has none.
   if (!A.Terms.empty() || !B.Terms.empty())
     return {.What = Value::Number, .Terms = {Term{}}};
@@ -38,25 +42,66 @@ void Value::addTerm(const Term &Next) {
     Terms.push_back(Next);
 }
 
+/// Whether it is known to hold no offset but its terms.
+static bool isPlain(const Value &Number) {
+  return llvm::is_contained({Value::Null, Value::Number, Value::Extent, Value::ElementSize},
+                            Number.What);
+}
+
 Value sum(const Value &A, const Value &B, bool Subtracts) {
   Value Result{.What = Value::Number, .Terms = A.Terms};
   for (Term Each : B.Terms) {
     Each.IsNegative ^= Subtracts;
     Result.addTerm(Each);
   }
-  for (const Value *Operand : {&A, &B})
-    if (Operand->is(Value::Index) && !Subtracts) {
-      Result.What = Value::Index;
-      Result.Of = Operand->Of;
-      Result.From = Operand->From;
-    }
+  Result.Counter = A.Counter ? A.Counter : B.Counter;
+  Result.IsScaled = A.IsScaled || B.IsScaled;
+  Result.Wraps = A.Wraps ? A.Wraps : B.Wraps;
+  if (Result.Terms.empty() && !(isPlain(A) && isPlain(B)))
+    Result.What = Value::Unknown;
+  for (const Value::Kind Kept : {Value::Extent, Value::Index})
+    for (const Value *Operand : {&A, &B})
+      if (Operand->is(Kept) &&
+          (Kept == Value::Index
+               ? !Subtracts
+               : Result.is(Value::Number) && Result.Terms.empty() && !Result.Counter)) {
+        Result.What = Kept;
+        Result.Of = Operand->Of;
+        Result.From = Operand->From;
+        Result.Unit = Operand->Unit;
+      }
+  return Result;
+}
+
+Value product(const Value &A, const Value &B, bool Multiplies) {
+  for (const auto &[One, Other] : {std::tie(A, B), std::tie(B, A)})
+    if (One.is(Value::Stride) && Multiplies)
+      return {.What = Value::Index,
+              .Of = One.Of,
+              .From = One.From,
+              .Unit = Other.Counter ? One.Unit : std::nullopt};
+  Value Result{isPlain(A) && isPlain(B) ? Value::Number : Value::Unknown};
+  const Value &Counted = A.Counter && !(B.Counter && B.is(Value::Number)) ? A : B;
+  Result.Counter = Counted.Counter;
+  Result.IsScaled = Counted.IsScaled || !isPlain(&Counted == &A ? B : A);
+  const Value &Extent = A.is(Value::Extent) ? A : B, &Factor = &Extent == &A ? B : A;
+  if (!Extent.is(Value::Extent) || (Factor.Counter && isPlain(Factor)))
+    return Result;
+  Result = Extent;
+  Result.IsScaled |= !Factor.is(Value::Extent);
+  if (!Multiplies || !Factor.is(Value::Extent) || Factor.Unit != Extent.Unit)
+    Result.Unit.reset();
   return Result;
 }
 
 Value shifted(Value Pointer, const Value &Amount, bool Subtracts) {
+  if (Amount.Counter)
+    Pointer.Counter = Amount.Counter;
   for (const Term &Each : Amount.Terms) {
     if (Each.Of == Pointer.Of)
       Pointer.Applied += Each.IsNegative == Subtracts ? 1 : -1;
+    else if (Pointer.Of.IsChild && Each.Of.Id == Pointer.Of.Parent)
+      Pointer.HasParentsOffset = true;
     else
       Pointer.IsShifted = true;
     if (Each.ScaledByWidth != 0 && Each.Of == Pointer.Of) {
@@ -72,8 +117,11 @@ Value scaled(Value Number, const Value &Size, bool Divides) {
     Number.What = Value::StorageLength;
   else if (Number.is(Value::StorageLength) && !Divides)
     Number.What = Value::StorageBytes;
-  else if (!Number.is(Value::Index))
+  else if (!llvm::is_contained({Value::Index, Value::Extent, Value::Stride}, Number.What))
     Number.What = Value::Number;
+  if (Number.Unit)
+    Number.Unit = Divides ? OffsetUnit::Elements : OffsetUnit::Bytes;
+  Number.IsScaled |= Number.is(Value::Extent);
   for (Term &Each : Number.Terms) {
     Each.IsScaled = true;
     Each.ScaledByWidth = Divides ? 0 : Size.Width;

@@ -8,9 +8,12 @@
 
 namespace clang {
 class Expr;
+class VarDecl;
 } // namespace clang
 
 namespace ndmigrate {
+
+struct AccessPath;
 
 /// An array, or an interop buffer: whatever has an offset.
 struct Owner {
@@ -22,6 +25,10 @@ struct Owner {
   std::string Parent;
   bool HoldsParentsOffset = false;
   bool WrapsBareStorage = false; ///< An interop buffer over a parent that may be a view.
+  bool IsChild = false;          ///< Its parent's offset applies to it too.
+  std::string ParentName;
+  bool IsGiven =
+      false; ///< It comes from outside, or is a view with steps, and so may have any strides.
 
   bool operator==(const Owner &Other) const { return Id == Other.Id; }
   bool sharesStorageWith(const Owner &Other) const {
@@ -64,6 +71,11 @@ struct Value {
     ElementSize,   ///< The owner's, or Width.
     StorageBytes,  ///< The length of the owner's whole storage.
     StorageLength, ///< The same in elements.
+    Extent,        ///< The owner's length or sizes, or a number that is made of them.
+    Stride,
+    Table,  ///< Of places, as an index is one.
+    List,   ///< A field whose items are parts.
+    Record, ///< A struct whose pointers are the storage's base.
   };
   Kind What = Unknown;
   Owner Of;
@@ -75,11 +87,31 @@ struct Value {
   unsigned Width = 0; ///< The bytes in an element, where the code has said so.
   bool WidthIsFromOffset = false;
   std::vector<Term> Terms;
+  /// For storage and pointers: a bitmap, and a buffer whose single bytes take no offset.
+  bool InBits = false, HasUnslicedBytes = false;
+  bool IsTyped = false; ///< It has pointed to something wider than a byte.
+  bool HasParentsOffset = false;
+  /// Where its owner's offset in elements was added to it as a pointer to single bytes.
+  Source MovedAsBytes;
+  /// The variable that a number counts with, or that a pointer was moved by.
+  const clang::VarDecl *Counter = nullptr;
+  /// For an extent, a stride or an index.
+  std::optional<OffsetUnit> Unit;
+  /// An extent that is multiplied or divided; a counter, if that is by an unknown number.
+  bool IsScaled = false;
+  /// A product of a stride in 32 bits, among the terms of an index.
+  const clang::Expr *Wraps = nullptr;
+  /// The array whose offset, divided by 8, is all of this number.
+  std::string WholeBytesOf;
+  const AccessPath *Items = nullptr; ///< Of a list.
 
   bool is(Kind Wanted) const { return What == Wanted; }
   bool hasOwner() const { return !Of.Id.empty(); }
   /// The storage's base pointer, of an array that may be a view.
-  bool isBareBase() const { return is(Pointer) && Applied == 0 && !IsShifted && !Of.HasNoOffset; }
+  bool isBareBase() const {
+    return is(Pointer) && Applied == 0 && !IsShifted && !Of.HasNoOffset && !takesNoOffset();
+  }
+  bool takesNoOffset() const { return HasUnslicedBytes && !IsTyped; }
   const Term *termOf(const Owner &Whose, bool Negative = false) const;
   /// The first term that is the offset of an array or a buffer.
   const Term *knownOffset() const;
@@ -90,6 +122,8 @@ struct Value {
 Value join(const Value &A, const Value &B);
 /// A + B, or A - B, for numbers.
 Value sum(const Value &A, const Value &B, bool Subtracts);
+/// A times B, or A divided by B or any other arithmetic, for numbers that hold no offset.
+Value product(const Value &A, const Value &B, bool Multiplies);
 /// A pointer or storage, moved by Amount.
 Value shifted(Value Pointer, const Value &Amount, bool Subtracts);
 /// A number multiplied or divided by an element size.

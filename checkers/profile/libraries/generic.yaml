@@ -19,3 +19,9 @@ names:
   position: [index, idx, i, position, pos, row, column, col, length, len, count, size]
   table: [tad, offsets]
   count: [n, num, number, count]
+
+# For the checks. docs/configuration.md explains the rows.
+functions:
+  memcpy(...), memmove(...), memcmp(...), std::copy(...), std::copy_n(...), cudaMemcpy*(...): copy
+  std::move(array), std::forward(array), std::static_pointer_cast(array), std::dynamic_pointer_cast(array): same
+  "*ontiguous*(array, ...)": layout

@@ -59,6 +59,25 @@ array:
   # Functions that give a handle for the caller to delete, and those that delete one.
   creators: ["createOpaqueNDArray*"]
   deleters: [deleteNDArray]
+  strided: true               # its elements need not follow each other
+  copiesAreViews: false       # a copy of the object shares the storage and keeps the offset
+  outputsAreFresh: false      # an array that a function writes was made for it, and has no offset
+  parametersAreRows: false    # an index that a caller gives counts from the array's first element
+
+# More access paths, which only the checks read.
+arrays:
+  ${ns}::NDArray:
+    sizeAt(_): length
+    stridesOf(): strides
+    strideAt(_): stride
+    ews(), getOffset(_), isView(), isContiguous(), streamline(...): layout
+storages:
+  ${ns}::DataBuffer:
+    copyBufferFrom(other, _, start, other.start), copyBufferFromHost(_, _, start, _): element
+functions:
+  ${ns}::ConstantTadHelper::tadForDimensions(array, ...): table
+  ${ns}::TadPack::primaryOffsets(), ${ns}::TadPack::platformOffsets(): same
+  shape::stride(array): strides
 
 storage:
   class: ${ns}::DataBuffer

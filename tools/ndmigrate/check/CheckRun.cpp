@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/check/CheckRun.h"
 
+#include "tools/ndmigrate/check/LibraryUse.h"
 #include "tools/ndmigrate/shortcuts/ParsePlan.h"
 #include "tools/ndmigrate/shortcuts/Preambles.h"
 
@@ -20,11 +21,15 @@ public:
     const std::string ProjectsProfile = settingsTextFor(Code.Root);
     std::vector<Assignment> Plan;
     std::vector<size_t> Planned;
+    LibraryUse Libraries(Code.Config, Run.Inputs);
     for (const size_t Unit : Units) {
       const std::string &OwnProfile = profileOf(Unit);
       Settings[Unit] = Run.Store.keyOf(Checks.at(Unit), OwnProfile);
+      const bool UsesOther = Libraries.namesOtherArray(Unit);
+      Results.HasProfile = Results.HasProfile || UsesOther || OwnProfile != ProjectsProfile ||
+                           Libraries.namesOwnArray(Unit);
       // The telling words are those of the project's profile.
-      if (TakesShortcuts && OwnProfile == ProjectsProfile && maySkipPartsOf(Unit)) {
+      if (TakesShortcuts && !UsesOther && OwnProfile == ProjectsProfile && maySkipPartsOf(Unit)) {
         Planned.push_back(Unit);
         for (const std::string &Check : Checks.at(Unit))
           Sought.add(infoOf(Check).Needs);

@@ -13,6 +13,8 @@ struct CheckedUnits {
   /// Those whose results were not known from before.
   std::set<size_t> Parsed;
   size_t OverPreambles = 0;
+  /// Some unit names an array class that a profile describes.
+  bool HasProfile = false;
 };
 
 /// Units go by index into Code.Units. The findings are complete for each file that Reports.

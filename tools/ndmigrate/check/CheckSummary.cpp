@@ -1,5 +1,6 @@
 #include "tools/ndmigrate/check/CheckSummary.h"
 
+#include "checkers/profile/ProfileFile.h"
 #include "tools/ndmigrate/system/Counted.h"
 #include "tools/ndmigrate/system/Escaping.h"
 
@@ -90,6 +91,17 @@ void printGaps(const CheckOutcome &Result, const ChecksByUnit &Checks, const Che
                 "Configure or build again.", Code);
   listUnchecked(Scope.unread(), "that no unit reads",
                 "Name a file to check it with a neighbour's flags.", Code);
+}
+
+void printNoProfile(const Profile &Own) {
+  Strings Known;
+  if (!Own.Table.Classes.empty())
+    Known.push_back(Own.Table.Classes.front().Name);
+  for (const Profile *Each : profilesBeside(Own))
+    Known.push_back(Each->Title);
+  llvm::errs() << "No profile applied, so no bug could be found: no unit has an array of "
+               << printable(llvm::join(Known, ", ")) << ". Describe yours in " << SettingsFileName
+               << ".\n";
 }
 
 void printTotals(const std::vector<Finding> &Findings, size_t Accepted, size_t UnitCount) {

@@ -17,6 +17,8 @@ void printGaps(const CheckOutcome &Result, const ChecksByUnit &Checks, const Che
                const Project &Code);
 /// What the shortcuts and the cache spared it.
 void printSavings(const CheckedUnits &Checked, size_t UnitCount);
+void printNoProfile(const Profile &Own);
+
 void printTotals(const std::vector<Finding> &Findings, size_t Accepted, size_t UnitCount);
 
 } // namespace ndmigrate

@@ -43,11 +43,12 @@ std::map<Place, JniFunction> findExposed(const FileTexts &Texts, const Workspace
 }
 
 /// The body becomes a function-try-block, so that none of its lines moves.
-void addHandler(const JniFunction &Function, Range Body, EditBuffer &File) {
+void addHandler(const JniFunction &Function, EditBuffer &File) {
+  const Range Body = Function.Body;
   std::string Environment = Function.Environment;
   if (Environment.empty()) {
     Environment = "jniEnvironment";
-    File.insert(Function.EnvironmentEnd, " " + Environment);
+    File.insert(Function.EnvironmentAt, " " + Environment);
   }
   const llvm::StringRef Outer = File.indentAt(Body.End - 1);
   const llvm::StringRef Last =
@@ -59,9 +60,9 @@ void addHandler(const JniFunction &Function, Range Body, EditBuffer &File) {
       Body.End,
       llvm::formatv(" catch ({0}) {{\n{1}if (!{2}->ExceptionCheck()) "
                     "{2}->ThrowNew({2}->FindClass(\"java/lang/RuntimeException\"), {3});\n{4}{5}",
-                    Function.SeesStdException ? "const std::exception& thrown" : "...", Inner,
+                    Function.SeesStdException ? "const std::exception& nativeError" : "...", Inner,
                     Environment,
-                    Function.SeesStdException ? "thrown.what()" : "\"native code threw\"",
+                    Function.SeesStdException ? "nativeError.what()" : "\"native code threw\"",
                     Function.HasResult ? Inner + "return 0;\n" : "", Outer.str() + "}")
           .str());
 }
@@ -74,16 +75,17 @@ JniGuards guardJniFunctions(Migration &Done, const Workspace &Work) {
     return Guards;
   std::map<std::string, EditBuffer> Files;
   for (const auto &[Where, Function] : findExposed(Done.Texts, Work)) {
-    if (!Function.Body) {
+    if (!Function.Trouble.empty()) {
       Guards.Missing.insert(
           {{Work.Code.relative(Where.File), Where.Offset, Where.Line, Where.Column},
-           "a macro makes this JNI function; catch what a view may throw in it"});
+           "a view may throw in this JNI function, and it can have no handler, as " +
+               Function.Trouble});
       continue;
     }
     const auto Edited = Done.Texts.find(Where.File);
     const llvm::StringRef Text =
         Edited == Done.Texts.end() ? Work.Index.text(Where.File) : llvm::StringRef(Edited->second);
-    addHandler(Function, *Function.Body, Files.try_emplace(Where.File, Text).first->second);
+    addHandler(Function, Files.try_emplace(Where.File, Text).first->second);
     ++Guards.Added;
   }
   for (const auto &[Path, File] : Files)

@@ -223,9 +223,9 @@ void listRemainder(const Remainder &Left, std::vector<Listing> &Into) {
   Into.push_back(
       {"These do not fit the new version, even if they compile (at their lines after the change):",
        Uses});
-  Into.push_back(
-      {"These add the array's offset themselves, and stay; the old buffer added it again:",
-       Settled});
+  Into.push_back({"These add the array's offset already, as the new jars need; with the old ones "
+                  "that was twice:",
+                  Settled});
   Into.push_back(
       {"To settle the pairings, check these against the library's docs, fill in any '?', "
        "and add them to " +
@@ -311,6 +311,10 @@ void printUpgradeSummary(const UpgradeOutcome &Done, const MigrationRequest &Giv
   Changes.push_back(counted(Outcomes.ChangedFiles.size(), "file"));
   Out << (Outcomes.Written ? "Moved " : "Can move ") << llvm::join(Calls, " and ") << " of "
       << counted(Functions, "function") << ": " << llvm::join(Changes, ", ") << ".\n";
+  if (!Given.Project.NewClassPath.empty() && Done.Java.Texts.empty() && Done.Java.Left.empty() &&
+      Done.Java.Settled.empty())
+    Out << "No Java needs a change. If some should, see that each class path has only its own "
+           "version.\n";
   if (Done.JniGuards > 0)
     Out << "A view throws for an invalid shape, so a handler turns that into a Java exception in "
         << counted(Done.JniGuards, "JNI function") << ".\n";

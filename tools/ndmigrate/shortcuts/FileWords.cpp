@@ -66,15 +66,17 @@ WordReader::WordReader(const Profile &Config, const Lexicon &Names, Triggers Sou
       Arrays(withAliases({withoutScope(Config.Array.Class)}, Names.Aliases)) {
   for (const Alias &Each : Names.Macros)
     Macros.insert(Each.Name);
-  for (const AccessorRole &Each : Config.Accessors)
-    if (Signs.Accessors.contains(Each.Gives))
-      Accessors.push_back(Each.Written.name().str());
+  for (const AccessPath &Each : Config.Table.Paths)
+    if (Signs.Accessors.contains(Each.Gives) && !Each.Class.empty())
+      Accessors.push_back(Each.Name);
   const auto AddCalls = [&](const Strings &Globs) {
     for (const std::string &Glob : Globs)
       TellingCalls.push_back(withoutScope(Glob).str());
   };
+  for (const AccessPath &Each : Config.Table.Paths)
+    if (Signs.Accessors.contains(Each.Gives) && Each.Class.empty())
+      AddCalls({Each.Name});
   if (Signs.Patterns.contains(TokenPattern::TakesOffset)) {
-    llvm::append_range(Accessors, Config.Array.DataAt);
     Accessors.push_back(Config.Interop.SetByteOffset.name().str());
     AddCalls(Config.Interop.ViewFactories);
   }

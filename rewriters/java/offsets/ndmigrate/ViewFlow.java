@@ -122,9 +122,13 @@ final class ViewFlow {
     if (!Syntax.calleeOf(node).equals(unit.profile().one("data"))) {
       return isDataField(unit, node) && !Locals.isAssigned(node);
     }
+    Typing typing = new Typing(unit);
+    TreePath receiver = Syntax.receiver(node);
+    boolean isUnresolved = typing.calleesOf(node).isEmpty() && typing.lombokField(node).isEmpty();
     return isCallOf(unit, node, array.dataAccessor)
-        || (Syntax.receiver(node) != null
-            && new Typing(unit).typeOf(Syntax.receiver(node)) == null);
+        || (receiver != null
+            && Syntax.arguments(node).isEmpty()
+            && (isUnresolved || typing.mayBe(receiver, "array")));
   }
 
   boolean readsOffset(Unit unit, TreePath node) {

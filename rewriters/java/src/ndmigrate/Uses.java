@@ -193,8 +193,11 @@ final class Uses<F extends Signature> {
       if (isDeclaration(node)) {
         return Optional.of(Kind.DECLARATION);
       }
+      List<TypeElement> lineage = new Typing(unit).lineageOf(node.getParentPath());
+      boolean overridesNative =
+          methodsOf(lineage.stream().skip(1).toList(), function).anyMatch(Uses::isNative);
       return Optional.of(method.getBody() == null ? Kind.DECLARATION : Kind.IMPLEMENTATION)
-          .filter(kind -> isInterface(new Typing(unit).lineageOf(node.getParentPath())));
+          .filter(kind -> isInterface(lineage) || overridesNative);
     }
     boolean isCall = node.getLeaf() instanceof MethodInvocationTree;
     if (isCall && !mayTakeParts(unit, node, function)) {

@@ -107,7 +107,8 @@ final class DataUses {
       if ((isReference || node.getLeaf() instanceof MethodInvocationTree)
           && Syntax.nameOf(node.getLeaf()).equals(profile.one("data"))
           && Syntax.receiver(node) != null
-          && typing.mayBe(Syntax.receiver(node), "array")
+          && (typing.mayBe(Syntax.receiver(node), "array")
+              || (!isReference && typing.calleesOf(node).isEmpty()))
           && (isReference || !Destinations.of(node).stream().allMatch(this::needsNoOffset))) {
         left.add(
             new Remark(
@@ -270,7 +271,7 @@ final class DataUses {
                 : List.of());
     Optional.ofNullable(owner).ifPresent(buffers::add);
     return buffers.stream()
-        .map(Origins::valueOf)
+        .flatMap(buffer -> sourcesOf(buffer).stream())
         .filter(data -> flow.isDataOfArray(unit, data) && Syntax.receiver(data) != null)
         .anyMatch(
             data ->
@@ -280,6 +281,9 @@ final class DataUses {
 
   private boolean addsOffsetOf(TreePath array, TreePath number) {
     TreePath value = Origins.valueOf(number);
+    if (value.getLeaf() instanceof ConditionalExpressionTree) {
+      return sourcesOf(value).stream().anyMatch(branch -> addsOffsetOf(array, branch));
+    }
     if (value.getLeaf() instanceof BinaryTree sum) {
       return (sum.getKind() == Tree.Kind.PLUS
               && addsOffsetOf(array, Syntax.child(value, sum.getRightOperand())))

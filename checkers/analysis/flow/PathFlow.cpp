@@ -1,0 +1,143 @@
+#include "checkers/analysis/flow/LibraryValues.h"
+#include "checkers/analysis/flow/ValueFlow.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+
+namespace ndmigrate {
+
+using namespace clang;
+
+std::optional<Value> Frame::itemOf(const Value &Items, const Expr &Node, const Expr *Index) {
+  Value Item = Items;
+  if (Items.is(Value::List)) {
+    const AccessPath *Path =
+        Table.ofItem(*Items.Items, Index ? constantOf(Index, Lib.context()) : std::nullopt);
+    return Path ? follow({Node, *Path, {Value::Array, Items.Of}}) : Value();
+  }
+  if (Items.is(Value::Table))
+    Item.What = Value::Index;
+  else if (Items.is(Value::Shape) && Items.Unit)
+    Item.What = Value::Stride;
+  else if (!Items.is(Value::Extent))
+    return std::nullopt;
+  return Item;
+}
+
+Value Frame::follow(Step Taken) {
+  // A function's first named argument stands for the object.
+  if (const auto Subject =
+          std::ranges::find(Taken.Path.Arguments, PathArgument::Subject, &PathArgument::What);
+      Taken.Path.Class.empty() && Subject != Taken.Path.Arguments.end())
+    Taken.Object = Taken.Arguments[Subject - Taken.Path.Arguments.begin()];
+  Value Given = resultOf(Taken);
+  for (const auto [Which, Each] : llvm::enumerate(Taken.Path.Arguments))
+    if (Each.What == PathArgument::Start && Given.is(Value::Pointer))
+      Given =
+          add(Taken.Node, &Taken.Node, Given, Taken.Written[Which], Taken.Arguments[Which], false);
+    else if (Each.What == PathArgument::Start || Each.What == PathArgument::Index)
+      applyArgument(Taken, Which);
+  return Given;
+}
+
+Value Frame::resultOf(const Step &Taken) {
+  const auto &[Node, Path, Object, Written, Arguments] = Taken;
+  switch (Path.Gives) {
+  case Member::Same:
+    return Object.is(Value::Unknown) ? arrayAt(Node) : Object;
+  case Member::Copy:
+    note(Event::Called, Node, Arguments).Copies = true;
+    return {};
+  case Member::Element:
+    return {};
+  case Member::Child:
+  case Member::SlicedChild:
+  case Member::Slice:
+  case Member::View:
+  case Member::StridedView:
+  case Member::Dense:
+  case Member::Fresh:
+    return arrayFrom(Taken);
+  default:
+    break;
+  }
+  if (Path.Gives == Member::Storage && Object.Of.IsBufferView)
+    note(Event::StorageTaken, Node, {Object});
+  Value Given = valueOfMember(Object, Path.Gives, sourceAt(Node), Node.getType(), Lib,
+                              Out.Read[Object.Of.Id]);
+  Given.InBits |= Path.InBits;
+  Given.HasUnslicedBytes |= Path.HasUnslicedBytes;
+  if (Path.InBytes && Given.Unit)
+    Given.Unit = OffsetUnit::Bytes;
+  // Such an accessor adds the offset to a buffer that cannot take it so.
+  if (Given.is(Value::Pointer) && Object.is(Value::Array) && Path.Gives == Member::Data &&
+      (Given.InBits || Given.takesNoOffset())) {
+    Value Base = Given;
+    Base.Applied = 0;
+    const Value Offset{.What = Value::Number,
+                       .Terms = {{Object.Of, OffsetUnit::Elements, sourceAt(Node)}}};
+    note(Event::Added, Node, {Base, Offset}).Width = widthOf(Node.getType(), Lib);
+    return {};
+  }
+  return Given;
+}
+
+Value Frame::arrayFrom(const Step &Taken) {
+  const Member What = Taken.Path.Gives;
+  const Owner &Parent = Taken.Object.Of;
+  Value Made = arrayAt(Taken.Node);
+  if (!Made.is(Value::Array))
+    return {};
+  Made.Of.HasNoOffset = What == Member::Fresh;
+  Made.Of.IsGiven = What == Member::StridedView;
+  if (What == Member::Fresh) {
+    std::vector<Value> Related = {Made, Taken.Object};
+    llvm::append_range(Related, Taken.Arguments);
+    noteAlike(Related);
+  } else if (What != Member::Dense && Taken.Object.is(Value::Array)) {
+    Made.Of.Parent = Parent.Id;
+    Made.Of.ParentName = Parent.Name;
+    Made.Of.IsChild = What == Member::Child && !Parent.HasNoOffset;
+    Made.Of.HoldsParentsOffset = What == Member::SlicedChild || What == Member::Slice;
+    // Two spellings of one child are not told from two children.
+    Made.Of.IsAnonymous = What != Member::Child;
+  }
+  return Made;
+}
+
+void Frame::applyArgument(const Step &Taken, size_t Which) {
+  const PathArgument &Role = Taken.Path.Arguments[Which];
+  const Value &Amount = Taken.Arguments[Which];
+  const Expr *Written = Taken.Written[Which];
+  Value Subject = Role.Of ? Taken.Arguments[*Role.Of] : Taken.Object;
+  const bool MakesView = Taken.Path.Gives == Member::View;
+  // A view of the array itself keeps its offset by default.
+  if (MakesView && Subject.is(Value::Array) && isa<CXXDefaultArgExpr>(Written))
+    return;
+  if (Subject.is(Value::Array) || Subject.is(Value::Storage)) {
+    if (Subject.is(Value::Array)) {
+      Subject.From = sourceAt(Taken.Node);
+      Subject.Applied = Role.What == PathArgument::Index;
+    }
+    Subject.What = MakesView ? Value::Storage : Value::Pointer;
+  }
+  if (Role.What == PathArgument::Index && Amount.Counter)
+    Out.Read[Subject.Of.Id].Rows.insert(Amount.Counter);
+  std::vector<Value> Operands = {Subject, Amount};
+  llvm::append_range(Operands, Taken.Arguments);
+  Event &Added = note(MakesView ? Event::Viewed : Event::Added, Taken.Node, Operands);
+  Added.Amount = Written;
+  Added.Unit = Taken.Path.InBytes ? OffsetUnit::Bytes : OffsetUnit::Elements;
+  Added.CountsBits = Taken.Path.InBits;
+  Added.IsByCallee = true;
+  if (!Subject.is(Value::Pointer))
+    return;
+  if (Amount.Counter && Amount.termOf(Subject.Of))
+    Out.Read[Subject.Of.Id].Rows.insert(Amount.Counter);
+  Operands.front() = shifted(Subject, Amount, false);
+  Event &Used = note(Event::Addressed, Taken.Node, Operands);
+  Used.Amount = Written;
+  Used.CountsBits = Taken.Path.InBits;
+}
+
+} // namespace ndmigrate
