@@ -105,10 +105,11 @@ Faults findDoubledOffsets(const FunctionEvents &Function, const FunctionCache &F
                                                    Each.What == Event::Added && Each.Width == 1 &&
                                                    !Own->IsScaled)
       Found.push_back(faultAt(TakesNoOffset, Each, Start.Of, Start.From));
-    else if (const Term *Parents =
-                 Start.Of.HoldsParentsOffset ? Amount.termOf({Start.Of.Parent}) : nullptr;
-             HasOffset && Parents && Parents->Of.Id == Start.Of.Parent &&
-             !Amount.termOf(Parents->Of, /*Negative=*/true))
+    else if (const Term *Parents = Start.Of.HoldsParentsOffset || Start.HasParentsOffset
+                                       ? Amount.termOf({Start.Of.Parent})
+                                       : nullptr;
+             (HasOffset || Start.HasParentsOffset) && Parents &&
+             Parents->Of.Id == Start.Of.Parent && !Amount.termOf(Parents->Of, /*Negative=*/true))
       Report(Parents->Of, Start.From, *Parents);
     else if (HasOffset && Amount.termOf(Start.Of) && !Amount.termOf(Start.Of, /*Negative=*/true))
       Report(Start.Of, Start.From, *Amount.termOf(Start.Of));

@@ -2,6 +2,7 @@
 #include "checkers/analysis/collect/Uses.h"
 #include "checkers/analysis/flow/Arrays.h"
 #include "checkers/analysis/flow/OffsetExtents.h"
+#include "checkers/nd4j/PathRepairs.h"
 #include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 #include "checkers/profile/NameHints.h"
@@ -26,6 +27,10 @@ constexpr Wording ChildWithoutParent{"'%1' is read at the rows of its parent '%0
                                      "parent's offset; a view would read the wrong elements",
                                      "", "it is read here"};
 
+constexpr Wording BytesFromStart{"bytes of '%0' are measured from its first bound, but taken from "
+                                 "the start of their buffer; a view would read the wrong ones",
+                                 "the buffer is read here", "it is used here"};
+
 class DropFinder {
 public:
   DropFinder(const FunctionEvents &Function, UnitAnalysis &Unit)
@@ -37,6 +42,8 @@ public:
         readAccess(Each);
       else if (Each.What == Event::Called && !Each.IsFollowed)
         readCall(Each);
+      else if (Each.What == Event::Bundled)
+        readBundle(Each);
       else if (Each.What == Event::Addressed)
         readAddressing(Each);
       else if (Each.What == Event::Stored && !Each.isInner())
@@ -97,6 +104,31 @@ private:
         Index.is(Value::Null) || Index.is(Value::Number) || isRow(Index, Pointer.Of);
     if (IsKnown && !Function.readingsOf(Pointer.Of).StorageLength && isSuspect(Pointer))
       reportBase(Pointer, Use);
+  }
+
+  void readBundle(const Event &Bundle) {
+    for (const Value &Pointer : Bundle.Operands)
+      if (const Readings &Read = Function.readingsOf(Pointer.Of);
+          !Read.Offset && !Read.StorageLength &&
+          (Pointer.IsTyped || hasExtentOf(Bundle, Pointer.Of.Id)) && isSuspect(Pointer))
+        reportBase(Pointer, Bundle);
+  }
+
+  /// Bytes that another buffer indexes start at that one's first item.
+  void readUnslicedBytes(const Event &Call) {
+    for (const Value &Bytes : Call.Operands)
+      if (Bytes.is(Value::Pointer) && Bytes.takesNoOffset() && !Bytes.IsMoved &&
+          !Bytes.From.IsInner &&
+          llvm::any_of(Call.Operands,
+                       [&](const Value &Each) {
+                         return Each.IsDistance && Each.LoadedFrom == Bytes.Of.Id;
+                       }) &&
+          llvm::none_of(Call.Operands,
+                        [&](const Value &Each) {
+                          return !Each.IsDistance && Each.LoadedFrom == Bytes.Of.Id;
+                        }) &&
+          !fillsOutput(Call, Bytes))
+        Found.push_back(faultAt(BytesFromStart, Call, Bytes.Of, Bytes.From));
   }
 
   void readStore(const Event &Store) {
@@ -185,6 +217,9 @@ private:
     const Invocation Invoked = *Invocation::of(Call.At);
     if (Invoked.Callee && Invoked.Callee->isVariadic())
       return;
+    readUnslicedBytes(Call);
+    const bool HasObject = llvm::any_of(
+        Invoked.Arguments, [](const Expr *Each) { return Each->getType()->isRecordType(); });
     const bool HasSomeShape = llvm::any_of(Invoked.Arguments, [&](const Expr *Each) {
       const VarDecl *Param = Invoked.parameterFor(Each);
       return Param && hintsOf(Param->getName(), Lib.profile().Names).Shape;
@@ -201,7 +236,7 @@ private:
       // A count that the function has worked out may come from the shape.
       const bool MayHaveExtent =
           hasExtentOf(Call, Pointer.Of.Id) || Call.Copies || isRow(Pointer, Pointer.Of) ||
-          (Pointer.IsTyped && Call.Operands.size() > 1) ||
+          ((Pointer.IsTyped || Pointer.InBits) && Call.Operands.size() > 1) ||
           (Read.Shape &&
            llvm::any_of(llvm::zip(Call.Operands, Invoked.Arguments), [&](const auto &Both) {
              const auto &[Given, Written] = Both;
@@ -211,7 +246,8 @@ private:
       const bool HasLooseShape = HasSomeShape && Pointer.Of.IsInterop && !Read.Offset;
       const bool MeansElements =
           HasShape || (!Read.StorageLength && (MayHaveExtent || HasLooseShape));
-      if (MeansElements && !HasOffset)
+      // An object may carry the offset that the function reads.
+      if (MeansElements && !HasOffset && !(HasObject && Read.Offset && !HasShape))
         reportBase(Pointer, Call);
     }
   }
@@ -225,7 +261,9 @@ private:
                      "",
                      {},
                      Harm.At->getExprLoc()});
-    if (!mayGetOffsetElsewhere(Pointer))
+    if (Lib.profile().Array.CopiesAreViews)
+      repairUse(Pointer, Harm, Function, Unit.Functions, Found.back());
+    else if (!mayGetOffsetElsewhere(Pointer))
       addRepair(Pointer, Found.back());
   }
 

@@ -5,6 +5,9 @@
 namespace ndmigrate {
 namespace {
 
+constexpr Wording IntoTemporary{"pointer into '%0' is kept, and that temporary ends with the "
+                                "statement; if it is a copy, the pointer dangles"};
+
 class HandleLifetimeCheck : public UnitCheck {
 public:
   using UnitCheck::UnitCheck;
@@ -20,6 +23,11 @@ private:
                   Each.LocalArray.empty() ? "a temporary array"
                                           : "the local array '" + Each.LocalArray + "'",
                   Each.Since, Each.LostAt});
+
+    for (const FunctionEvents *Function : flows())
+      for (const Event &Each : Function->Events)
+        if (Each.What == Event::Dangles)
+          report(faultAt(IntoTemporary, Each, Each.Operands[0].Of, {}));
   }
 
   static Wording wordingOf(HandleEvent::Kind What) {
@@ -40,8 +48,9 @@ private:
   }
 };
 
-const RegisterCheck<HandleLifetimeCheck>
-    Entry({.Name = "nd4j-handle-lifetime", .Needs = {Trigger::HoldsHandle}, .FindsBugs = true});
+const RegisterCheck<HandleLifetimeCheck> Entry({.Name = "nd4j-handle-lifetime",
+                                                .Needs = {Trigger::HoldsHandle, Trigger::ReadsPart},
+                                                .FindsBugs = true});
 
 } // namespace
 } // namespace ndmigrate

@@ -39,7 +39,7 @@ public:
 
 private:
   bool isDenseUse(const Event &Use, const Value &Pointer) const {
-    if (Use.What == Event::Called)
+    if (Use.What == Event::Called || Use.What == Event::Bundled)
       return llvm::any_of(Use.Operands,
                           [&](const Value &Each) {
                             return Each.is(Value::Extent) && Each.Of == Pointer.Of;

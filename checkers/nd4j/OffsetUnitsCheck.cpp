@@ -90,6 +90,8 @@ private:
     if (Added.Unit)
       expect(*Added.Unit, Amount, Added);
     readSteps(Added);
+    if (Start.MovedAsBytes.At && Amount.IsMoved && Amount.Counter)
+      report(ElementsAsBytes, Added, {Start.Of, {}, Start.MovedAsBytes});
     const Term *Own = Start.hasOwner() ? Amount.termOf(Start.Of) : nullptr;
     if (Own && Own->Unit == OffsetUnit::Elements && Start.Width > 1 && Added.Width > 1 &&
         Start.Width != Added.Width)

@@ -25,11 +25,18 @@ constexpr std::pair<StringRef, Member> Meanings[] = {{"base", Member::Base},
                                                      {"slice", Member::Slice},
                                                      {"view", Member::View},
                                                      {"strided view", Member::StridedView},
-                                                     {"dense", Member::Dense},
+                                                     {"maybe copy", Member::MaybeCopy},
                                                      {"fresh", Member::Fresh},
                                                      {"table", Member::Table},
                                                      {"record", Member::Record},
                                                      {"copy", Member::Copy}};
+
+constexpr std::pair<StringRef, bool AccessPath::*> Traits[] = {
+    {"bits", &AccessPath::InBits},
+    {"bytes", &AccessPath::InBytes},
+    {"unsliced bytes", &AccessPath::HasUnslicedBytes},
+    {"unsliced chars", &AccessPath::HasUnslicedChars},
+    {"typed steps", &AccessPath::StepsByItsType}};
 
 /// At the commas outside parentheses.
 std::vector<StringRef> itemsIn(StringRef List) {
@@ -90,16 +97,16 @@ llvm::Expected<AccessPath> readPath(StringRef Text) {
 llvm::Error readMeaning(const Strings &Words, AccessPath &Into) {
   for (const StringRef Word : Words) {
     const auto *Known = std::ranges::find(Meanings, Word, &std::pair<StringRef, Member>::first);
+    const auto *Trait =
+        std::ranges::find(Traits, Word, &std::pair<StringRef, bool AccessPath::*>::first);
     if (Known != std::end(Meanings))
       Into.Gives = Known->second;
-    else if (Word == "bits" || Word == "bytes" || Word == "unsliced bytes")
-      (Word == "bits"    ? Into.InBits
-       : Word == "bytes" ? Into.InBytes
-                         : Into.HasUnslicedBytes) = true;
+    else if (Trait != std::end(Traits))
+      Into.*Trait->second = true;
     else
       return llvm::createStringError("'" + Word + "' is none of " +
-                                     llvm::join(llvm::make_first_range(Meanings), ", ") +
-                                     ", bits, bytes and unsliced bytes");
+                                     llvm::join(llvm::make_first_range(Meanings), ", ") + ", " +
+                                     llvm::join(llvm::make_first_range(Traits), ", "));
   }
   if (Into.Gives == Member::ElementOffset && Into.InBytes)
     Into.Gives = Member::ByteOffset;
@@ -109,7 +116,7 @@ llvm::Error readMeaning(const Strings &Words, AccessPath &Into) {
 
 } // namespace
 
-llvm::Error AccessTable::add(const Rows &Written, LibraryClass Role) {
+llvm::Error AccessTable::add(llvm::ArrayRef<Row> Written, LibraryClass Role) {
   const bool AreFunctions = Role == LibraryClass::None;
   for (const Row &Each : Written) {
     if (Each.Keys.empty() && Each.Values.empty())

@@ -5,6 +5,7 @@
 #include "checkers/profile/Accessor.h"
 #include "checkers/source/Globs.h"
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 
 #include <optional>
@@ -43,6 +44,10 @@ struct AccessPath {
   bool InBits = false, InBytes = false;
   /// Read as single bytes, the buffer is indexed by another, and takes no offset.
   bool HasUnslicedBytes = false;
+  /// The same, but only as plain char.
+  bool HasUnslicedChars = false;
+  /// It adds the offset in steps of the type that it is asked for, whatever the elements are.
+  bool StepsByItsType = false;
 };
 
 struct ListedClass {
@@ -56,7 +61,7 @@ struct AccessTable {
   std::vector<AccessPath> Paths;
 
   /// Adds the rows of 'arrays' or 'storages', or with no role those of 'functions'.
-  llvm::Error add(const Rows &Written, LibraryClass Role);
+  llvm::Error add(llvm::ArrayRef<Row> Written, LibraryClass Role);
 };
 
 } // namespace ndmigrate

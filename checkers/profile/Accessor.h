@@ -33,7 +33,7 @@ enum class Member : std::uint8_t {
   Slice,
   View, ///< An array over the same storage, at an offset from the storage's start.
   StridedView,
-  Dense,
+  MaybeCopy, ///< The array itself, or a dense copy that dies with its last handle.
   Fresh,
   Strides,
   Stride,

@@ -144,6 +144,8 @@ struct Profile {
   Rows Advice;
   /// A built-in profile that has one applies wherever a unit declares its first class.
   std::string Title;
+  /// The classes, members and functions that a project's own file names, with their keys.
+  std::vector<std::pair<std::string, std::string>> OwnNames;
   /// Null for a profile that has no dialects.
   std::shared_ptr<const Dialect> Chosen;
 };

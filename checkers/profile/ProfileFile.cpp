@@ -122,6 +122,33 @@ llvm::Expected<AccessTable> tableOf(const Profile &Config) {
   return Table;
 }
 
+void addOwnNames(Profile &Config, const Profile &Base, const Strings &OwnKeys) {
+  for (const auto &[Key, All, Inherited, Role] :
+       {std::tuple("arrays", &Config.ArrayRows, Base.ArrayRows.size(), LibraryClass::Array),
+        std::tuple("storages", &Config.StorageRows, Base.StorageRows.size(), LibraryClass::Storage),
+        std::tuple("functions", &Config.FunctionRows, Base.FunctionRows.size(),
+                   LibraryClass::None)}) {
+    AccessTable Own;
+    llvm::cantFail(Own.add(llvm::ArrayRef(*All).drop_front(Inherited), Role));
+    for (const ListedClass &Each : Own.Classes)
+      Config.OwnNames.emplace_back(Key, Each.Name);
+    for (const AccessPath &Each : Own.Paths)
+      Config.OwnNames.emplace_back(Key, Each.Name);
+  }
+  for (const auto &[Key, Place] : slotsOf(Config)) {
+    const bool NamesCode =
+        llvm::is_contained({"array", "storage", "interop", "shape", "handles", "parallelLoops"},
+                           StringRef(Key).split('.').first);
+    if (!NamesCode || !llvm::is_contained(OwnKeys, Key) || Key == "array.typedDataFor")
+      continue;
+    if (const Strings *List = listIn(Place))
+      for (const StringRef Each : *List)
+        Config.OwnNames.emplace_back(Key, Each.split('(').first.ltrim('.'));
+    else if (auto *const *Member = std::get_if<Accessor *>(&Place))
+      Config.OwnNames.emplace_back(Key, (*Member)->name());
+  }
+}
+
 /// What neither a check nor a migration can do without.
 Strings unsetKeysOf(const Profile &Config) {
   const std::pair<const char *, const std::string &> Needed[] = {
@@ -257,6 +284,7 @@ llvm::Expected<Profile> readProfile(llvm::MemoryBufferRef Text, Slots MoreKeys,
   Result->Accessors = accessorsOf(*Result);
   if (llvm::Error Bad = tableOf(*Result).moveInto(Result->Table))
     return llvm::createFileError(Text.getBufferIdentifier(), std::move(Bad));
+  addOwnNames(*Result, Base, OwnKeys);
   if (!Found.InForce.empty() && !IsOtherClass)
     Result->Chosen = std::make_shared<Dialect>(std::move(Found));
   return Result;

@@ -65,14 +65,6 @@ llvm::Error updateBaseline(Baseline Kept, const std::vector<Finding> &Findings, 
   return writeBaseline(std::move(Kept), Path);
 }
 
-void reportListedNames(const Project &Code, UnitInputs &Inputs) {
-  std::vector<StringRef> Texts;
-  for (const std::string &Name : Inputs.scanner().names())
-    if (Name.starts_with('/'))
-      Texts.push_back(Inputs.disk().textOf(Name));
-  reportUnspelledNames(Code, Texts);
-}
-
 /// Shown is filled as far as the run gets.
 llvm::Expected<int> checkProject(Project &Code, const Baseline &Accepted, CheckResults &Shown,
                                  llvm::function_ref<void()> Show, const Options &Given) {
@@ -121,7 +113,7 @@ llvm::Expected<int> checkProject(Project &Code, const Baseline &Accepted, CheckR
 
   Show();
   if (Scope->isWholeProject())
-    reportListedNames(Code, Run.Inputs);
+    reportUnspelledNames(Code, Run.Inputs.allTexts(), Checked.UsesOtherLibrary);
   listUnusedNoLints(Result.NoLints, *Scope);
   listStale(Stale, Given.Check.Baseline.value_or(""));
   printGaps(Result, *UnitChecks, *Scope, Code);

@@ -1,11 +1,13 @@
 #include "checkers/analysis/ast/ProfileFit.h"
 #include "checkers/source/Tokens.h"
 #include "tools/ndmigrate/Commands.h"
+#include "tools/ndmigrate/check/LibraryUse.h"
 #include "tools/ndmigrate/migrate/JavaSide.h"
 #include "tools/ndmigrate/migrate/SupportTrial.h"
 #include "tools/ndmigrate/parse/Runner.h"
 #include "tools/ndmigrate/project/CompilerHeaders.h"
 #include "tools/ndmigrate/project/IncludeFolders.h"
+#include "tools/ndmigrate/project/ListedNames.h"
 #include "tools/ndmigrate/project/ProjectProfile.h"
 #include "tools/ndmigrate/setup/ClangdConfig.h"
 #include "tools/ndmigrate/system/Counted.h"
@@ -107,7 +109,9 @@ private:
     examineIncludes(Code, Run.Inputs);
     const size_t Before = Problems;
     examineDialect(Code);
-    examineProfile(Code, Run);
+    if (!examineOtherLibraries(Code, Run.Inputs))
+      examineProfile(Code, Run);
+    examineOwnNames(Code, Run.Inputs);
     examineJava(Code);
     if (Problems > Before && Remedy.empty())
       Remedy = remedyFor(Code);
@@ -183,6 +187,35 @@ private:
                          return Known->second;
                        }));
     });
+  }
+
+  /// Returns whether those are all that the project uses, so that it has nothing to migrate.
+  bool examineOtherLibraries(const Project &Code, const UnitInputs &Inputs) {
+    LibraryUse Libraries(Code.Config, Inputs);
+    std::map<std::string, size_t> Users;
+    bool UsesOwn = false, UsesOther = false;
+    for (const size_t Unit : llvm::seq(Code.Units.size())) {
+      UsesOwn |= Libraries.namesOwnArray(Unit);
+      UsesOther |= Libraries.namesOtherArray(Unit);
+      for (const Profile *Each : Libraries.profilesOf(Unit))
+        ++Users[Each->Title];
+    }
+    for (const auto &[Title, Count] : Users)
+      say(Health::Fine, "profile",
+          "the bug checks know " + Title + ", which is named in " + counted(Count, "unit"));
+    return !UsesOwn &&
+           (Code.Config.Array.Class.empty() || (UsesOther && Code.Config.OwnNames.empty()));
+  }
+
+  void examineOwnNames(const Project &Code, UnitInputs &Inputs) {
+    const std::vector<StringRef> Texts = Inputs.allTexts();
+    for (const auto &[Key, Name] :
+         std::set(Code.Config.OwnNames.begin(), Code.Config.OwnNames.end()))
+      if (const StringRef Word = unspelledWordOf(Name, Texts); !Word.empty())
+        say(Health::Warning, "profile",
+            llvm::formatv("'{0}', under '{1}', matches nothing: no source has '{2}'", Name, Key,
+                          Word)
+                .str());
   }
 
   void examineDialect(const Project &Code) {

@@ -18,11 +18,15 @@ bool isCalled(const FunctionDecl &Method, std::initializer_list<StringRef> Names
   return Method.getIdentifier() && llvm::is_contained(Names, Method.getName());
 }
 
+bool mayWrap(const Value &Held) {
+  return Held.is(Value::Stride) || Held.Wraps || llvm::any_of(Held.Fields, mayWrap);
+}
+
 /// What stands for many numbers, or for a number that a class may wrap.
 bool isWrappable(const Value &Held) {
   return llvm::is_contained({Value::Extent, Value::Storage, Value::List, Value::Table},
                             Held.What) ||
-         (Held.is(Value::Shape) && Held.Unit);
+         Held.is(Value::Aggregate) || (Held.is(Value::Shape) && Held.Unit);
 }
 
 } // namespace
@@ -157,7 +161,7 @@ const FunctionDecl *Frame::calleeToFollow(const Invocation &Call, ArrayRef<Value
   const bool HasArray = Has([](const Value &Each) { return Each.is(Value::Array); });
   const bool Matters =
       Has([](const Value &Each) {
-        return Each.isBareBase() || Each.is(Value::Storage) || Each.knownOffset();
+        return Each.isBareBase() || Each.is(Value::Storage) || Each.knownOffset() || mayWrap(Each);
       }) ||
       (Has([](const Value &Each) { return Each.is(Value::Pointer); }) &&
        (HasArray || Has([](const Value &Each) { return Each.is(Value::Shape); }))) ||

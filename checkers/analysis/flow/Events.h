@@ -22,6 +22,8 @@ struct Event {
             ///< Added.
     StorageTaken,
     Addressed, ///< As Accessed, by a function that takes the two; then its other arguments.
+    Bundled,   ///< The values that braces put into one struct.
+    Dangles,   ///< A pointer into a temporary array, which a variable keeps.
     Stored,    ///< A pointer or storage that is returned, or assigned to no local.
   };
   Kind What;

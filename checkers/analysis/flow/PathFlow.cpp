@@ -55,7 +55,7 @@ Value Frame::resultOf(const Step &Taken) {
   case Member::Slice:
   case Member::View:
   case Member::StridedView:
-  case Member::Dense:
+  case Member::MaybeCopy:
   case Member::Fresh:
     return arrayFrom(Taken);
   default:
@@ -66,7 +66,12 @@ Value Frame::resultOf(const Step &Taken) {
   Value Given = valueOfMember(Object, Path.Gives, sourceAt(Node), Node.getType(), Lib,
                               Out.Read[Object.Of.Id]);
   Given.InBits |= Path.InBits;
-  Given.HasUnslicedBytes |= Path.HasUnslicedBytes;
+  const bool GivesChars = Lib.context().hasSameUnqualifiedType(
+      Node.getType()->isPointerType() ? Node.getType()->getPointeeType() : Node.getType(),
+      Lib.context().CharTy);
+  Given.HasUnslicedBytes |= Path.HasUnslicedBytes || (Path.HasUnslicedChars && GivesChars);
+  if (Path.StepsByItsType && Given.is(Value::Pointer) && widthOf(Node.getType(), Lib) == 1)
+    Given.MovedAsBytes = Given.From;
   if (Path.InBytes && Given.Unit)
     Given.Unit = OffsetUnit::Bytes;
   // Such an accessor adds the offset to a buffer that cannot take it so.
@@ -90,11 +95,13 @@ Value Frame::arrayFrom(const Step &Taken) {
     return {};
   Made.Of.HasNoOffset = What == Member::Fresh;
   Made.Of.IsGiven = What == Member::StridedView;
+  Made.Of.IsTemporary =
+      (What == Member::Fresh || What == Member::MaybeCopy) && Taken.Node.getType()->isRecordType();
   if (What == Member::Fresh) {
     std::vector<Value> Related = {Made, Taken.Object};
     llvm::append_range(Related, Taken.Arguments);
     noteAlike(Related);
-  } else if (What != Member::Dense && Taken.Object.is(Value::Array)) {
+  } else if (What != Member::MaybeCopy && Taken.Object.is(Value::Array)) {
     Made.Of.Parent = Parent.Id;
     Made.Of.ParentName = Parent.Name;
     Made.Of.IsChild = What == Member::Child && !Parent.HasNoOffset;

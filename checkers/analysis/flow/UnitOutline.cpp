@@ -77,7 +77,9 @@ private:
     Result.Definitions.push_back({&Function, OutlinedFunction::Written, Pulls});
     // One instantiation shows what the template leaves open, and has a control-flow graph.
     Triggers Open;
-    Open.add(Trigger::ReadsPart, Found.HasOpenObjects);
+    // Where the shortcuts are off, an instance costs no further parse.
+    Open.add(Trigger::ReadsPart,
+             Found.HasOpenObjects || (Found.ReadsParts && !Lib.profile().Title.empty()));
     Open.add(Trigger::HoldsHandle, Found.HoldsHandles);
     if (const FunctionDecl *Instance = Open.empty() ? nullptr : instanceOf(Function))
       Result.Definitions.push_back({Instance, OutlinedFunction::Instance, Open});

@@ -176,6 +176,10 @@ void Frame::declare(const VarDecl &Variable) {
           std::tuple(Named.Id, Named.Name, false);
     }
   }
+  Held.Of.IsTemporary &= Held.is(Value::Pointer);
+  if (Held.Of.IsTemporary && !Caller && !Held.From.IsInner)
+    note(Event::Dangles, *Variable.getInit(), {Held});
+  Held.Of.IsTemporary = false;
   Known.set(&Variable, Held);
 }
 
@@ -183,16 +187,8 @@ Value Frame::evaluate(const Expr *Node) {
   if (!Node)
     return {};
   Node = Node->IgnoreParens();
-  if (const auto *List = dyn_cast<InitListExpr>(Node)) {
-    Value Telling;
-    for (const Expr *Each : List->inits())
-      if (Value Item = evaluate(Each);
-          Telling.is(Value::Unknown) &&
-          (Item.is(Value::Storage) || Item.is(Value::Extent) ||
-           (List->getNumInits() == 1 && List->getType()->isScalarType())))
-        Telling = std::move(Item);
-    return Telling;
-  }
+  if (const auto *List = dyn_cast<InitListExpr>(Node))
+    return evaluateList(*List);
   if (isa<IntegerLiteral, CXXNullPtrLiteralExpr, GNUNullExpr>(Node))
     return {isNullLiteral(Node) ? Value::Null : Value::Number};
   if (const auto *Cast = dyn_cast<CastExpr>(Node))
@@ -252,6 +248,23 @@ Value Frame::evaluate(const Expr *Node) {
   return {};
 }
 
+Value Frame::evaluateList(const InitListExpr &Node) {
+  std::vector<Value> Items;
+  for (const Expr *Each : Node.inits())
+    Items.push_back(evaluate(Each));
+  if (Items.size() == 1 && (Node.getType()->isScalarType() || Node.isGLValue()))
+    return Items.front();
+  if (Node.getType()->isRecordType() && Table.heldClass(Node.getType()) == LibraryClass::None) {
+    if (llvm::any_of(Items, [](const Value &Each) { return Each.is(Value::Pointer); }))
+      note(Event::Bundled, Node, Items);
+    return {.What = Value::Aggregate, .Fields = Items};
+  }
+  // A list of buffers or of sizes stands for the first that is an array's.
+  const auto Telling = llvm::find_if(
+      Items, [](const Value &Each) { return Each.is(Value::Storage) || Each.is(Value::Extent); });
+  return Telling == Items.end() ? Value() : *Telling;
+}
+
 Value Frame::evaluateName(const Expr &Node) {
   if (isa<CXXThisExpr>(Node)) {
     if (This.is(Value::Array))
@@ -290,6 +303,20 @@ bool Frame::isBeingBuilt(const Expr &Array) {
 
 Value Frame::evaluateField(const MemberExpr &Node) {
   Value Object = evaluate(Node.getBase());
+  if (const auto *Field = dyn_cast<FieldDecl>(Node.getMemberDecl());
+      Field && Object.is(Value::Aggregate)) {
+    const bool IsAsFilled =
+        Field->getFieldIndex() < Object.Fields.size() &&
+        llvm::none_of(
+            Body.nodes(),
+            [&](const Stmt *Each) {
+              const auto *Other = dyn_cast<MemberExpr>(Each);
+              return Other && Other->getMemberDecl() == Field && Body.mayModify(Other);
+            });
+    return IsAsFilled && !Object.Fields[Field->getFieldIndex()].is(Value::Unknown)
+               ? Object.Fields[Field->getFieldIndex()]
+               : arrayAt(Node);
+  }
   if (Object.is(Value::Record)) {
     Object.What = Node.getType()->isPointerType() ? Value::Pointer : Value::Number;
     return Object;
@@ -319,6 +346,10 @@ Value Frame::evaluateCast(const CastExpr &Node) {
   if (Operand.knownOffset() && To->isIntegerType() && From->isIntegerType() &&
       Lib.context().getTypeSize(To) < std::min<uint64_t>(64, Lib.context().getTypeSize(From)))
     note(Event::Narrowed, Node, {Operand}).Width = Lib.context().getTypeSize(To);
+  if (Operand.is(Value::Index) && Operand.IsScaled && To->isIntegerType() &&
+      From->isIntegerType() && Lib.context().getTypeSize(To) <= 32 &&
+      Lib.context().getTypeSize(From) > 32)
+    Operand.Wraps = &Node;
   if (const unsigned Width = widthOf(To, Lib);
       Operand.is(Value::Pointer) && Width > 1 && Operand.Width > 1 && Width != Operand.Width)
     note(Event::Retyped, Node, {Operand}).Width = Width;
@@ -338,7 +369,7 @@ Value Frame::add(const Expr &At, const Expr *Pointer, const Value &Start, const 
                  const Value &By, bool Subtracts) {
   const QualType Type = Pointer->getType();
   Value Moved = Start.is(Value::Pointer) ? shifted(Start, By, Subtracts) : Value();
-  if (By.Terms.empty() && !By.is(Value::Index))
+  if (By.Terms.empty() && !By.is(Value::Index) && !(Start.MovedAsBytes.At && By.IsMoved))
     return Moved;
   Event &Added = note(Event::Added, At, {Start, Subtracts ? sum({}, By, true) : By});
   Added.Amount = Amount;
@@ -371,7 +402,10 @@ Value Frame::evaluateElement(const Expr &Node, const Expr *Base, const Expr *Ind
                             isa_and_nonnull<ReturnStmt>(Body.parentOf(Body.outermostOf(&Node)));
   if (Moved.is(Value::Pointer) && !IsHandedBack)
     note(Event::Accessed, Node, {Moved, By}).Amount = Index;
-  return arrayAt(Node);
+  Value Element = arrayAt(Node);
+  if (Moved.is(Value::Pointer) && Node.getType()->isIntegerType())
+    Element.LoadedFrom = Moved.Of.Id;
+  return Element;
 }
 
 Value Frame::evaluateBinary(const BinaryOperator &Node) {

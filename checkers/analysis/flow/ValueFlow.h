@@ -12,6 +12,7 @@ namespace clang {
 class BinaryOperator;
 class CastExpr;
 class CXXConstructExpr;
+class InitListExpr;
 class MemberExpr;
 } // namespace clang
 
@@ -38,6 +39,7 @@ private:
   void walkBranches(const clang::Stmt *First, const clang::Stmt *Second);
   void declare(const clang::VarDecl &Variable);
   Value evaluate(const clang::Expr *Node);
+  Value evaluateList(const clang::InitListExpr &Node);
   Value evaluateName(const clang::Expr &Node);
   Value evaluateField(const clang::MemberExpr &Node);
   Value evaluateCast(const clang::CastExpr &Node);

@@ -57,6 +57,9 @@ Value sum(const Value &A, const Value &B, bool Subtracts) {
   Result.Counter = A.Counter ? A.Counter : B.Counter;
   Result.IsScaled = A.IsScaled || B.IsScaled;
   Result.Wraps = A.Wraps ? A.Wraps : B.Wraps;
+  Result.IsMoved = A.IsMoved || B.IsMoved;
+  if (Subtracts && !A.LoadedFrom.empty() && A.LoadedFrom == B.LoadedFrom)
+    std::tie(Result.LoadedFrom, Result.IsDistance) = std::tuple(A.LoadedFrom, true);
   if (Result.Terms.empty() && !(isPlain(A) && isPlain(B)))
     Result.What = Value::Unknown;
   for (const Value::Kind Kept : {Value::Extent, Value::Index})
@@ -79,10 +82,12 @@ Value product(const Value &A, const Value &B, bool Multiplies) {
       return {.What = Value::Index,
               .Of = One.Of,
               .From = One.From,
-              .Unit = Other.Counter ? One.Unit : std::nullopt};
+              .Unit = Other.Counter ? One.Unit : std::nullopt,
+              .IsScaled = true};
   Value Result{isPlain(A) && isPlain(B) ? Value::Number : Value::Unknown};
   const Value &Counted = A.Counter && !(B.Counter && B.is(Value::Number)) ? A : B;
   Result.Counter = Counted.Counter;
+  Result.IsMoved = Multiplies && Result.Counter;
   Result.IsScaled = Counted.IsScaled || !isPlain(&Counted == &A ? B : A);
   const Value &Extent = A.is(Value::Extent) ? A : B, &Factor = &Extent == &A ? B : A;
   if (!Extent.is(Value::Extent) || (Factor.Counter && isPlain(Factor)))
@@ -95,6 +100,7 @@ Value product(const Value &A, const Value &B, bool Multiplies) {
 }
 
 Value shifted(Value Pointer, const Value &Amount, bool Subtracts) {
+  Pointer.IsMoved |= !Amount.is(Value::Null);
   if (Amount.Counter)
     Pointer.Counter = Amount.Counter;
   for (const Term &Each : Amount.Terms) {
@@ -122,6 +128,7 @@ Value scaled(Value Number, const Value &Size, bool Divides) {
   if (Number.Unit)
     Number.Unit = Divides ? OffsetUnit::Elements : OffsetUnit::Bytes;
   Number.IsScaled |= Number.is(Value::Extent);
+  Number.IsMoved |= Number.Counter && !Divides && Size.Width != 1;
   for (Term &Each : Number.Terms) {
     Each.IsScaled = true;
     Each.ScaledByWidth = Divides ? 0 : Size.Width;

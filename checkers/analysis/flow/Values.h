@@ -27,6 +27,7 @@ struct Owner {
   bool WrapsBareStorage = false; ///< An interop buffer over a parent that may be a view.
   bool IsChild = false;          ///< Its parent's offset applies to it too.
   std::string ParentName;
+  bool IsTemporary = false; ///< It may own its storage, and ends with its statement.
   bool IsGiven =
       false; ///< It comes from outside, or is a view with steps, and so may have any strides.
 
@@ -73,9 +74,10 @@ struct Value {
     StorageLength, ///< The same in elements.
     Extent,        ///< The owner's length or sizes, or a number that is made of them.
     Stride,
-    Table,  ///< Of places, as an index is one.
-    List,   ///< A field whose items are parts.
-    Record, ///< A struct whose pointers are the storage's base.
+    Table,     ///< Of places, as an index is one.
+    List,      ///< A field whose items are parts.
+    Record,    ///< A struct whose pointers are the storage's base.
+    Aggregate, ///< A struct that braces have filled.
   };
   Kind What = Unknown;
   Owner Of;
@@ -97,13 +99,20 @@ struct Value {
   const clang::VarDecl *Counter = nullptr;
   /// For an extent, a stride or an index.
   std::optional<OffsetUnit> Unit;
-  /// An extent that is multiplied or divided; a counter, if that is by an unknown number.
+  /// An extent or a stride that is multiplied or divided; a counter, if that is by an unknown
+  /// number.
   bool IsScaled = false;
   /// A product of a stride in 32 bits, among the terms of an index.
   const clang::Expr *Wraps = nullptr;
   /// The array whose offset, divided by 8, is all of this number.
   std::string WholeBytesOf;
   const AccessPath *Items = nullptr; ///< Of a list.
+  std::vector<Value> Fields;         ///< Of an aggregate.
+  /// A pointer that anything was added to; a counter that anything was multiplied by.
+  bool IsMoved = false;
+  /// The array that a number was read from, and whether it is the distance between two such.
+  std::string LoadedFrom;
+  bool IsDistance = false;
 
   bool is(Kind Wanted) const { return What == Wanted; }
   bool hasOwner() const { return !Of.Id.empty(); }

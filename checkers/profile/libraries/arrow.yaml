@@ -19,7 +19,7 @@ arrays:
     .child_data[]: child
     GetBuffer(0): [storage, bits]
     GetBuffer(1): storage
-    GetValues(_), GetValuesSafe(_), GetMutableValues(_), GetSpan(_, _), GetMutableSpan(_, _): data
+    GetValues(_), GetValuesSafe(_), GetMutableValues(_), GetSpan(_, _), GetMutableSpan(_, _): [data, typed steps]
     GetValues(0), GetValuesSafe(0), GetMutableValues(0): [data, bits]
     GetValues(2), GetValuesSafe(2): [data, unsliced bytes]
     GetValues(0, start), GetValuesSafe(0, start): [base, bits]
@@ -55,6 +55,7 @@ arrays:
 storages:
   arrow::Buffer, arrow::BufferSpan:
     data(), .data, data_as(), span_as(): data
+    CopySlice(start, ...): [element, bytes]
     size(), .size, capacity(): byte length
 
 functions:

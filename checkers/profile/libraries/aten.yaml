@@ -14,6 +14,7 @@ advice:
   nd4j-double-offset: data_ptr() adds storage_offset() itself
   nd4j-offset-units: storage_offset() and strides() are 64 bits wide and count elements of element_size() bytes
   nd4j-mismatched-array-parts: each tensor has its own strides() and storage_offset()
+  nd4j-handle-lifetime: keep the tensor in a variable for as long as its data_ptr() is used
   nd4j-ignored-strides: call contiguous() first, or test is_contiguous()
 
 arrays:
@@ -29,7 +30,7 @@ arrays:
     is_contiguous(...), is_contiguous_or_false(...), is_non_overlapping_and_dense(), suggest_memory_format(...): layout
     accessor(), packed_accessor32(), packed_accessor64(), sym_strides(), sym_stride(_), view(...): layout
     unsafeGetTensorImpl(), detach(), alias(): same
-    contiguous(...): dense
+    contiguous(...), reshape(...), to(...), toType(_), cpu(), cuda(): maybe copy
     clone(...), new_empty(...), new_zeros(...), new_ones(...), new_full(...): fresh
     t(), transpose(...), permute(...), narrow(...), slice(...), select(...), expand(...), expand_as(_), diagonal(...): strided view
     as_strided(_, _, start), as_strided_(_, _, start): view

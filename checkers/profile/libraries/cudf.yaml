@@ -13,8 +13,8 @@ arrays:
   cudf::detail::column_view_base, cudf::detail::column_device_view_base:
     offset(), ._offset: offset
     size(), ._size: length
-    head(): base
-    data(), begin(): data
+    head(): [base, unsliced chars]
+    data(), begin(): [data, typed steps]
     null_mask(): [base, bits]
     child(_): child
     element(index), is_valid(index), is_null(index), is_valid_nocheck(index), is_null_nocheck(index), null_count(index, ...): element

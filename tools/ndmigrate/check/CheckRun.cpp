@@ -26,6 +26,7 @@ public:
       const std::string &OwnProfile = profileOf(Unit);
       Settings[Unit] = Run.Store.keyOf(Checks.at(Unit), OwnProfile);
       const bool UsesOther = Libraries.namesOtherArray(Unit);
+      Results.UsesOtherLibrary |= UsesOther;
       Results.HasProfile = Results.HasProfile || UsesOther || OwnProfile != ProjectsProfile ||
                            Libraries.namesOwnArray(Unit);
       // The telling words are those of the project's profile.

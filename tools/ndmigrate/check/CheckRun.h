@@ -14,7 +14,7 @@ struct CheckedUnits {
   std::set<size_t> Parsed;
   size_t OverPreambles = 0;
   /// Some unit names an array class that a profile describes.
-  bool HasProfile = false;
+  bool HasProfile = false, UsesOtherLibrary = false;
 };
 
 /// Units go by index into Code.Units. The findings are complete for each file that Reports.

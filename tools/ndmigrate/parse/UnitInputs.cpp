@@ -145,4 +145,12 @@ llvm::Error UnitInputs::scanAll() {
   return llvm::Error::success();
 }
 
+std::vector<llvm::StringRef> UnitInputs::allTexts() {
+  std::vector<llvm::StringRef> Texts;
+  for (const std::string &Name : Scanner.names())
+    if (Name.starts_with('/'))
+      Texts.push_back(Disk->textOf(Name));
+  return Texts;
+}
+
 } // namespace ndmigrate

@@ -31,6 +31,8 @@ public:
 
   const std::string &pathOf(uint32_t File) const { return Scanner.names()[File]; }
   llvm::StringRef textOf(uint32_t File) const;
+  /// Of all that the scanned units read.
+  std::vector<llvm::StringRef> allTexts();
   /// One for each path, which need not be read by any unit. A file is lexed for this only once.
   std::vector<const Lexicon *> lexiconsOf(const Strings &Paths);
   IncludeScanner &scanner() { return Scanner; }

@@ -38,24 +38,27 @@ void reportUnmatchedNames(const Project &Code, const Strings &Functions) {
   });
 }
 
-void reportUnspelledNames(const Project &Code, llvm::ArrayRef<StringRef> Texts) {
-  const auto IsSpelled = [&](StringRef Word) {
-    return llvm::any_of(Texts, [&](StringRef Text) { return Text.contains(Word); });
-  };
+StringRef unspelledWordOf(StringRef Glob, llvm::ArrayRef<StringRef> Texts) {
+  llvm::SmallVector<StringRef> Words;
+  llvm::SplitString(Glob.take_front(Glob.find('[')), Words, ":*?");
+  for (const StringRef Word : Words)
+    if (llvm::none_of(Texts, [&](StringRef Text) { return Text.contains(Word); }))
+      return Word;
+  return "";
+}
+
+void reportUnspelledNames(const Project &Code, llvm::ArrayRef<StringRef> Texts,
+                          bool UsesOtherLibrary) {
   for (const auto &[Role, Type] : {std::pair("the array class", &Code.Config.Array.Class),
                                    std::pair("the shape's integer", &Code.Config.Shape.Integer)})
-    if (!IsSpelled(withoutScope(*Type))) {
+    if (!UsesOtherLibrary && !unspelledWordOf(withoutScope(*Type), Texts).empty()) {
       llvm::errs() << "ndmigrate: warning: no unit names " << Role << ", '" << printable(*Type)
                    << "', so the profile may not fit; see 'ndmigrate doctor'\n";
       break;
     }
   reportEach(Code, [&](StringRef Glob) -> std::string {
-    llvm::SmallVector<StringRef> Words;
-    llvm::SplitString(Glob.take_front(Glob.find('[')), Words, ":*?");
-    for (const StringRef Word : Words)
-      if (!IsSpelled(Word))
-        return "matches no function: no source has '" + Word.str() + "'";
-    return "";
+    const StringRef Word = unspelledWordOf(Glob, Texts);
+    return Word.empty() ? "" : "matches no function: no source has '" + Word.str() + "'";
   });
 }
 

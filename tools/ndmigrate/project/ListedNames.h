@@ -12,8 +12,12 @@ namespace ndmigrate {
 void reportUnmatchedNames(const Project &Code, const Strings &Functions);
 
 /// Without a parse, only of the entries with a word that none of Texts has, and of such types of
-/// the profile.
-void reportUnspelledNames(const Project &Code, llvm::ArrayRef<llvm::StringRef> Texts);
+/// the profile, unless the project uses another library.
+void reportUnspelledNames(const Project &Code, llvm::ArrayRef<llvm::StringRef> Texts,
+                          bool UsesOtherLibrary);
+
+/// The first word of the name or glob that none of Texts has; empty if they have all.
+llvm::StringRef unspelledWordOf(llvm::StringRef Glob, llvm::ArrayRef<llvm::StringRef> Texts);
 
 } // namespace ndmigrate
 

@@ -1,0 +1,64 @@
+// DEFINE: %{expect} = FileCheck %s --implicit-check-not=warning:
+// DEFINE: %{flags} = -- -std=c++17 -isystem %S/Inputs/libraries
+// RUN: clang-tidy -load %plugin --config='{}' --checks='-*,nd4j-*' %s %{flags} 2>/dev/null | %{expect}
+// RUN: rm -rf %t && mkdir %t && cp %s %t/case.cpp && cd %t && touch .ndmigrate.yaml
+// RUN: %exits 1 ndmigrate check case.cpp %{flags} | %{expect}
+#include <arrow.h>
+#include <cstring>
+
+using namespace arrow;
+using bit_util::GetBit;
+
+bool valid(const Array& x, int64_t row) { return GetBit(x.null_bitmap_data(), row); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'{{.*}}(add its 'offset', or use GetValues
+bool validRight(const Array& x, int64_t row) { return GetBit(x.null_bitmap_data(), x.data()->offset + row); }
+bool unsliced(const Array& x, int64_t row) { return x.offset() == 0 && GetBit(x.null_bitmap_data(), row); }
+
+int twice(const NumericArray<int>& x) { return x.raw_values()[x.offset()]; }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' is added to a pointer that already
+int twiceByRow(const NumericArray<int>& x) { return x.Value(x.offset() + 1); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' is added to a pointer that already
+int twiceInField(const StructArray& x) { return x.field(0)->Value(x.offset()); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' is added to a pointer that already
+int absolute(const ArrayData& x) { return x.GetValues<int>(1, 0)[x.offset]; }
+
+bool bytewise(const ArrayData& x) { return GetBit(x.buffers[0]->data() + x.offset, 0); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' counts bits in this bitmap
+const uint8_t* asValues(const ArrayData& x) { return x.GetValues<uint8_t>(0); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' counts bits in this bitmap
+uint8_t rounded(const ArrayData& x) { return x.buffers[0]->data()[x.offset / 8]; }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' is rounded down
+bool exact(const ArrayData& x) { return x.buffers[0]->data()[x.offset / 8] >> (x.offset % 8) & 1; }
+uint8_t wide(const ArrayData& x, int64_t row) { return x.GetValues<uint8_t>(1)[row * 8]; }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' counts elements but is used as bytes
+
+const char* text(const ArrayData& x) { return x.GetValues<char>(2); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' is added to a buffer that takes none
+const char* textRight(const ArrayData& x) { return x.GetValues<char>(2, 0) + x.GetValues<int>(1)[0]; }
+void copyText(const ArrayData& x, char* to) {
+  const int* bounds = x.GetValues<int>(1);
+  std::memcpy(to, x.buffers[2]->data(), bounds[x.length] - bounds[0]);
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: bytes of 'x' are measured from its first bound
+  std::memcpy(to, x.buffers[2]->data() + bounds[0], bounds[x.length] - bounds[0]);
+}
+
+int fields(const ArrayData& x) {
+  int count = 0;
+  for (const auto& field : x.child_data)
+    for (int64_t row = 0; row < x.length; row++) {
+      count += field->IsValid(row);
+      // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: '{{.*}}' is read at the rows of its parent 'x'
+      count += field->IsValid(x.offset + row);
+    }
+  return count;
+}
+bool firstItem(const ArrayData& lists) { return lists.child_data[0]->IsValid(lists.GetValues<int>(1)[0]); }
+
+auto rebuilt(const ArrayData& x) { return ArrayData::Make(x.length, {x.buffers[0], nullptr}); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: view of the storage of 'x' leaves its offset behind
+auto rebuiltRight(const ArrayData& x) { return ArrayData::Make(x.length, x.buffers, x.offset); }
+void shared(const ArrayData& x, ArrayData* out) { out->buffers[0] = x.buffers[0]; }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: view of the storage of 'x' leaves its offset behind
+auto cut(const ArrayData& x) { return x.buffers[0]->CopySlice(0, x.length / 8); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'
+void filled(ArrayData* out) { std::memset(out->buffers[1]->mutable_data(), 0, out->length); }

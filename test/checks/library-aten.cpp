@@ -1,0 +1,72 @@
+// DEFINE: %{expect} = FileCheck %s --implicit-check-not=warning:
+// DEFINE: %{flags} = -- -std=c++17 -isystem %S/Inputs/libraries
+// RUN: clang-tidy -load %plugin --config='{}' --checks='-*,nd4j-*' %s %{flags} 2>/dev/null | %{expect}
+// RUN: rm -rf %t && mkdir %t && cp %s %t/case.cpp && cd %t && touch .ndmigrate.yaml
+// RUN: %exits 1 ndmigrate check case.cpp %{flags} | %{expect}
+#include <others.h>
+
+using at::Tensor;
+void send(const void* first, int64_t count);
+void bind(const void* memory, int64_t byteOffset);
+void window(const void* memory, int64_t offset, size_t length);
+void note(const void* allocation, int stream);
+void kernel(const float* source, c10::IntArrayRef sourceStrides);
+
+void sent(const Tensor& x) {
+  if (x.is_contiguous()) send(x.storage().data_ptr().get(), x.numel());
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'{{.*}}(use data_ptr()
+}
+int64_t noted(const Tensor& x, int stream) { return note(x.storage().data(), stream), x.numel(); }
+static void requireUnshifted(const Tensor& x) {
+  if (x.storage_offset() != 0 || !x.is_contiguous()) throw 1;
+}
+void guarded(const Tensor& x) { requireUnshifted(x), send(x.storage().data(), x.numel()); }
+
+void atZero(const Tensor& x) { bind(x.storage().data(), 0); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'
+void twice(const Tensor& x) { bind(x.data_ptr(), x.storage_offset() * x.element_size()); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' is added to a pointer that already
+void unscaled(const Tensor& x) { bind(x.storage().data(), x.storage_offset()); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' counts elements but is used as bytes
+int64_t end(const Tensor& x) { return x.numel() * x.element_size() + x.storage_offset(); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' counts elements but is used as bytes
+void whole(const Tensor& x) { window(x.storage().data(), x.storage_offset(), x.storage().nbytes()); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: length of the whole storage
+
+Tensor restrided(const Tensor& x) { return x.as_strided(x.sizes(), x.strides(), 0); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: view of the storage of 'x' leaves its offset behind
+Tensor restridedRight(const Tensor& x) { return x.as_strided(x.sizes(), x.strides()); }
+void asBytes(const Tensor& x, const Tensor& bytes) {
+  bytes.set_(x.storage(), x.storage_offset(), x.numel() * x.element_size());
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' is kept for a view whose elements have another size
+}
+
+void mixed(const Tensor& x, const Tensor& y) { kernel(x.data_ptr<float>(), y.strides()); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data of 'x' is used with the shape of 'y'
+
+float wraps(const Tensor& x, int row) {
+  const int pitch = x.stride(0);
+  return x.data_ptr<float>()[row * pitch];
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: stride of 'x' is multiplied by an index in 32 bits
+}
+float wide(const Tensor& x, int row) { return x.data_ptr<float>()[row * x.stride(0)]; }
+float checked(const Tensor& x, int row) {
+  const int pitch = x.stride(0);
+  return x.numel() < INT32_MAX ? x.data_ptr<float>()[row * pitch] : 0;
+}
+
+float dangles(const Tensor& x) {
+  const float* values = x.contiguous().data_ptr<float>();
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: pointer into '{{.*}}' is kept, and that temporary ends
+  return values[0];
+}
+void dense(const Tensor& x) {
+  const Tensor copy = x.contiguous();
+  const float* values = copy.data_ptr<float>();
+  send(values, copy.numel());
+}
+void transposed(const Tensor& x) {
+  const Tensor turned = x.contiguous().t();
+  send(turned.data_ptr(), turned.numel());
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'turned' are taken to follow each other{{.*}}(call contiguous() first
+}
