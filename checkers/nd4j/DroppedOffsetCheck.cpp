@@ -1,8 +1,6 @@
-#include "checkers/analysis/ast/Locator.h"
 #include "checkers/analysis/collect/Uses.h"
 #include "checkers/analysis/flow/Arrays.h"
-#include "checkers/analysis/flow/OffsetExtents.h"
-#include "checkers/nd4j/PathRepairs.h"
+#include "checkers/nd4j/DropRepairs.h"
 #include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
 #include "checkers/profile/NameHints.h"
@@ -63,8 +61,16 @@ public:
 private:
   /// A function that asks whether the offset is zero knows what it is doing.
   bool isSuspect(const Value &Pointer) const {
-    return Pointer.isBareBase() && !Pointer.From.IsInner &&
+    return Pointer.isBareBase() && !Pointer.From.IsInner && !isOutput(Pointer.Of) &&
            !Unit.asks(Function, Pointer.Of.Id, &Readings::OffsetTested);
+  }
+
+  /// One that was just computed, is being put together, or is kept with those that the function
+  /// fills.
+  bool isOutput(const Owner &Array) const {
+    return Lib.profile().Array.OutputsAreFresh &&
+           (Array.Origin.IsComputed || Function.Filled.contains(Array.Id) ||
+            Function.FilledKeepers.contains(Array.Origin.Keeper));
   }
 
   /// Whether the event writes through the pointer, in a library whose outputs have no offset.
@@ -177,7 +183,7 @@ private:
   bool mayBeOfView(const Value &Storage) const {
     return Storage.hasOwner() && Storage.Applied == 0 && !Storage.IsShifted &&
            !Storage.Of.HasNoOffset && !Storage.HasUnslicedBytes && !Storage.From.IsInner &&
-           !Unit.asks(Function, Storage.Of.Id, &Readings::OffsetTested);
+           !isOutput(Storage.Of) && !Unit.asks(Function, Storage.Of.Id, &Readings::OffsetTested);
   }
 
   /// A read at a fixed distance from the storage's start.
@@ -261,77 +267,7 @@ private:
                      "",
                      {},
                      Harm.At->getExprLoc()});
-    if (Lib.profile().Array.CopiesAreViews)
-      repairUse(Pointer, Harm, Function, Unit.Functions, Found.back());
-    else if (!mayGetOffsetElsewhere(Pointer))
-      addRepair(Pointer, Found.back());
-  }
-
-  /// If some other use of this pointer adds the offset, the repair would double it there.
-  bool mayGetOffsetElsewhere(const Value &Pointer) const {
-    const Stmt *User = Function.Body->parentOf(Function.Body->outermostOf(Pointer.From.At));
-    return Function.readingsOf(Pointer.Of).Offset &&
-           llvm::none_of(Function.Events, [&](const Event &Call) {
-             return Call.What == Event::Called && Call.At == User &&
-                    llvm::none_of(Call.Operands, [&](const Value &Other) {
-                      return !Other.Terms.empty() || Other.is(Value::Unknown) ||
-                             Other.is(Value::Array);
-                    });
-           });
-  }
-
-  /// "x->storage()->base<T>()" becomes "x->data<T>()".
-  void addRepair(const Value &Pointer, Fault &Into) const {
-    const MemberAccess Base = Lib.accessOf(Pointer.From.At);
-    const MemberAccess Storage = Base.Object ? Lib.accessOf(bare(Base.Object)) : MemberAccess();
-    if (!Storage.is(LibraryClass::Array, Member::Storage) || !Storage.Object || Pointer.OnDevice ||
-        Function.Body->function()->isTemplateInstantiation())
-      return;
-    const auto &Call = cast<CallExpr>(*Pointer.From.At);
-    const bool IsTyped = likelyCallee(Call)->getName() == Lib.profile().Storage.TypedBase.name();
-    const Locator Places(Lib.context(), Into.At);
-    const auto Names =
-        Places.writtenRangeOf({bare(Base.Object)->getExprLoc(), Call.getCallee()->getExprLoc()});
-    const auto Whole = Places.writtenRangeOf(Call.getSourceRange());
-    if (!Names || !Whole || !fitsConst(Call, *Storage.Object) ||
-        !isOnlyUsedWithExtent(Call, *Storage.Object, *Function.Body, Lib))
-      return;
-    const ArrayProfile &Array = Lib.profile().Array;
-    const StringRef Object = Places.text({Whole->Begin, Names->Begin}),
-                    Rest = Places.text({Names->End, Whole->End});
-    if (!IsTyped || mayWriteTypedData(Call.getType())) {
-      const std::string Accessor = (IsTyped ? Array.TypedData : Array.Data).name().str();
-      Into.Repair = {{*Names, Accessor}};
-      Into.Other = (Object + Accessor + Rest).str();
-      return;
-    }
-    const StringRef Element = Rest.split('<').second.rsplit('>').first;
-    Into.Other = (llvm::Twine("static_cast<") + (isConst(*Storage.Object) ? "const " : "") +
-                  Element + "*>(" + Object + Array.Data.Spelling + ")")
-                     .str();
-    Into.Repair = {{*Whole, Into.Other}};
-  }
-
-  /// The typed accessor links for some types only; a template does not show which it is given.
-  bool mayWriteTypedData(QualType Pointer) const {
-    return Lib.profile().Array.WritesTypedData &&
-           (!Pointer->isDependentType() && hasTypedAccessor(Pointer->getPointeeType(), Lib));
-  }
-
-  static bool isConst(const Expr &Array) {
-    const QualType Type = Array.IgnoreImpCasts()->getType();
-    return (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
-  }
-
-  /// A const array gives a pointer to const, where its storage gave a writable one.
-  bool fitsConst(const Expr &Pointer, const Expr &Array) const {
-    if (!isConst(Array))
-      return true;
-    const Expr *Outer = Function.Body->outermostOf(&Pointer);
-    const auto Call = Invocation::of(Function.Body->parentOf(Outer));
-    const VarDecl *Target = Call ? Call->parameterFor(Outer) : Function.Body->initialisedBy(Outer);
-    return Target && Target->getType()->isPointerType() &&
-           Target->getType()->getPointeeType().isConstQualified();
+    repairDroppedOffset(Pointer, Harm, Function, Unit.Functions, Found.back());
   }
 
   void readView(const Event &View) {

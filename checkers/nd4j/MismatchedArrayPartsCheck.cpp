@@ -76,8 +76,17 @@ private:
       return;
     const bool IsOthers = areApart(Start.Of, Offset->Of) && !Start.Of.sharesStorageWith(Offset->Of);
     const bool HasOwnToo = Amount.termOf(Start.Of) || Amount.termOf(Start.Of, /*Negative=*/true);
-    if (IsOthers && !HasOwnToo)
+    if (IsOthers && !HasOwnToo && !comparesOffsets(Start.Of, Offset->Of))
       report(OthersOffset, Added, Start, Offset->Of);
+  }
+
+  bool comparesOffsets(const Owner &A, const Owner &B) const {
+    return llvm::any_of(Function.Events, [&](const Event &Each) {
+      if (Each.What != Event::Combined || Each.IsSum)
+        return false;
+      const Value &Left = Each.Operands[0], &Right = Each.Operands[1];
+      return ((Left.termOf(A) && Right.termOf(B)) || (Left.termOf(B) && Right.termOf(A)));
+    });
   }
 
   bool isIndexedByOwnShape(const Owner &Array) const {
@@ -91,7 +100,7 @@ private:
     const Value &Pointer = Access.Operands[0], &Index = Access.Operands[1];
     // Beside a general path with the array's own shape, this is the fast one for equal layouts.
     if (Index.is(Value::Index) && haveOtherShapes(Pointer.Of, Index.Of) &&
-        !isIndexedByOwnShape(Pointer.Of))
+        !isIndexedByOwnShape(Pointer.Of) && Borrowed.emplace(Pointer.Of.Id, Index.Of.Id).second)
       report(OthersShape, Access, Pointer, Index.Of);
   }
 
@@ -188,6 +197,8 @@ private:
   FunctionCache &Functions;
   /// Calls that have a finding: what follows from it inside the callee is no news.
   std::set<const Expr *> Settled;
+  /// Each array that is indexed by another's shape is one finding.
+  std::set<std::pair<std::string, std::string>> Borrowed;
   Faults Found;
 };
 

@@ -73,6 +73,11 @@ public:
 private:
   void report(const Wording &Says, const Event &Happened, const Term &Offset,
               std::string Other = "") {
+    // What follows from one pointer is one fault.
+    const bool IsOfPointer = !Offset.Unit;
+    if (IsOfPointer &&
+        (Function.readingsOf(Offset.Of).OffsetTested || !Reported.insert(Offset.From.At).second))
+      return;
     if (!Offset.From.IsInner && !Offset.Of.HasNoOffset)
       Found.push_back(faultAt(Says, Happened, Offset.Of, Offset.From, std::move(Other)));
   }
@@ -118,8 +123,7 @@ private:
     if (Added.CountsBits ? Start.is(Value::Pointer) && Start.Applied > 0 && !Own
                          : Own && !Added.IsByCallee)
       report(BitsAsBytes, Added, {Start.Of, {}, Start.From});
-    else if (Amount.WholeBytesOf == Start.Of.Id && !Added.IsByCallee && !Read.BitInByte &&
-             !Read.OffsetTested)
+    else if (Amount.WholeBytesOf == Start.Of.Id && !Added.IsByCallee && !Read.BitInByte)
       report(BitsRounded, Added, {Start.Of, {}, Start.From});
   }
 
@@ -213,6 +217,7 @@ private:
   const FunctionEvents &Function;
   std::vector<std::pair<const Event *, const Term *>> UsedAsBytes;
   std::map<std::string, const Event *> UsedAsElements;
+  std::set<const Expr *> Reported;
   Faults Found;
 };
 

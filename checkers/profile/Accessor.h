@@ -30,6 +30,7 @@ enum class Member : std::uint8_t {
   Child,       ///< An array that its parent's offset applies to, and that does not hold it.
   SlicedChild, ///< One that does.
   Element,     ///< Nothing that is followed; only its arguments matter.
+  Output,      ///< The same, and the array is one that the function fills.
   Slice,
   View, ///< An array over the same storage, at an offset from the storage's start.
   StridedView,

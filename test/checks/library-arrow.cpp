@@ -62,3 +62,33 @@ void shared(const ArrayData& x, ArrayData* out) { out->buffers[0] = x.buffers[0]
 auto cut(const ArrayData& x) { return x.buffers[0]->CopySlice(0, x.length / 8); }
 // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'
 void filled(ArrayData* out) { std::memset(out->buffers[1]->mutable_data(), 0, out->length); }
+
+bool computed(const ArrayData& x) {
+  const auto both = Concatenate(x, x).ValueOrDie();
+  return GetBit(both->buffers[0]->data(), 0);
+}
+bool imported(void* exported) {
+  const auto x = ImportArrayData(exported).ValueOrDie();
+  return GetBit(x->buffers[0]->data(), 0);
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'
+}
+void finished(ArrayData* out, std::shared_ptr<Buffer> values) {
+  if (GetBit(out->buffers[0]->data(), 0)) out->buffers[1] = values;
+}
+bool assertedInDebugBuilds(const ArrayData& x) {
+  while (false) static_cast<void>(x.offset);
+  return GetBit(x.buffers[0]->data(), 0);
+}
+int8_t typeOfUnion(const ArrayData& x) { return reinterpret_cast<const int8_t*>(x.buffers[0]->data())[x.offset]; }
+auto zipped(const ArrayData& x, const ArrayData& y) {
+  return x.offset == y.offset ? ArrayData::Make(x.length, x.buffers, y.offset) : nullptr;
+}
+
+struct Generator {
+  void derive() { columns[1]->buffers[1]->mutable_data()[0] = columns[0]->buffers[1]->data()[0]; }
+  bool peek() const { return GetBit(columns[0]->buffers[0]->data(), 0); }
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of
+  int atOwnOffset() const { return columns[0]->GetValues<int>(1, offset)[0]; }
+  std::vector<std::shared_ptr<ArrayData>> columns;
+  int64_t offset;
+};

@@ -73,10 +73,14 @@ std::optional<Value> Frame::evaluateWrapper(const Expr &Node, const Invocation &
 void Frame::noteView(const Expr &Node, const Invocation &Call, ArrayRef<Value> Arguments) {
   const int OffsetAt = Call.Callee ? offsetParameterOf(*Call.Callee, Lib) : NoParam;
   const bool HasOffset = OffsetAt != NoParam && static_cast<size_t>(OffsetAt) < Arguments.size();
+  // Beside storage, a pointer is something else, such as the shape.
+  const bool TakesStorage = llvm::any_of(Call.Arguments, [&](const Expr *Each) {
+    return Table.heldClass(Each->getType()) == LibraryClass::Storage;
+  });
   for (Value Shared : Arguments) {
     if (Shared.is(Value::List) && Shared.Items->Gives != Member::Child)
       Shared.What = Value::Storage;
-    if (!Shared.is(Value::Storage) && !(Shared.is(Value::Pointer) && HasOffset))
+    if (!Shared.is(Value::Storage) && !(Shared.is(Value::Pointer) && HasOffset && !TakesStorage))
       continue;
     std::vector<Value> Operands = {Shared, HasOffset ? Arguments[OffsetAt] : Value{Value::Null}};
     llvm::append_range(Operands, Arguments);
@@ -102,10 +106,13 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
     return *Held;
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Node);
       Operator && Operator->getOperator() == OO_Equal && ObjectExpr) {
-    if (!variableOf(ObjectExpr))
+    if (!variableOf(ObjectExpr)) {
       noteStore(Node, ObjectExpr, Arguments.front());
-    else if (Object.hasOwner())
+      if (Object.is(Value::Storage))
+        Out.fills(Object.Of);
+    } else if (Object.hasOwner()) {
       Known.set(variableOf(ObjectExpr), {});
+    }
   }
   const auto *Method = Spelled ? dyn_cast_or_null<CXXMethodDecl>(Call.Callee) : nullptr;
   const LibraryClass Class = Method ? Table.roleOf(Method->getParent()) : LibraryClass::None;

@@ -48,6 +48,7 @@ struct Readings {
   bool Shape = false, Offset = false, OffsetTested = false, Data = false, StorageLength = false;
   /// Its length or a size; its strides, in any way; its offset's place within a byte.
   bool Extent = false, Layout = false, BitInByte = false;
+
   /// The variables that count its elements, and those among them that its extent bounds.
   std::set<const clang::VarDecl *> Rows, Bounded;
 };
@@ -68,9 +69,17 @@ struct FunctionEvents {
   /// Pairs whose element types or sizes it compares.
   std::set<std::pair<std::string, std::string>> OfOneType;
   std::vector<Handover> Handed;
+  /// The arrays whose buffers it replaces or asks to write, and the fields that keep those.
+  std::set<std::string> Filled;
+  std::set<const clang::Decl *> FilledKeepers;
   /// It compares an offset or a length with a limit of a narrower type.
   bool ChecksRange = false;
 
+  void fills(const Owner &Array) {
+    Filled.insert(Array.Id);
+    if (Array.Origin.Keeper)
+      FilledKeepers.insert(Array.Origin.Keeper);
+  }
   const Readings &readingsOf(const std::string &Id) const {
     static const Readings None;
     const auto Found = Read.find(Id);

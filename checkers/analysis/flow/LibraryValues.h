@@ -25,6 +25,12 @@ bool isOffsetParameter(const clang::FunctionDecl &Function, unsigned Param, cons
 /// The integer parameter that is named as an offset, or NoParam.
 int offsetParameterOf(const clang::FunctionDecl &Function, const Library &Lib);
 
+/// Such bytes are numbers, and never a bitmap.
+inline bool pointsToSignedBytes(clang::QualType Pointer) {
+  const clang::QualType Pointee = Pointer->getPointeeType();
+  return !Pointee.isNull() && Pointee->isSpecificBuiltinType(clang::BuiltinType::SChar);
+}
+
 } // namespace ndmigrate
 
 #endif

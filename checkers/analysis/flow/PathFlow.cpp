@@ -8,6 +8,15 @@ namespace ndmigrate {
 
 using namespace clang;
 
+/// In "while (false)", which is what a release build leaves of an assertion.
+static bool isNeverRun(const Stmt *Node, const BodyTree &Body, const ASTContext &Context) {
+  for (; Node; Node = Body.parentOf(Node))
+    if (const auto *Loop = dyn_cast<WhileStmt>(Node);
+        Loop && constantOf(Loop->getCond(), Context) == 0)
+      return true;
+  return false;
+}
+
 std::optional<Value> Frame::itemOf(const Value &Items, const Expr &Node, const Expr *Index) {
   Value Item = Items;
   if (Items.is(Value::List)) {
@@ -48,6 +57,9 @@ Value Frame::resultOf(const Step &Taken) {
   case Member::Copy:
     note(Event::Called, Node, Arguments).Copies = true;
     return {};
+  case Member::Output:
+    Out.fills(Object.Of);
+    return {};
   case Member::Element:
     return {};
   case Member::Child:
@@ -65,11 +77,14 @@ Value Frame::resultOf(const Step &Taken) {
     note(Event::StorageTaken, Node, {Object});
   Value Given = valueOfMember(Object, Path.Gives, sourceAt(Node), Node.getType(), Lib,
                               Out.Read[Object.Of.Id]);
+  if (Given.knownOffset() && isNeverRun(&Node, Body, Lib.context()))
+    Out.Read[Object.Of.Id].OffsetTested = true;
   Given.InBits |= Path.InBits;
   const bool GivesChars = Lib.context().hasSameUnqualifiedType(
       Node.getType()->isPointerType() ? Node.getType()->getPointeeType() : Node.getType(),
       Lib.context().CharTy);
   Given.HasUnslicedBytes |= Path.HasUnslicedBytes || (Path.HasUnslicedChars && GivesChars);
+  Given.InBits &= !pointsToSignedBytes(Node.getType());
   if (Path.StepsByItsType && Given.is(Value::Pointer) && widthOf(Node.getType(), Lib) == 1)
     Given.MovedAsBytes = Given.From;
   if (Path.InBytes && Given.Unit)
@@ -135,6 +150,9 @@ void Frame::applyArgument(const Step &Taken, size_t Which) {
   Event &Added = note(MakesView ? Event::Viewed : Event::Added, Taken.Node, Operands);
   Added.Amount = Written;
   Added.Unit = Taken.Path.InBytes ? OffsetUnit::Bytes : OffsetUnit::Elements;
+  // Of a buffer that is not known, the elements may be bytes.
+  if (Taken.Path.InBytes && !Taken.Path.Spelling.empty() && !Subject.hasOwner())
+    Added.Unit.reset();
   Added.CountsBits = Taken.Path.InBits;
   Added.IsByCallee = true;
   if (!Subject.is(Value::Pointer))

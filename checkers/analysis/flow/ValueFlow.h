@@ -23,8 +23,9 @@ FunctionEvents eventsOf(const clang::FunctionDecl &Definition, FunctionCache &Fu
 /// What the walk calls the array that a parameter or a local holds.
 std::string idOfArray(const void *Identity);
 
-/// One function's part of the walk. Statements and operators are in ValueFlow.cpp, the profile's
-/// access paths in PathFlow.cpp, and other calls in CallFlow.cpp.
+/// One function's part of the walk. Statements and names are in ValueFlow.cpp, operators and
+/// casts in OperatorFlow.cpp, the profile's access paths in PathFlow.cpp, and other calls in
+/// CallFlow.cpp.
 class Frame {
 public:
   /// Caller and Call are null for the function that is being checked.
@@ -88,6 +89,8 @@ private:
   /// The value of an array that nothing more is known of.
   Value arrayAt(const clang::Expr &Node) const;
   Value newOwner(const void *Identity, std::string Name, clang::QualType Type) const;
+  bool isNamedAsOffset(const clang::ValueDecl &Held) const;
+  Value unknownOffset(const clang::ValueDecl &Held) const;
   Source sourceAt(const clang::Expr &Node) const { return {&Node, Caller != nullptr}; }
   Event &note(Event::Kind What, const clang::Expr &At, std::vector<Value> Operands);
 

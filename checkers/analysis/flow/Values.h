@@ -3,6 +3,7 @@
 #define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_VALUES_H
 
 #include "checkers/analysis/facts/Signature.h"
+#include "checkers/analysis/flow/Provenance.h"
 
 #include <optional>
 
@@ -28,8 +29,9 @@ struct Owner {
   bool IsChild = false;          ///< Its parent's offset applies to it too.
   std::string ParentName;
   bool IsTemporary = false; ///< It may own its storage, and ends with its statement.
-  bool IsGiven =
-      false; ///< It comes from outside, or is a view with steps, and so may have any strides.
+  /// It comes from outside, or is a view with steps, and so may have any strides.
+  bool IsGiven = false;
+  Provenance Origin = {};
 
   bool operator==(const Owner &Other) const { return Id == Other.Id; }
   bool sharesStorageWith(const Owner &Other) const {

@@ -34,5 +34,7 @@ storages:
     .data, .as_int8, .as_uint8, .as_int16, .as_uint16, .as_int32, .as_uint32, .as_int64, .as_uint64, .as_float, .as_double, .as_char: data
 
 functions:
-  ArrowArrayViewIsNull(array, array.index), ArrowArrayViewGet*Unsafe(array, array.index, ...): element
+  ArrowArrayViewIsNull(array, array.index), ArrowArrayViewGet*Int*Unsafe(array, array.index, ...): element
+  ArrowArrayViewGetDoubleUnsafe(array, array.index), ArrowArrayViewGetDecimalUnsafe(array, array.index, _): element
+  ArrowArrayViewGetStringUnsafe(array, array.index), ArrowArrayViewGetBytesUnsafe(array, array.index): element
   ArrowBitGet(map, map.start), ArrowBitCountSet(map, map.start, _), ArrowBitsUnpack*(map, map.start, ...): [element, bits]

@@ -55,11 +55,13 @@ arrays:
 storages:
   arrow::Buffer, arrow::BufferSpan:
     data(), .data, data_as(), span_as(): data
+    mutable_data(), mutable_data_as(): output
     CopySlice(start, ...): [element, bytes]
     size(), .size, capacity(): byte length
 
 functions:
   arrow::MakeArray(array), arrow::internal::checked_cast(array), arrow::internal::checked_pointer_cast(array): same
+  arrow::Import*(...), arrow::RecordBatchReader::*Next(...), arrow::Iterator*::Next(): slice
   arrow::SliceBuffer(values, values.start, ...), arrow::SliceBufferSafe(values, values.start, ...): [element, bytes]
   arrow::*::GetBit(map, map.start), arrow::*::SetBit(map, map.start), arrow::*::ClearBit(map, map.start): [element, bits]
   arrow::*::SetBitTo(map, map.start, _), arrow::*::SetBitsTo(map, map.start, ...): [element, bits]

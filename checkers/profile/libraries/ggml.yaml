@@ -20,6 +20,7 @@ arrays:
     .view_offs: [offset, bytes]
     .view_src: storage
     .extra: record
+    .src: layout              # a tensor whose sources are read is an operation's result, and was made for it
     .ne: length
     .nb: [strides, bytes]
 

@@ -38,6 +38,12 @@ struct StructArray : Array {
   std::shared_ptr<NumericArray<int>> field(int which) const;
 };
 
+template <typename T> struct Result {
+  T ValueOrDie() &&;
+};
+Result<std::shared_ptr<ArrayData>> Concatenate(const ArrayData& first, const ArrayData& second);
+Result<std::shared_ptr<ArrayData>> ImportArrayData(void* exported);
+
 namespace bit_util {
 bool GetBit(const uint8_t* bits, uint64_t i);
 }
