@@ -95,7 +95,11 @@ Faults findDoubledOffsets(const FunctionEvents &Function, const FunctionCache &F
         return;
       Found.push_back(
           faultAt(Each.What == Event::Viewed ? ViewCountsTwice : AddedTwice, Each, Array, First));
-      if (Again.Of == Array)
+      // Where the accessor is the fault, the offset is right, and other buffers may need it.
+      const bool MayBeAccessors =
+          Each.CountsBits || Each.Operands[0].MovedAsBytes.At ||
+          (Each.What == Event::Viewed && Functions.library().profile().Array.CopiesAreViews);
+      if (Again.Of == Array && !MayBeAccessors)
         addRepair(Each, Again, *Function.Body, Functions, Found.back());
     };
     const Value &Start = Each.Operands[0], &Amount = Each.Operands[1];

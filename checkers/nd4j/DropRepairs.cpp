@@ -36,14 +36,17 @@ std::string memberOf(const ParmVarDecl &Array, StringRef Member) {
 }
 
 void addOffset(const Value &Pointer, const Event &Harm, const ParmVarDecl &Array,
-               const Paths &Table, Fault &Into) {
+               const FunctionEvents &Function, const Paths &Table, Fault &Into) {
   const AccessPath *Offset = Table.giving(Member::ElementOffset, heldRecord(Array.getType()));
   const bool CountsRows =
       Harm.CountsBits || (Harm.What == Event::Accessed && !Pointer.InBits && Pointer.IsTyped);
   const std::optional<Range> Row =
       Locator(Array.getASTContext(), Into.At).writtenRangeOf(Harm.Amount->getSourceRange());
-  if (!Offset || !CountsRows || !Row || variableOf(Harm.Amount) != Harm.Operands[1].Counter ||
-      !Harm.Operands[1].Counter || Harm.Operands[1].IsMoved)
+  // A caller may have added the offset to any other number.
+  const bool IsShownRow = Function.readingsOf(Pointer.Of).Rows.contains(Harm.Operands[1].Counter);
+  if (!Offset || !CountsRows || !IsShownRow || !Row ||
+      variableOf(Harm.Amount) != Harm.Operands[1].Counter || !Harm.Operands[1].Counter ||
+      Harm.Operands[1].IsMoved)
     return;
   Into.Other = memberOf(Array, Offset->Name + (Offset->IsField ? "" : "()")) + " + " +
                variableOf(Harm.Amount)->getNameAsString();
@@ -81,10 +84,16 @@ void repairUse(const Value &Pointer, const Event &Harm, const FunctionEvents &Fu
   if (!Array || HasOtherUse || Harm.isInner() || Pointer.Of.IsChild || Into.At.isMacroID() ||
       Function.Body->function()->isTemplateInstantiation())
     return;
+  const QualType Held = Array->getType().getNonReferenceType();
+  const bool StaysAsItIs =
+      Function.Body->isFixed(Array) &&
+      (Held->isPointerType() ? Held->getPointeeType() : Held).isConstQualified();
+  if (!StaysAsItIs && !Function.Body->isWithin(Pointer.From.At, Harm.At))
+    return;
   if (Harm.What == Event::Called && !Function.readingsOf(Pointer.Of).Offset)
     takeOwnData(Pointer, Harm, *Array, Functions.library(), Into);
   else if (Harm.Amount)
-    addOffset(Pointer, Harm, *Array, Functions.paths(), Into);
+    addOffset(Pointer, Harm, *Array, Function, Functions.paths(), Into);
 }
 
 /// For an array with a storage class and a data accessor beside it.

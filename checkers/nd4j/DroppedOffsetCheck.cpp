@@ -98,9 +98,20 @@ private:
                              (Lib.profile().Array.ParametersAreRows && !Read.Offset));
   }
 
+  /// Whether a caller in the file has added an offset to the parameter that the number counts with.
+  bool getsOffsetFromCaller(const Value &Number) const {
+    const auto *Param = dyn_cast_or_null<ParmVarDecl>(Number.Counter);
+    const auto IsToParam = [&](const Handover &Given) { return Given.isTo(*Param); };
+    return Param && Lib.profile().Array.ParametersAreRows &&
+           llvm::any_of(Unit.callersInFileOf(*Function.Body->function()),
+                        [&](const FunctionEvents *Caller) {
+                          return llvm::any_of(Caller->OffsetsHanded, IsToParam);
+                        });
+  }
+
   static bool hasExtentOf(const Event &Call, const std::string &ArrayId) {
     return llvm::any_of(Call.Operands, [&](const Value &Each) {
-      return (Each.is(Value::Extent) || Each.is(Value::Shape)) && Each.Of.Id == ArrayId;
+      return Each.measures(ArrayId) || (Each.is(Value::Shape) && Each.Of.Id == ArrayId);
     });
   }
 
@@ -165,8 +176,11 @@ private:
           llvm::any_of(Use.Operands, [](const Value &Each) { return !Each.Terms.empty(); });
       const bool IsAtUnknownPlace = Use.What == Event::Addressed &&
                                     Use.Operands[1].is(Value::Unknown) && !Use.Operands[1].Counter;
-      const bool MeansRows = Function.readingsOf(Child.Parent).Rows.contains(Pointer.Counter) ||
-                             (Use.What != Event::Accessed && hasExtentOf(Use, Child.Parent));
+      const bool MeansRows =
+          (Child.HasParentsRows && Pointer.Counter && !Function.readingsOf(Child.Parent).Offset &&
+           !getsOffsetFromCaller(Pointer)) ||
+          Function.readingsOf(Child.Parent).Rows.contains(Pointer.Counter) ||
+          (Use.What != Event::Accessed && hasExtentOf(Use, Child.Parent));
       if (MeansRows && !PassesOffset && !IsAtUnknownPlace && !Pointer.From.IsInner &&
           !fillsOutput(Use, Pointer) &&
           !Unit.asks(Function, Child.Parent, &Readings::OffsetTested) &&
@@ -259,7 +273,8 @@ private:
   }
 
   void reportBase(const Value &Pointer, const Event &Harm) {
-    if (fillsOutput(Harm, Pointer) || !Reported.insert(Pointer.From.At).second)
+    if (fillsOutput(Harm, Pointer) || getsOffsetFromCaller(Pointer) ||
+        !Reported.insert(Pointer.From.At).second)
       return;
     Found.push_back({BaseAsData,
                      Pointer.From.At->getBeginLoc(),

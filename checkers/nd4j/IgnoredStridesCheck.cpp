@@ -41,9 +41,7 @@ private:
   bool isDenseUse(const Event &Use, const Value &Pointer) const {
     if (Use.What == Event::Called || Use.What == Event::Bundled)
       return llvm::any_of(Use.Operands,
-                          [&](const Value &Each) {
-                            return Each.is(Value::Extent) && Each.Of == Pointer.Of;
-                          }) &&
+                          [&](const Value &Each) { return Each.measures(Pointer.Of.Id); }) &&
              llvm::none_of(Use.Operands, [](const Value &Each) {
                return Each.is(Value::Shape) || Each.is(Value::Stride);
              });
@@ -65,32 +63,15 @@ private:
         Callee.parameters(), [&](const ParmVarDecl *Each) { return idOfArray(Each) == Array.Id; });
     if (Param == Callee.param_end() || Depth == MostNestedCallers)
       return false;
-    const SourceManager &Sources = Unit.Lib.context().getSourceManager();
-    const auto FileOf = [&](const FunctionDecl &Each) {
-      return Sources.getFileID(Sources.getExpansionLoc(Each.getLocation()));
-    };
     bool IsCalled = false;
-    for (const OutlinedFunction &Each : Unit.Outline.Definitions) {
-      if (Each.What != OutlinedFunction::Written || FileOf(*Each.Definition) != FileOf(Callee) ||
-          !calls(*Each.Definition, Callee))
-        continue;
-      const FunctionEvents &Caller = Unit.eventsIn(*Each.Definition);
-      for (const Handover &Given : Caller.Handed)
-        if (&writtenForm(*Given.Callee) == &writtenForm(Callee) &&
-            Given.Param == (*Param)->getFunctionScopeIndex()) {
-          if (!isMadeSureOf(Caller, Given.Array, Depth + 1))
+    for (const FunctionEvents *Caller : Unit.callersInFileOf(Callee))
+      for (const Handover &Given : Caller->Handed)
+        if (Given.isTo(**Param)) {
+          if (!isMadeSureOf(*Caller, Given.Array, Depth + 1))
             return false;
           IsCalled = true;
         }
-    }
     return IsCalled;
-  }
-
-  bool calls(const FunctionDecl &Caller, const FunctionDecl &Callee) {
-    return llvm::any_of(Unit.Functions.bodyOf(Caller).nodes(), [&](const Stmt *Node) {
-      const std::optional<Invocation> Call = Invocation::of(Node);
-      return Call && Call->Callee && &writtenForm(*Call->Callee) == &writtenForm(Callee);
-    });
   }
 
   const FunctionEvents &Function;

@@ -210,6 +210,9 @@ private:
     const QualType From = cast<CastExpr>(Retyped.At)->getSubExpr()->getType()->getPointeeType();
     if (Pointer.MovedAsBytes.At && Retyped.Width == 0)
       report(ElementsAsBytes, Retyped, {Pointer.Of, {}, Pointer.MovedAsBytes});
+    else if (Pointer.SteppedAsBytes.At && Retyped.Width == 0 && !Pointer.SteppedAsBytes.IsInner)
+      Found.push_back(
+          faultAt(WrongStrideUnit, Retyped, Pointer.Of, Pointer.SteppedAsBytes, "elements"));
     else if (!From.isNull() && From->isCharType() && Pointer.WidthIsFromOffset)
       report(OtherElementSize, Retyped, {Pointer.Of, {}, Pointer.From});
   }

@@ -50,6 +50,24 @@ bool UnitAnalysis::asks(const FunctionEvents &Function, const std::string &Array
               }));
 }
 
+std::vector<const FunctionEvents *> UnitAnalysis::callersInFileOf(const FunctionDecl &Callee) {
+  const SourceManager &Sources = Lib.context().getSourceManager();
+  const auto FileOf = [&](const FunctionDecl &Each) {
+    return Sources.getFileID(Sources.getExpansionLoc(Each.getLocation()));
+  };
+  const auto [Known, IsNew] = CallersByFile.try_emplace(FileOf(Callee));
+  if (IsNew)
+    for (const OutlinedFunction &Each : Outline.Definitions)
+      if (Each.What == OutlinedFunction::Written && FileOf(*Each.Definition) == Known->first)
+        for (const Stmt *Node : Functions.bodyOf(*Each.Definition).nodes())
+          if (const std::optional<Invocation> Call = Invocation::of(Node); Call && Call->Callee)
+            Known->second[&writtenForm(*Call->Callee)].insert(Each.Definition);
+  std::vector<const FunctionEvents *> Callers;
+  for (const FunctionDecl *Each : Known->second[&writtenForm(Callee)])
+    Callers.push_back(&eventsIn(*Each));
+  return Callers;
+}
+
 const FunctionEvents &UnitAnalysis::eventsIn(const FunctionDecl &Definition) {
   if (!Events.contains(&Definition))
     Events.emplace(&Definition, eventsOf(Definition, Functions));

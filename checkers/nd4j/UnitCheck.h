@@ -19,6 +19,7 @@ public:
 
   /// Worked out once.
   const FunctionEvents &eventsIn(const clang::FunctionDecl &Definition);
+  std::vector<const FunctionEvents *> callersInFileOf(const clang::FunctionDecl &Callee);
   /// Whether the function asks that of the array, or a helper that it hands the array to.
   bool asks(const FunctionEvents &Function, const std::string &ArrayId, bool Readings::*What,
             unsigned Depth = 0);
@@ -29,6 +30,9 @@ public:
 
 private:
   std::map<const clang::FunctionDecl *, FunctionEvents> Events;
+  std::map<clang::FileID,
+           std::map<const clang::FunctionDecl *, std::set<const clang::FunctionDecl *>>>
+      CallersByFile;
 };
 
 class UnitCheck : public clang::tidy::ClangTidyCheck {

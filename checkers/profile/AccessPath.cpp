@@ -37,6 +37,7 @@ constexpr std::pair<StringRef, bool AccessPath::*> Traits[] = {
     {"bytes", &AccessPath::InBytes},
     {"unsliced bytes", &AccessPath::HasUnslicedBytes},
     {"unsliced chars", &AccessPath::HasUnslicedChars},
+    {"by rows", &AccessPath::HasParentsRows},
     {"typed steps", &AccessPath::StepsByItsType}};
 
 /// At the commas outside parentheses.
@@ -90,8 +91,9 @@ llvm::Expected<AccessPath> readPath(StringRef Text) {
   if (!Made.IsField)
     if (llvm::Error Bad = readArguments(Rest.drop_back(), Made))
       return Bad;
-  if (Made.IsList && Rest != "]" && !llvm::to_integer(Rest.drop_back(), Made.Item.emplace()))
-    return llvm::createStringError("its brackets hold no number");
+  if (Made.IsList && Rest != "]" &&
+      (!llvm::to_integer(Rest.drop_back(), Made.Item.emplace()) || *Made.Item < 0))
+    return llvm::createStringError("its brackets hold no index");
   return Made;
 }
 
@@ -100,6 +102,8 @@ llvm::Error readMeaning(const Strings &Words, AccessPath &Into) {
     const auto *Known = std::ranges::find(Meanings, Word, &std::pair<StringRef, Member>::first);
     const auto *Trait =
         std::ranges::find(Traits, Word, &std::pair<StringRef, bool AccessPath::*>::first);
+    if (Known != std::end(Meanings) && Into.Gives != Member::Other)
+      return llvm::createStringError("it gives two things");
     if (Known != std::end(Meanings))
       Into.Gives = Known->second;
     else if (Trait != std::end(Traits))

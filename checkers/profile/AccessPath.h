@@ -48,6 +48,8 @@ struct AccessPath {
   bool HasUnslicedChars = false;
   /// It adds the offset in steps of the type that it is asked for, whatever the elements are.
   bool StepsByItsType = false;
+  /// A child with one item for each row of its parent.
+  bool HasParentsRows = false;
 };
 
 struct ListedClass {

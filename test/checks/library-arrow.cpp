@@ -92,3 +92,20 @@ struct Generator {
   std::vector<std::shared_ptr<ArrayData>> columns;
   int64_t offset;
 };
+
+template <typename Visitor> void visitValid(const uint8_t* bitmap, int64_t offset, int64_t length, Visitor visit) {}
+void visited(const ArrayData& x, int& count) {
+  const uint8_t* flags = x.buffers[1]->data();
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'
+  visitValid(x.buffers[0]->data(), x.offset, x.length, [&](int64_t row) { count += GetBit(flags, row); });
+}
+
+template <typename Bound, typename = void> struct Copier;
+template <typename Bound> struct Copier<Bound, std::enable_if_t<(sizeof(Bound) > 2)>> {
+  static void copy(const ArrayData& x, char* to) {
+    const auto* bounds = x.GetValues<Bound>(1);
+    std::memcpy(to, x.buffers[2]->data(), bounds[x.length] - bounds[0]);
+    // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: bytes of 'x' are measured from its first bound
+  }
+};
+auto* const copyStrings = &Copier<int>::copy;

@@ -3,6 +3,7 @@
 // RUN: clang-tidy -load %plugin --config='{}' --checks='-*,nd4j-*' %s %{flags} 2>/dev/null | %{expect}
 // RUN: rm -rf %t && mkdir %t && cp %s %t/case.cpp && cd %t && touch .ndmigrate.yaml
 // RUN: %exits 1 ndmigrate check case.cpp %{flags} | %{expect}
+#include <optional>
 #include <others.h>
 
 using at::Tensor;
@@ -69,4 +70,24 @@ void transposed(const Tensor& x) {
   const Tensor turned = x.contiguous().t();
   send(turned.data_ptr(), turned.numel());
   // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'turned' are taken to follow each other{{.*}}(call contiguous() first
+}
+float* returned(const Tensor& x) { return x.contiguous().data_ptr<float>(); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: pointer into '{{.*}}' is kept, and that temporary ends
+
+void append(const float* first, const float* last);
+void ranged(const Tensor& x) { append(x.data_ptr<float>(), x.data_ptr<float>() + x.numel()); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'x' are taken to follow each other
+void perhaps(const std::optional<Tensor>& x) {
+  if (x.value().is_contiguous()) send(x->data_ptr(), x->numel());
+}
+namespace c10 {
+std::initializer_list<int64_t> irange(int64_t end);
+}
+void cleared(const Tensor& x) {
+  for (const auto i : c10::irange(x.numel())) x.data_ptr<float>()[i] = 0;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'x' are taken to follow each other
+}
+float byBytes(const Tensor& x, int64_t row) {
+  return *reinterpret_cast<float*>(static_cast<char*>(x.data_ptr()) + row * x.stride(0));
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: stride of 'x' counts elements
 }

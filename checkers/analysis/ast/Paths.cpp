@@ -32,7 +32,8 @@ const RecordDecl *heldRecord(QualType Type) {
   if (const auto *Wrapper =
           dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl());
       Wrapper &&
-      (Wrapper->getName().ends_with("_ptr") || Wrapper->getName().ends_with("_ptr_access")) &&
+      (Wrapper->getName().ends_with("_ptr") || Wrapper->getName().ends_with("_ptr_access") ||
+       Wrapper->getName() == "optional") &&
       Wrapper->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
     Type = Wrapper->getTemplateArgs()[0].getAsType();
   return Type->getAsRecordDecl();

@@ -58,7 +58,9 @@ std::optional<Value> Frame::evaluateWrapper(const Expr &Node, const Invocation &
       return Arguments.front();
     return std::nullopt;
   }
-  if (IsStandard && Method->getParent()->getName().contains("_ptr") &&
+  if (IsStandard &&
+      (Method->getParent()->getName().contains("_ptr") ||
+       Method->getParent()->getName() == "optional") &&
       Table.heldClass(Method->getReturnType()) != LibraryClass::None &&
       Method->getOverloadedOperator() != OO_Equal)
     return Object;
@@ -92,6 +94,17 @@ void Frame::noteView(const Expr &Node, const Invocation &Call, ArrayRef<Value> A
   }
 }
 
+/// A function that takes an array's offset and length, and then a visitor, gives that one rows.
+void Frame::noteVisitor(const LambdaExpr &Visitor, ArrayRef<Value> Before) {
+  const ArrayRef<ParmVarDecl *> Params = Visitor.getCallOperator()->parameters();
+  if (!Lib.profile().Array.ParametersAreRows || Params.empty() ||
+      !Params.front()->getType()->isIntegerType())
+    return;
+  for (size_t At = 1; At < Before.size(); ++At)
+    if (Before[At].is(Value::Extent) && Before[At - 1].termOf(Before[At].Of))
+      Out.Read[Before[At].Of.Id].Rows.insert(Params.front());
+}
+
 Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   const auto *Spelled = dyn_cast<CallExpr>(&Node);
   const Expr *ObjectExpr = objectOf(Node);
@@ -99,8 +112,11 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   if (Spelled && !ObjectExpr && !Spelled->getDirectCallee())
     evaluate(Spelled->getCallee());
   std::vector<Value> Arguments;
-  for (const Expr *Each : Call.Arguments)
+  for (const Expr *Each : Call.Arguments) {
+    if (const auto *Lambda = dyn_cast<LambdaExpr>(Each->IgnoreUnlessSpelledInSource()))
+      noteVisitor(*Lambda, Arguments);
     Arguments.push_back(evaluate(Each));
+  }
 
   if (std::optional<Value> Held = evaluateWrapper(Node, Call, Object, Arguments))
     return *Held;
@@ -119,6 +135,8 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   // Storage that comes from no known array has no offset to keep.
   if (Class == LibraryClass::Storage && !Object.is(Value::Storage))
     Object = {Value::Storage, {.HasNoOffset = true}};
+  if (Object.is(Value::Array) && Lib.profile().Array.CopiesAreViews && isBeingBuilt(*ObjectExpr))
+    Object = {};
   if (const AccessPath *Path = Table.of(Node))
     return follow({Node, *Path, Object, Call.Arguments, Arguments});
   if (Spelled && Lib.shapeFunctionOf(*Spelled) != ShapeFunction::None)
@@ -126,6 +144,9 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   for (const auto [Param, Each] : llvm::enumerate(Arguments))
     if (Each.is(Value::Array) && Call.Callee && !Caller)
       Out.Handed.push_back({Call.Callee, static_cast<unsigned>(Param), Each.Of});
+    else if (Each.knownOffset() && Call.Callee && !Caller)
+      Out.OffsetsHanded.push_back(
+          {Call.Callee, static_cast<unsigned>(Param), Each.knownOffset()->Of});
   const auto *Construct = dyn_cast<CXXConstructExpr>(&Node);
   const FunctionDecl *Followed = Construct && Table.heldClass(Node.getType()) != LibraryClass::None
                                      ? nullptr

@@ -23,7 +23,7 @@ struct Event {
     StorageTaken,
     Addressed, ///< As Accessed, by a function that takes the two; then its other arguments.
     Bundled,   ///< The values that braces put into one struct.
-    Dangles,   ///< A pointer into a temporary array, which a variable keeps.
+    Dangles,   ///< A pointer into a temporary array, which is kept or returned.
     Stored,    ///< A pointer or storage that is returned, or assigned to no local.
   };
   Kind What;
@@ -53,11 +53,13 @@ struct Readings {
   std::set<const clang::VarDecl *> Rows, Bounded;
 };
 
-/// An array that is passed whole.
+/// An array, or its offset, as an argument.
 struct Handover {
   const clang::FunctionDecl *Callee;
   unsigned Param;
   Owner Array;
+
+  bool isTo(const clang::ParmVarDecl &Taker) const;
 };
 
 struct FunctionEvents {
@@ -68,7 +70,7 @@ struct FunctionEvents {
   std::set<std::pair<std::string, std::string>> Alike;
   /// Pairs whose element types or sizes it compares.
   std::set<std::pair<std::string, std::string>> OfOneType;
-  std::vector<Handover> Handed;
+  std::vector<Handover> Handed, OffsetsHanded;
   /// The arrays whose buffers it replaces or asks to write, and the fields that keep those.
   std::set<std::string> Filled;
   std::set<const clang::Decl *> FilledKeepers;

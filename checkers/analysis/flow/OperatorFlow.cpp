@@ -45,10 +45,11 @@ Value Frame::evaluateCast(const CastExpr &Node) {
   if (const unsigned Width = widthOf(To, Lib);
       Operand.is(Value::Pointer) && Width > 1 && Operand.Width > 1 && Width != Operand.Width)
     note(Event::Retyped, Node, {Operand}).Width = Width;
-  if (Operand.MovedAsBytes.At &&
-      (isTypedPointer(To, Lib) || (To->isVoidPointerType() && Operand.Width != 1))) {
+  if (isTypedPointer(To, Lib)
+          ? Operand.MovedAsBytes.At || Operand.SteppedAsBytes.At
+          : Operand.MovedAsBytes.At && To->isVoidPointerType() && Operand.Width != 1) {
     note(Event::Retyped, Node, {Operand});
-    Operand.MovedAsBytes = {};
+    Operand.MovedAsBytes = Operand.SteppedAsBytes = {};
   }
   Operand.IsTyped |= isTypedPointer(To, Lib);
   Operand.InBits &= !pointsToSignedBytes(To);
@@ -67,6 +68,9 @@ Value Frame::add(const Expr &At, const Expr *Pointer, const Value &Start, const 
   Event &Added = note(Event::Added, At, {Start, Subtracts ? sum({}, By, true) : By});
   Added.Amount = Amount;
   Added.Width = widthOf(Type, Lib);
+  if (By.is(Value::Index) && By.Unit == OffsetUnit::Elements && By.Of == Start.Of &&
+      Added.Width == 1 && !Start.IsTyped)
+    Moved.SteppedAsBytes = By.From;
   const Term *Own = Start.hasOwner() ? By.termOf(Start.Of) : nullptr;
   if (mayPointToElements(Type) && Own && Own->Unit == OffsetUnit::Elements && !Start.InBits &&
       Start.Width <= 1)

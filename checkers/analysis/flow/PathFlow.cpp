@@ -111,7 +111,8 @@ Value Frame::arrayFrom(const Step &Taken) {
   Made.Of.HasNoOffset = What == Member::Fresh;
   Made.Of.IsGiven = What == Member::StridedView;
   Made.Of.IsTemporary =
-      (What == Member::Fresh || What == Member::MaybeCopy) && Taken.Node.getType()->isRecordType();
+      (What == Member::Fresh || (What == Member::MaybeCopy && !Out.readingsOf(Parent).Layout)) &&
+      Taken.Node.getType()->isRecordType();
   if (What == Member::Fresh) {
     std::vector<Value> Related = {Made, Taken.Object};
     llvm::append_range(Related, Taken.Arguments);
@@ -120,6 +121,7 @@ Value Frame::arrayFrom(const Step &Taken) {
     Made.Of.Parent = Parent.Id;
     Made.Of.ParentName = Parent.Name;
     Made.Of.IsChild = What == Member::Child && !Parent.HasNoOffset;
+    Made.Of.HasParentsRows = Taken.Path.HasParentsRows;
     Made.Of.HoldsParentsOffset = What == Member::SlicedChild || What == Member::Slice;
     // Two spellings of one child are not told from two children.
     Made.Of.IsAnonymous = What != Member::Child;

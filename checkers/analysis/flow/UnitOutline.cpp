@@ -96,8 +96,12 @@ private:
         if (IsInstance(Each))
           return Each->getDefinition();
     const auto *Method = dyn_cast<CXXMethodDecl>(&Pattern);
-    if (const ClassTemplateDecl *Template =
-            Method ? Method->getParent()->getDescribedClassTemplate() : nullptr)
+    const auto *Partial =
+        Method ? dyn_cast<ClassTemplatePartialSpecializationDecl>(Method->getParent()) : nullptr;
+    if (const ClassTemplateDecl *Template = Partial ? Partial->getSpecializedTemplate()
+                                            : Method
+                                                ? Method->getParent()->getDescribedClassTemplate()
+                                                : nullptr)
       for (const CXXRecordDecl *Class : Template->specializations())
         for (const FunctionDecl *Each : Class->methods())
           if (IsInstance(Each) && &writtenForm(*Each) == Pattern.getCanonicalDecl())

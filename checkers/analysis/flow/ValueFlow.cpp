@@ -128,7 +128,8 @@ void Frame::walk(const Stmt *Node) {
     if (!Body.lambdaOf(Return))
       Result = join(Result, Returned);
     if (Returned.is(ndmigrate::Value::Pointer) && !Caller && !Body.lambdaOf(Return))
-      note(Event::Stored, *Return->getRetValue(), {Returned});
+      note(Returned.Of.IsTemporary ? Event::Dangles : Event::Stored, *Return->getRetValue(),
+           {Returned});
   } else if (const auto *Region = dyn_cast<CapturedStmt>(Node)) {
     walk(Region->getCapturedStmt());
   } else {
@@ -139,17 +140,25 @@ void Frame::walk(const Stmt *Node) {
     const auto *Loop = dyn_cast<CXXForRangeStmt>(Node);
     for (const Stmt *Child : Node->children()) {
       walk(Child);
-      if (const ndmigrate::Value *Items =
-              Loop && Child == Loop->getLoopVarStmt()
-                  ? Known.find(cast<VarDecl>(Loop->getRangeStmt()->getSingleDecl()))
-                  : nullptr;
-          Items && Items->is(ndmigrate::Value::List) && Loop->getLoopVariable()->getInit())
-        Known.set(Loop->getLoopVariable(),
-                  itemOf(*Items, *Loop->getLoopVariable()->getInit(), nullptr)
-                      .value_or(ndmigrate::Value()));
+      if (Loop && Child == Loop->getLoopVarStmt() && Loop->getLoopVariable()->getInit())
+        bindItem(*Loop);
       if (IsReentered && Child)
         Known.forgetAssignedIn(Node);
     }
+  }
+}
+
+void Frame::bindItem(const CXXForRangeStmt &Loop) {
+  const VarDecl *Item = Loop.getLoopVariable();
+  const Value *Items = Known.find(cast<VarDecl>(Loop.getRangeStmt()->getSingleDecl()));
+  const AccessPath *Path = Table.of(*Loop.getRangeInit()->IgnoreImplicit());
+  if (Items && Items->is(Value::List)) {
+    Known.set(Item, itemOf(*Items, *Item->getInit(), nullptr).value_or(Value()));
+  } else if (Items && Items->is(Value::Extent) && Path && Path->Gives == Member::Same) {
+    // The numbers up to a length.
+    Out.Read[Items->Of.Id].Rows.insert(Item);
+    Out.Read[Items->Of.Id].Bounded.insert(Item);
+    Known.set(Item, {.What = Value::Number, .Counter = Item});
   }
 }
 
@@ -157,9 +166,9 @@ void Frame::declare(const VarDecl &Variable) {
   Value Held = evaluate(Variable.getInit());
   const QualType Type = Variable.getType();
   if (isOwner(Table.heldClass(Type))) {
-    const bool IsAlias =
-        Held.is(Value::Array) && !Held.Of.IsAnonymous &&
-        (Type->getAsRecordDecl() != heldRecord(Type) || Lib.profile().Array.CopiesAreViews);
+    const bool IsAlias = Held.is(Value::Array) && !Held.Of.IsAnonymous &&
+                         (Type->getAsRecordDecl() != heldRecord(Type) ||
+                          (Lib.profile().Array.CopiesAreViews && Body.isFixed(&Variable)));
     if (IsAlias && Held.Of.IsChild)
       Held.Of.Name = Variable.getName();
     if (!Held.is(Value::Array))
@@ -238,6 +247,9 @@ Value Frame::evaluate(const Expr *Node) {
   if (const auto *Lambda = dyn_cast<LambdaExpr>(Node)) {
     const Variables Outside = Known;
     Known.forgetModifiedAfter(Lambda);
+    for (const ParmVarDecl *Param : Lambda->getCallOperator()->parameters())
+      if (Param->getType()->isIntegerType() && Lib.profile().Array.ParametersAreRows)
+        Known.set(Param, isNamedAsOffset(*Param) ? unknownOffset(*Param) : Value());
     walk(Lambda->getBody());
     Known = Outside;
     return {};

@@ -12,7 +12,9 @@ namespace clang {
 class BinaryOperator;
 class CastExpr;
 class CXXConstructExpr;
+class CXXForRangeStmt;
 class InitListExpr;
+class LambdaExpr;
 class MemberExpr;
 } // namespace clang
 
@@ -38,6 +40,7 @@ public:
 private:
   void walk(const clang::Stmt *Node);
   void walkBranches(const clang::Stmt *First, const clang::Stmt *Second);
+  void bindItem(const clang::CXXForRangeStmt &Loop);
   void declare(const clang::VarDecl &Variable);
   Value evaluate(const clang::Expr *Node);
   Value evaluateList(const clang::InitListExpr &Node);
@@ -84,6 +87,7 @@ private:
                    llvm::ArrayRef<Value> Arguments);
   const clang::FunctionDecl *calleeToFollow(const Invocation &Call,
                                             llvm::ArrayRef<Value> Arguments) const;
+  void noteVisitor(const clang::LambdaExpr &Visitor, llvm::ArrayRef<Value> Before);
   void noteAlike(llvm::ArrayRef<Value> Values);
 
   /// The value of an array that nothing more is known of.

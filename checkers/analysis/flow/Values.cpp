@@ -101,6 +101,7 @@ Value product(const Value &A, const Value &B, bool Multiplies) {
 
 Value shifted(Value Pointer, const Value &Amount, bool Subtracts) {
   Pointer.IsMoved |= !Amount.is(Value::Null);
+  Pointer.IsEnd = !Subtracts && Amount.measures(Pointer.Of.Id);
   if (Amount.Counter)
     Pointer.Counter = Amount.Counter;
   for (const Term &Each : Amount.Terms) {

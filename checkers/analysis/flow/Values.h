@@ -27,6 +27,7 @@ struct Owner {
   bool HoldsParentsOffset = false;
   bool WrapsBareStorage = false; ///< An interop buffer over a parent that may be a view.
   bool IsChild = false;          ///< Its parent's offset applies to it too.
+  bool HasParentsRows = false;   ///< A child that only its parent's rows index.
   std::string ParentName;
   bool IsTemporary = false; ///< It may own its storage, and ends with its statement.
   /// It comes from outside, or is a view with steps, and so may have any strides.
@@ -97,6 +98,9 @@ struct Value {
   bool HasParentsOffset = false;
   /// Where its owner's offset in elements was added to it as a pointer to single bytes.
   Source MovedAsBytes;
+  /// The same for a multiple of a stride in elements.
+  Source SteppedAsBytes;
+  bool IsEnd = false; ///< A pointer that was moved by its owner's length.
   /// The variable that a number counts with, or that a pointer was moved by.
   const clang::VarDecl *Counter = nullptr;
   /// For an extent, a stride or an index.
@@ -121,6 +125,10 @@ struct Value {
   /// The storage's base pointer, of an array that may be a view.
   bool isBareBase() const {
     return is(Pointer) && Applied == 0 && !IsShifted && !Of.HasNoOffset && !takesNoOffset();
+  }
+  /// The length of the array, or a pointer to its end.
+  bool measures(const std::string &ArrayId) const {
+    return (is(Extent) || IsEnd) && Of.Id == ArrayId;
   }
   bool takesNoOffset() const { return HasUnslicedBytes && !IsTyped; }
   const Term *termOf(const Owner &Whose, bool Negative = false) const;

@@ -33,6 +33,7 @@ arrays:
     contiguous(...), reshape(...), to(...), toType(_), cpu(), cuda(): maybe copy
     clone(...), new_empty(...), new_zeros(...), new_ones(...), new_full(...): fresh
     t(), transpose(...), permute(...), narrow(...), slice(...), select(...), expand(...), expand_as(_), diagonal(...): strided view
+    select(0, _), narrow(0, ...): slice
     as_strided(_, _, start), as_strided_(_, _, start): view
     set_(storage, storage.start, ...): view
 
@@ -48,4 +49,5 @@ functions:
   at::empty*(...), at::zeros*(...), at::ones*(...), at::full*(...), at::rand*(...), at::arange(...): fresh
   torch::empty*(...), torch::zeros*(...), torch::ones*(...), torch::full*(...), torch::rand*(...), torch::arange(...): fresh
   at::as_strided(array, _, _, array.start): view
+  c10::irange(count): same
   c10::elementSize(_), at::elementSize(_): element size

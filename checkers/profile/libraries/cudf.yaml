@@ -20,10 +20,10 @@ arrays:
     element(index), is_valid(index), is_null(index), is_valid_nocheck(index), is_null_nocheck(index), null_count(index, ...): element
     parent(): same
   cudf::lists_column_view, cudf::strings_column_view:
-    offsets(): child
+    offsets(): [child, by rows]
     offsets_begin(): data
   cudf::dictionary_column_view:
-    indices(): child
+    indices(): [child, by rows]
     get_indices_annotated(): sliced child
   cudf::structs_column_view:
     get_sliced_child(...): sliced child

@@ -26,6 +26,8 @@ arrays:
 
 functions:
   ggml_get_data(array), ggml_get_data_f32(array): data
+  ggml_view_tensor(_, array): same
+  ggml_transpose(_, array), ggml_permute(_, array, ...): strided view
   ggml_nelements(array), ggml_nrows(array): length
   ggml_nbytes(array): [length, bytes]
   ggml_element_size(array), ggml_type_size(_): element size
