@@ -65,12 +65,18 @@ private:
            !Unit.asks(Function, Pointer.Of.Id, &Readings::OffsetTested);
   }
 
-  /// One that was just computed, is being put together, or is kept with those that the function
-  /// fills.
+  bool isFilledByItsClass(const Decl *Field) const {
+    return Field && llvm::any_of(Unit.Outline.Definitions, [&](const OutlinedFunction &Each) {
+             return Each.Definition->getDeclContext() == Field->getDeclContext() &&
+                    Unit.eventsIn(*Each.Definition).FilledKeepers.contains(Field);
+           });
+  }
+
+  /// One that was just computed, is being put together, or is kept with some that are.
   bool isOutput(const Owner &Array) const {
     return Lib.profile().Array.OutputsAreFresh &&
            (Array.Origin.IsComputed || Function.Filled.contains(Array.Id) ||
-            Function.FilledKeepers.contains(Array.Origin.Keeper));
+            isFilledByItsClass(Array.Origin.Keeper));
   }
 
   /// Whether the event writes through the pointer, in a library whose outputs have no offset.
@@ -107,6 +113,15 @@ private:
                         [&](const FunctionEvents *Caller) {
                           return llvm::any_of(Caller->OffsetsHanded, IsToParam);
                         });
+  }
+
+  /// Beside a pointer that is moved by an offset, the base is where a walk up to that one starts.
+  bool isAlsoMovedByOffset(const Value &Pointer) const {
+    return Lib.profile().Array.ParametersAreRows &&
+           llvm::any_of(Function.Events, [&](const Event &Each) {
+             return Each.What == Event::Added && Each.Operands[0].From.At == Pointer.From.At &&
+                    !Each.Operands[1].Terms.empty() && !Each.Operands[1].knownOffset();
+           });
   }
 
   static bool hasExtentOf(const Event &Call, const std::string &ArrayId) {
@@ -274,7 +289,7 @@ private:
 
   void reportBase(const Value &Pointer, const Event &Harm) {
     if (fillsOutput(Harm, Pointer) || getsOffsetFromCaller(Pointer) ||
-        !Reported.insert(Pointer.From.At).second)
+        isAlsoMovedByOffset(Pointer) || !Reported.insert(Pointer.From.At).second)
       return;
     Found.push_back({BaseAsData,
                      Pointer.From.At->getBeginLoc(),

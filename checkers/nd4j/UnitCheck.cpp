@@ -33,6 +33,12 @@ void analyse(ASTContext &Context, const Configuration &Loaded, UnitAnalyses &Int
       Into.Each.push_back(std::make_unique<UnitAnalysis>(Context, *Other, Loaded.Settings));
 }
 
+/// A unit that has only another library's arrays gets no advice.
+bool isToBeMigrated(const Library &Own, const UnitAnalyses &All) {
+  const std::string &Class = Own.profile().Array.Class;
+  return !Class.empty() && (All.Each.size() == 1 || Own.definitionOfClass(Class));
+}
+
 } // namespace
 
 bool UnitAnalysis::asks(const FunctionEvents &Function, const std::string &ArrayId,
@@ -107,7 +113,7 @@ void UnitCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
   // Advice on a migration is about the project's own library.
   for (const auto &Each : ArrayRef(All.Each).take_front(FindsBugs ? All.Each.size() : 1)) {
     Shared = Each.get();
-    if (Shared && (FindsBugs || !Shared->Lib.profile().Array.Class.empty()))
+    if (Shared && (FindsBugs || isToBeMigrated(Shared->Lib, All)))
       checkUnit(*Shared);
   }
 }

@@ -86,6 +86,10 @@ auto zipped(const ArrayData& x, const ArrayData& y) {
 
 struct Generator {
   void derive() { columns[1]->buffers[1]->mutable_data()[0] = columns[0]->buffers[1]->data()[0]; }
+  bool ownFlag() const { return GetBit(columns[0]->buffers[0]->data(), 0); }
+  std::vector<std::shared_ptr<ArrayData>> columns;
+};
+struct Reader {
   bool peek() const { return GetBit(columns[0]->buffers[0]->data(), 0); }
   // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of
   int atOwnOffset() const { return columns[0]->GetValues<int>(1, offset)[0]; }
@@ -109,3 +113,16 @@ template <typename Bound> struct Copier<Bound, std::enable_if_t<(sizeof(Bound) >
   }
 };
 auto* const copyStrings = &Copier<int>::copy;
+template <typename T> void copyValues(const ArrayData& x, void* to) { std::memcpy(to, x.GetValues<T>(1), x.length * sizeof(T)); }
+template void copyValues<int8_t>(const ArrayData&, void*);
+
+struct Datum {
+  const std::shared_ptr<ArrayData>& array() const;
+};
+bool byGetter(const Datum& x) { return x.array()->offset == 0 && GetBit(x.array()->buffers[0]->data(), 0); }
+
+struct ScratchBuffer {
+  char* data() { return bytes + offset; }
+  char* bytes;
+  int64_t offset;
+};

@@ -85,7 +85,9 @@ Value Frame::resultOf(const Step &Taken) {
       Lib.context().CharTy);
   Given.HasUnslicedBytes |= Path.HasUnslicedBytes || (Path.HasUnslicedChars && GivesChars);
   Given.InBits &= !pointsToSignedBytes(Node.getType());
-  if (Path.StepsByItsType && Given.is(Value::Pointer) && widthOf(Node.getType(), Lib) == 1)
+  // In an instance, the type that is asked for may be that of the elements.
+  if (Path.StepsByItsType && !Definition.isTemplateInstantiation() && Given.is(Value::Pointer) &&
+      widthOf(Node.getType(), Lib) == 1)
     Given.MovedAsBytes = Given.From;
   if (Path.InBytes && Given.Unit)
     Given.Unit = OffsetUnit::Bytes;

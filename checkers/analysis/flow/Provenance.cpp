@@ -18,8 +18,8 @@ constexpr unsigned MostSteps = 32;
 bool computes(const CallExpr &Call, const Paths &Table) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
   const bool IsAccessor = Method && (Method->isConst() || Method->getRefQualifier() != RQ_None);
-  return Call.isPRValue() && Call.getType()->isRecordType() && !IsAccessor && !Table.of(Call) &&
-         Table.heldClass(Call.getType()) == LibraryClass::None;
+  return Call.isPRValue() && (Call.getType()->isRecordType() || Call.isTypeDependent()) &&
+         !IsAccessor && !Table.of(Call) && Table.heldClass(Call.getType()) == LibraryClass::None;
 }
 
 /// What the value is taken from or made of, if that is one thing.

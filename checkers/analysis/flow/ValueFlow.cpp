@@ -23,6 +23,12 @@ bool isOwner(LibraryClass Class) {
 
 bool hasLabel(const BodyTree &Body) { return llvm::any_of(Body.nodes(), llvm::IsaPred<LabelStmt>); }
 
+bool isGetterCall(const Expr &Node) {
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(&Node);
+  return Call && Call->getNumArgs() == 0 && Call->getMethodDecl() &&
+         Call->getMethodDecl()->isConst() && variableOf(Call->getImplicitObjectArgument());
+}
+
 /// As "x", "state->arrays[i]" and "*list.at(0)" are, which no call has made.
 bool isReachedByName(const Expr &Node, const Library &Lib) {
   return isPure(&Node, Lib) && !isa<CXXConstructExpr>(bare(&Node));
@@ -92,6 +98,8 @@ Value Frame::arrayAt(const Expr &Node) const {
   Node.printPretty(Name, nullptr, Lib.context().getPrintingPolicy());
   if (!Spelling.empty())
     Array.Of.Id = newOwner(&Definition, "", {}).Of.Id + Spelling;
+  else if (Lib.profile().Array.CopiesAreViews && isGetterCall(Node))
+    Array.Of.Id = newOwner(&Definition, "", {}).Of.Id + Array.Of.Name;
   Array.Of.HasNoOffset = Arrays.isFresh(&Node);
   // Two calls may well give one array, so nothing is concluded from their being apart.
   Array.Of.IsAnonymous = Spelling.empty();
