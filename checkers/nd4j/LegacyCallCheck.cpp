@@ -15,7 +15,7 @@ private:
   void checkUnit(UnitAnalysis &Unit) override {
     for (const Expr *Use : Unit.Outline.DeprecatedUses) {
       const auto &Callee = cast<FunctionDecl>(*referentOf(*Use));
-      if (!isLegacyForwarder(Callee, Unit.Lib))
+      if (!isLegacyForwarder(Callee, Unit.Functions))
         continue;
       diag(Use->getExprLoc(), "%0 takes its array in pieces only for a grace period; this will "
                               "stop compiling, so pass one %1")

@@ -28,7 +28,8 @@ public:
 private:
   void checkUnit(UnitAnalysis &Unit) override {
     for (const FunctionDecl *Function : Unit.Outline.Declarations)
-      if (const std::vector<Group> Arrays = unpackedArraysOf(*Function, Unit.Lib); !Arrays.empty())
+      if (const std::vector<Group> Arrays = unpackedArraysOf(*Function, Unit.Functions);
+          !Arrays.empty())
         reportFunction(*Function, Arrays, Unit.Lib);
   }
 

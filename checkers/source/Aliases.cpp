@@ -64,14 +64,28 @@ std::vector<Alias> aliasesIn(ArrayRef<RawToken> Tokens) {
   return Aliases;
 }
 
-llvm::StringSet<> withAliases(llvm::StringSet<> Names, ArrayRef<Alias> Aliases) {
-  for (bool Grew = true; Grew;) {
-    Grew = false;
-    for (const Alias &Each : Aliases)
-      if (llvm::any_of(Each.Words, [&](StringRef Word) { return Names.contains(Word); }))
-        Grew |= Names.insert(Each.Name).second;
+AliasIndex::AliasIndex(ArrayRef<Alias> Aliases) {
+  for (const Alias &Each : Aliases)
+    for (const std::string &Word : Each.Words)
+      ByWord[Word].push_back(Each.Name);
+}
+
+llvm::StringSet<> AliasIndex::close(llvm::StringSet<> Names) const {
+  for (std::vector<StringRef> Pending(Names.keys().begin(), Names.keys().end());
+       !Pending.empty();) {
+    const auto Found = ByWord.find(Pending.back());
+    Pending.pop_back();
+    if (Found == ByWord.end())
+      continue;
+    for (const std::string &Name : Found->second)
+      if (Names.insert(Name).second)
+        Pending.emplace_back(Name);
   }
   return Names;
+}
+
+llvm::StringSet<> withAliases(llvm::StringSet<> Names, ArrayRef<Alias> Aliases) {
+  return AliasIndex(Aliases).close(std::move(Names));
 }
 
 } // namespace ndmigrate

@@ -22,6 +22,16 @@ std::vector<Alias> aliasesIn(llvm::ArrayRef<RawToken> Tokens);
 /// Names, and every name that may stand for one of them.
 llvm::StringSet<> withAliases(llvm::StringSet<> Names, llvm::ArrayRef<Alias> Aliases);
 
+/// For asking withAliases many times.
+class AliasIndex {
+public:
+  explicit AliasIndex(llvm::ArrayRef<Alias> Aliases);
+  llvm::StringSet<> close(llvm::StringSet<> Names) const;
+
+private:
+  llvm::StringMap<std::vector<std::string>> ByWord;
+};
+
 } // namespace ndmigrate
 
 #endif

@@ -94,7 +94,24 @@ bool isSettled(StringRef Name, const Lexicon &Names, llvm::StringSet<> &Visited)
 
 } // namespace
 
+llvm::StringSet<> Lexicon::withAliases(llvm::StringSet<> Names) const {
+  return (Indexed ? *Indexed : Indexed.emplace(Aliases)).close(std::move(Names));
+}
+
+bool Lexicon::mayExpandToList(StringRef Name) const {
+  if (!Lists) {
+    llvm::StringSet<> Plain;
+    for (const Alias &Each : llvm::concat<const Alias>(Aliases, Macros))
+      if (Each.IsList)
+        Plain.insert(Each.Name);
+    Lists = withAliases(ndmigrate::withAliases(withAliases(Plain), Macros));
+  }
+  return Lists->contains(Name);
+}
+
 void Lexicon::add(const Lexicon &Other) {
+  Indexed.reset();
+  Lists.reset();
   llvm::append_range(Aliases, Other.Aliases);
   llvm::append_range(Imports, Other.Imports);
   llvm::append_range(Macros, Other.Macros);

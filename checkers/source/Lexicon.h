@@ -3,6 +3,7 @@
 #define NDMIGRATE_CHECKERS_SOURCE_LEXICON_H
 
 #include "checkers/source/Aliases.h"
+#include <optional>
 
 namespace ndmigrate {
 
@@ -30,6 +31,13 @@ struct Lexicon {
   /// Whether Name is a class or a namespace, and so is all that it stands for or derives from.
   bool isSettled(llvm::StringRef Name) const;
   bool isClass(llvm::StringRef Name) const;
+  llvm::StringSet<> withAliases(llvm::StringSet<> Names) const;
+  /// Whether it is a macro that may give several arguments.
+  bool mayExpandToList(llvm::StringRef Name) const;
+
+  /// Worked out when they are first needed, so not for several threads.
+  mutable std::optional<AliasIndex> Indexed;
+  mutable std::optional<llvm::StringSet<>> Lists;
 };
 
 Lexicon lexiconOf(llvm::ArrayRef<RawToken> Tokens);

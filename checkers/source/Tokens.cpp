@@ -1,5 +1,6 @@
 #include "checkers/source/Tokens.h"
 
+#include "checkers/source/WordSearch.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/IdentifierTable.h"
 #include "clang/Basic/LangOptions.h"
@@ -255,7 +256,7 @@ StringRef withoutScope(StringRef QualifiedName) {
 }
 
 bool containsAny(StringRef Text, const llvm::StringSet<> &Words) {
-  return llvm::any_of(Words.keys(), [&](StringRef Word) { return containsWord(Text, Word); });
+  return WordSearch(Words.keys()).isIn(Text);
 }
 
 } // namespace ndmigrate

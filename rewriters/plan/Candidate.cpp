@@ -284,7 +284,7 @@ std::vector<Candidate> findCandidates(const Facts &Known, const Profile &Config,
   return Found;
 }
 
-void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selection &Chosen) {
+static void meetDeclarations(Candidate &Subject, const Facts &Known, const Selection &Chosen) {
   for (const Function *Member : Subject.Members) {
     for (const Obstacle &Each : Member->Obstacles)
       if (!Chosen.IsExcluded(Each.Where.File))
@@ -304,14 +304,27 @@ void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selectio
     if (!Chosen.IsEditable(At.File))
       Subject.addObstacle(
           {Reason::NotEditable, At, "it is declared in a generated, excluded or outside file"});
-  for (const Call &Site : llvm::make_filter_range(Known.Calls, [&](const Call &Each) {
-         return llvm::is_contained(Subject.Ids, Each.Callee);
-       }))
+}
+
+void findLastingObstacles(std::vector<Candidate> &All, const Facts &Known,
+                          const Selection &Chosen) {
+  std::map<std::string, Candidate *> ById;
+  for (Candidate &Subject : All) {
+    meetDeclarations(Subject, Known, Chosen);
+    for (const std::string &Id : Subject.Ids)
+      ById[Id] = &Subject;
+  }
+  for (const Call &Site : Known.Calls) {
+    const auto Found = ById.find(Site.Callee);
+    if (Found == ById.end())
+      continue;
+    Candidate &Subject = *Found->second;
     if (!Chosen.IsEditable(Site.Where.File))
       Subject.addObstacle({Reason::NotEditable, Site.Where,
                            "it is called in a generated, excluded or outside file", true});
     else if (Subject.OldForm == Candidate::Shim::Exists && !Chosen.IsSelected(Site.Where.File))
       Subject.addObstacle({Reason::NotEditable, Site.Where, "the call is outside the PATH", true});
+  }
 }
 
 } // namespace ndmigrate

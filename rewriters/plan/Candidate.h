@@ -124,7 +124,7 @@ std::vector<Candidate> findCandidates(const Facts &Known, const Profile &Config,
                                       const Selection &Chosen);
 
 /// Adds the obstacles that no plan can get around. Known must hold the candidate's declarations.
-void findLastingObstacles(Candidate &Subject, const Facts &Known, const Selection &Chosen);
+void findLastingObstacles(std::vector<Candidate> &All, const Facts &Known, const Selection &Chosen);
 
 } // namespace ndmigrate
 

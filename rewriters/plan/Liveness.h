@@ -4,21 +4,51 @@
 
 #include "checkers/source/Place.h"
 
+#include "llvm/ADT/iterator_range.h"
 #include <algorithm>
 #include <set>
 
 namespace ndmigrate {
 
+/// They may overlap.
+class RangeSet {
+public:
+  void insert(Range Bytes) {
+    All.insert(Bytes);
+    Longest = std::max(Longest, Bytes.size());
+  }
+  const std::set<Range> &all() const { return All; }
+  /// Those that may overlap Bytes.
+  auto near(Range Bytes) const {
+    return llvm::make_range(All.lower_bound({Bytes.Begin - std::min(Bytes.Begin, Longest), 0}),
+                            All.lower_bound({Bytes.End, 0}));
+  }
+  bool holds(unsigned Offset) const {
+    return std::ranges::any_of(near({Offset, Offset + 1}),
+                               [&](Range Each) { return Each.contains(Offset); });
+  }
+
+private:
+  std::set<Range> All;
+  unsigned Longest = 0;
+};
+
 struct Liveness {
-  std::set<Range> Dropped;
+  RangeSet Dropped;
   /// Text within dropped code that is written again, such as the name of an array.
-  std::set<Range> Reused;
-  std::set<Range> DeadLocals;
+  RangeSet Reused;
+  RangeSet DeadLocals;
 
   bool isLive(unsigned Offset) const {
-    const auto Holds = [&](Range Bytes) { return Bytes.contains(Offset); };
-    return std::ranges::any_of(Reused, Holds) ||
-           (std::ranges::none_of(Dropped, Holds) && std::ranges::none_of(DeadLocals, Holds));
+    return Reused.holds(Offset) || (!Dropped.holds(Offset) && !DeadLocals.holds(Offset));
+  }
+  /// A copy that is right for these bytes alone.
+  Liveness within(Range Bytes) const {
+    Liveness Part;
+    for (const auto Which : {&Liveness::Dropped, &Liveness::Reused, &Liveness::DeadLocals})
+      for (const Range Each : (this->*Which).near(Bytes))
+        (Part.*Which).insert(Each);
+    return Part;
   }
 };
 

@@ -14,7 +14,7 @@ namespace {
 constexpr size_t UsualBatches = 5, MostFunctions = 25;
 
 bool leavesDeadLocals(const Call &Site, const Plan &Decided) {
-  return llvm::any_of(Decided.livenessOf(Site.Where.File).DeadLocals, [&](Range Local) {
+  return llvm::any_of(Decided.livenessOf(Site.Where.File).DeadLocals.all(), [&](Range Local) {
     return Site.Scope.Offset < Local.Begin && Local.Begin < Site.Where.Offset;
   });
 }

@@ -298,9 +298,10 @@ void rewriteBody(const Candidate &Subject, const Declaration &Defined, const Liv
                  RequiredDeclarations &Needed) {
   for (const auto [Index, Array] : llvm::enumerate(Subject.Handles)) {
     const HandleSpelling Spell(Names.handle(Index), Array, Config, Language);
-    const Strings Locals = Unpacker(Array, Spell, Defined, Subject.Members.front()->ParamTypes,
-                                    Left, Config, Names, File)
-                               .run(Needed);
+    const Strings Locals =
+        Unpacker(Array, Spell, Defined, Subject.Members.front()->ParamTypes,
+                 Left.within({Defined.Where.Offset, Defined.End}), Config, Names, File)
+            .run(Needed);
     if (!Locals.empty())
       insertAtTop(Locals, Defined.Definition->OpenBrace, File);
   }

@@ -23,7 +23,7 @@ FileEdits convertInFile(const clang::FunctionDecl &Definition, const Library &Li
     return {};
   reviewSafety(Candidates, Own->Known, *Own->Config);
   settleForms(Candidates.front());
-  findLastingObstacles(Candidates.front(), Own->Known, Chosen);
+  findLastingObstacles(Candidates, Own->Known, Chosen);
   chooseHandleNames(Candidates, Own->Known, Own->Config->Names);
   const Plan Decided = makePlan(Candidates, Own->Known, *Own->Config);
   if (!Decided.Candidates.front().converts())

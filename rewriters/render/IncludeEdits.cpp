@@ -131,10 +131,9 @@ void declareWhatIsNeeded(const std::string &Path, const DeclarationsByFile &Need
   const FileView &View = Known.Files.at(Path);
   // Of two files that include each other, neither can count on the other.
   const auto IncludedFileGets = [&](auto Gets) {
-    return llvm::any_of(Needed, [&](const auto &Other) {
-      const FileView &Theirs = Known.Files.at(Other.first);
-      return View.Includes.contains(Other.first) && !Theirs.Includes.contains(Path) &&
-             Gets(Other.second, Theirs);
+    return llvm::any_of(View.Includes, [&](const std::string &Other) {
+      return Needed.contains(Other) && !Known.Files.at(Other).Includes.contains(Path) &&
+             Gets(Needed.at(Other), Known.Files.at(Other));
     });
   };
   const auto WantsArray = [](const RequiredDeclarations &Wants, const FileView &Of) {

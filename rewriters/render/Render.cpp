@@ -101,7 +101,7 @@ private:
         rewriteDeclarations(Subject, Index);
     rewriteAllCalls();
     for (const auto &[Path, Left] : Decided.Files)
-      eraseStatements(Left.DeadLocals, file(Path));
+      eraseStatements(Left.DeadLocals.all(), file(Path));
   }
 
   /// To the files that change, and to those that they count on.

@@ -1,4 +1,7 @@
 #include "rewriters/text/EditBuffer.h"
+#include "llvm/ADT/iterator_range.h"
+#include <climits>
+#include <utility>
 
 namespace ndmigrate {
 
@@ -14,8 +17,17 @@ bool isInside(Range Edit, Range Outer) {
 
 } // namespace
 
-std::string EditBuffer::withOwnLineEnds(StringRef Text) const {
-  const StringRef Ending = Original.detectEOL();
+EditBuffer::EditMap::const_iterator EditBuffer::firstThatMayReach(unsigned Offset) const {
+  auto First = Edits.lower_bound({Offset, 0});
+  while (First != Edits.begin())
+    if ((--First)->first.size() > 0)
+      break;
+  return First;
+}
+
+std::string EditBuffer::withOwnLineEnds(StringRef Text) {
+  if (Ending.empty() && Text.contains('\n'))
+    Ending = Original.detectEOL();
   std::string Converted;
   for (size_t At = 0; At < Text.size(); ++At)
     if (Text[At] == '\n' && (At == 0 || Text[At - 1] != '\r'))
@@ -28,7 +40,8 @@ std::string EditBuffer::withOwnLineEnds(StringRef Text) const {
 void EditBuffer::replace(Range Bytes, StringRef Text) {
   if (Bytes.size() == 0)
     return insert(Bytes.Begin, Text);
-  for (auto Other = Edits.begin(); Other != Edits.end();) {
+  for (auto Other = firstThatMayReach(Bytes.Begin);
+       Other != Edits.end() && Other->first.Begin <= Bytes.End;) {
     const Range Earlier = Other->first;
     if (isInside(Earlier, Bytes)) {
       Other = Edits.erase(Other);
@@ -88,7 +101,8 @@ bool EditBuffer::startsLine(unsigned Offset) const {
 EditBuffer::Result EditBuffer::apply(Range Bytes, bool TakesEdges) const {
   Result Applied;
   unsigned Done = Bytes.Begin;
-  for (const auto &[Edit, Text] : Edits) {
+  for (const auto &[Edit, Text] : llvm::make_range(Edits.lower_bound({Bytes.Begin, 0}),
+                                                   Edits.upper_bound({Bytes.End, UINT_MAX}))) {
     if (!TakesEdges && !isInside(Edit, Bytes))
       continue;
     Applied.Text += Original.slice(Done, Edit.Begin);
@@ -107,23 +121,19 @@ EditBuffer::Result EditBuffer::apply(Range Bytes, bool TakesEdges) const {
 std::string EditBuffer::text(Range Bytes) const { return apply(Bytes, false).Text; }
 
 /// Text that an edit has taken the place of may have moved anywhere in it.
-Range EditBuffer::placeAfterEdits(const PendingClaim &Pending) const {
-  Range Bytes = Pending.Made.Bytes;
-  for (const auto &[Edit, Text] : Edits) {
-    if (Edit.Begin < Bytes.Begin && Bytes.Begin < Edit.End)
-      Bytes.Begin = Edit.Begin;
-    if (Edit.Begin < Bytes.End && Bytes.End < Edit.End)
-      Bytes.End = Edit.End;
-  }
+Range EditBuffer::placeAfterEdits(const PendingClaim &Pending, const Growths &Before) const {
+  const auto EditAround = [&](unsigned Offset) {
+    const auto Found = firstThatMayReach(Offset);
+    return Found != Edits.end() && Found->first.Begin < Offset && Offset < Found->first.End
+               ? Found->first
+               : Range{Offset, Offset};
+  };
+  const Range Bytes{EditAround(Pending.Made.Bytes.Begin).Begin,
+                    EditAround(Pending.Made.Bytes.End).End};
   const bool IsInsertion = Pending.Inserted && Bytes.size() == 0;
-  Range Moved = Bytes;
-  for (const auto &[Edit, Text] : Edits) {
-    const unsigned Growth = Text.size() - Edit.size();
-    if (Edit.End <= Bytes.Begin && !(IsInsertion && Edit == Bytes))
-      Moved.Begin += Growth;
-    if (Edit.Begin < Bytes.End)
-      Moved.End += Growth;
-  }
+  const Range Moved{Bytes.Begin +
+                        Before.lower_bound({Bytes.Begin, Bytes.Begin + !IsInsertion})->second,
+                    Bytes.End + Before.lower_bound({Bytes.End, 0})->second};
   return IsInsertion
              ? Range{Moved.Begin + Pending.Inserted->Begin, Moved.Begin + Pending.Inserted->End}
              : Range{Moved.Begin, std::max(Moved.Begin, Moved.End)};
@@ -131,8 +141,14 @@ Range EditBuffer::placeAfterEdits(const PendingClaim &Pending) const {
 
 EditBuffer::Result EditBuffer::apply() const {
   Result Applied = apply({0, static_cast<unsigned>(Original.size())}, true);
+  Growths Before;
+  unsigned Growth = 0;
+  for (const auto &[Edit, Text] : Edits)
+    Before.emplace_hint(Before.end(), Edit,
+                        std::exchange(Growth, Growth + Text.size() - Edit.size()));
+  Before[{UINT_MAX, UINT_MAX}] = Growth;
   for (const PendingClaim &Each : Claims)
-    Applied.Claims.push_back({Each.Made.What, Each.Made.Author, placeAfterEdits(Each)});
+    Applied.Claims.push_back({Each.Made.What, Each.Made.Author, placeAfterEdits(Each, Before)});
   return Applied;
 }
 

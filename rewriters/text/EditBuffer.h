@@ -75,12 +75,18 @@ private:
     std::optional<Range> Inserted;
   };
 
-  Range placeAfterEdits(const PendingClaim &Pending) const;
-  std::string withOwnLineEnds(llvm::StringRef Text) const;
+  using EditMap = std::map<Range, std::string>;
+  /// By edit, and for one past the last: how much those before it add to the text.
+  using Growths = std::map<Range, unsigned>;
+
+  /// The last replacement that starts before Offset, or else the first edit.
+  EditMap::const_iterator firstThatMayReach(unsigned Offset) const;
+  Range placeAfterEdits(const PendingClaim &Pending, const Growths &Before) const;
+  std::string withOwnLineEnds(llvm::StringRef Text);
   Result apply(Range Bytes, bool TakesEdges) const;
 
-  llvm::StringRef Original;
-  std::map<Range, std::string> Edits;
+  llvm::StringRef Original, Ending;
+  EditMap Edits;
   std::vector<PendingClaim> Claims;
   std::optional<Claim> Editor;
   bool Conflict = false;

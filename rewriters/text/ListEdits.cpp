@@ -82,7 +82,7 @@ private:
 
 Range withNameComment(Range Item, StringRef Text) {
   const StringRef Before = Text.take_front(Item.Begin).rtrim(' ');
-  if (const size_t Open = Before.rfind("/*");
+  if (const size_t Open = Before.ends_with("*/") ? Before.rfind("/*") : StringRef::npos;
       Open != StringRef::npos && onlyNames(Before.substr(Open)))
     Item.Begin = Open;
   const StringRef After = Text.substr(Item.End).ltrim(' ');

@@ -2,6 +2,7 @@
 
 #include "checkers/source/Tokens.h"
 
+#include "rewriters/text/FileParts.h"
 #include "clang/Format/Format.h"
 
 namespace ndmigrate {
@@ -27,15 +28,30 @@ std::vector<Range> statementsOf(StringRef Text) {
   return Statements;
 }
 
+/// New lines belong to themselves, and not to the lines that they were put between.
+Range withoutBlanks(Range Change, StringRef Text) {
+  const StringRef Added = Text.slice(Change.Begin, Change.End);
+  const unsigned Begin = Change.End - Added.ltrim().size();
+  return {Begin, std::max<unsigned>(Begin, Change.Begin + Added.rtrim().size())};
+}
+
+/// Of ranges in order, those that overlap or touch Bytes.
+template <typename Item, typename Projection = std::identity>
+ArrayRef<Item> touching(const std::vector<Item> &Sorted, Range Bytes, Projection BytesOf = {}) {
+  const auto First = llvm::partition_point(
+      Sorted, [&](const Item &Each) { return BytesOf(Each).End < Bytes.Begin; });
+  return ArrayRef(Sorted).drop_front(First - Sorted.begin()).take_while([&](const Item &Each) {
+    return BytesOf(Each).Begin <= Bytes.End;
+  });
+}
+
 std::vector<Range> changedStatements(const EditBuffer::Result &Edited) {
   std::vector<Range> Touched;
   for (const Range Statement : statementsOf(Edited.Text)) {
-    if (llvm::none_of(Edited.Changed, [&](Range Change) {
-          const StringRef Added = StringRef(Edited.Text).slice(Change.Begin, Change.End);
-          // New lines belong to themselves, and not to the lines that they were put between.
-          const unsigned Begin = Change.End - Added.ltrim().size();
-          const unsigned End = std::max<unsigned>(Begin, Change.Begin + Added.rtrim().size());
-          return Begin <= Statement.End && Statement.Begin <= End;
+    const ArrayRef<Range> Near = touching(Edited.Changed, Statement);
+    if (llvm::none_of(Near, [&](Range Change) {
+          const Range Code = withoutBlanks(Change, Edited.Text);
+          return Code.Begin <= Statement.End && Statement.Begin <= Code.End;
         }))
       continue;
     // The comments between new statements are new too.
@@ -43,7 +59,7 @@ std::vector<Range> changedStatements(const EditBuffer::Result &Edited) {
       return Change.contains(Range{Touched.back().End, Statement.Begin});
     };
     if (!Touched.empty() &&
-        (Statement.Begin <= Touched.back().End + 2 || llvm::any_of(Edited.Changed, Bridges)))
+        (Statement.Begin <= Touched.back().End + 2 || llvm::any_of(Near, Bridges)))
       Touched.back().End = Statement.End;
     else
       Touched.push_back(Statement);
@@ -63,23 +79,45 @@ Range bytesOf(const tooling::Replacement &Change) {
   return {Change.getOffset(), Change.getOffset() + Change.getLength()};
 }
 
-bool joinsWithNeighbour(const tooling::Replacements &Layout, Range Lines) {
-  return llvm::any_of(Layout, [&](const tooling::Replacement &Each) {
-    const Range Bytes = bytesOf(Each);
-    return !Lines.contains(Bytes) && Bytes.Begin <= Lines.End && Lines.Begin <= Bytes.End &&
-           !Each.getReplacementText().contains('\n');
+using Layout = std::vector<tooling::Replacement>;
+
+bool joinsWithNeighbour(const Layout &Wanted, Range Lines) {
+  return llvm::any_of(touching(Wanted, Lines, bytesOf), [&](const tooling::Replacement &Each) {
+    return !Lines.contains(bytesOf(Each)) && !Each.getReplacementText().contains('\n');
   });
 }
 
 /// clang-format also tidies the blank lines and comments next to a range; that part is left out.
-void layOut(Range Lines, const tooling::Replacements &Layout, EditBuffer &File) {
-  for (const tooling::Replacement &Each : Layout) {
+void layOut(Range Lines, const Layout &Wanted, EditBuffer &File) {
+  for (const tooling::Replacement &Each : touching(Wanted, Lines, bytesOf)) {
     const Range Bytes = bytesOf(Each);
     if (Lines.contains(Bytes))
       File.replace(Bytes, Each.getReplacementText());
     else if (Lines.Begin <= Bytes.End && Bytes.End <= Lines.End)
       File.replace({Lines.Begin, Bytes.End}, Each.getReplacementText().rsplit('\n').second);
   }
+}
+
+/// clang-format compares each line with each range, so it is given no more than about these at
+/// once.
+constexpr size_t MostRanges = 100;
+
+Layout layoutOf(const format::FormatStyle &Style, StringRef Path, StringRef Text,
+                const std::vector<Range> &Touched) {
+  Layout Wanted;
+  for (const FilePart &Part : partsOf(Text, Touched, MostRanges)) {
+    const unsigned Shift = Part.Bytes.Begin - Part.Heads.size();
+    std::vector<tooling::Range> Ranges;
+    for (const Range Each : touching(Touched, Part.Bytes))
+      if (Part.Bytes.contains(Each))
+        Ranges.emplace_back(Each.Begin - Shift, Each.size());
+    const std::string Code = Part.Heads + Text.slice(Part.Bytes.Begin, Part.Bytes.End).str();
+    for (const tooling::Replacement &Each : format::reformat(Style, Code, Ranges, Path))
+      if (Each.getOffset() >= Part.Heads.size())
+        Wanted.emplace_back(Path, Each.getOffset() + Shift, Each.getLength(),
+                            Each.getReplacementText());
+  }
+  return Wanted;
 }
 
 } // namespace
@@ -95,17 +133,14 @@ llvm::Expected<EditBuffer::Result> formatChanges(StringRef Path, const EditBuffe
   Style->LineEnding = StringRef(Edited.Text).detectEOL() == "\n" ? format::FormatStyle::LE_LF
                                                                  : format::FormatStyle::LE_CRLF;
   const std::vector<Range> Touched = changedStatements(Edited);
-  std::vector<tooling::Range> Ranges;
-  Ranges.reserve(Touched.size());
-  for (const Range Each : Touched)
-    Ranges.emplace_back(Each.Begin, Each.size());
-
-  const tooling::Replacements Usual = format::reformat(*Style, Edited.Text, Ranges, Path);
-  const tooling::Replacements Apart =
-      format::reformat(withoutJoins(*Style), Edited.Text, Ranges, Path);
+  const Layout Usual = layoutOf(*Style, Path, Edited.Text, Touched);
+  const auto Joins = std::bind_front(joinsWithNeighbour, std::cref(Usual));
+  const Layout Apart = llvm::any_of(Touched, Joins)
+                           ? layoutOf(withoutJoins(*Style), Path, Edited.Text, Touched)
+                           : Layout();
   EditBuffer File(Edited.Text);
   for (const Range Lines : Touched)
-    layOut(Lines, joinsWithNeighbour(Usual, Lines) ? Apart : Usual, File);
+    layOut(Lines, Joins(Lines) ? Apart : Usual, File);
   for (const Claim &Each : Edited.Claims)
     File.claim(Each);
   return File.apply();

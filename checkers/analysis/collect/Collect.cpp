@@ -13,12 +13,14 @@
 #include "checkers/profile/NameHints.h"
 #include "checkers/source/Tokens.h"
 
+#include "checkers/source/WordSearch.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/DJB.h"
 
@@ -101,7 +103,7 @@ public:
   FactCollector(Preprocessor &Source, const Profile &Config, const ProjectSettings &Settings,
                 const FactRequest &Request, UnitFacts &Into)
       : Sources(Source.getSourceManager()), Config(Config), Settings(Settings), Request(Request),
-        Into(Into), Watch(Request.Names) {
+        Into(Into), Watch(Request.Names), Watched(Request.Names) {
     if (!Request.Names.empty()) {
       Includes.listenTo(Source);
       Source.addPPCallbacks(std::make_unique<ConditionRecorder>(Sources, Into));
@@ -114,7 +116,12 @@ public:
     });
   }
 
+  /// Another consumer watches the tokens, and asks for the bodies.
+  bool IsNarrowed = false;
+
   bool shouldSkipFunctionBody(Decl *Declared) override {
+    if (IsNarrowed)
+      return true;
     FunctionDecl *Function = Declared->getAsFunction();
     if (!Request.Names.empty())
       return !matters(Declared->getLocation()) && !(Function && tellsOfArrays(*Function));
@@ -163,11 +170,7 @@ private:
     return Known->second;
   }
 
-  bool spellsWatchedName(FileID File) const {
-    return llvm::any_of(Request.Names, [&](StringRef Name) {
-      return containsWord(Sources.getBufferData(File), Name);
-    });
-  }
+  bool spellsWatchedName(FileID File) const { return Watched.isIn(Sources.getBufferData(File)); }
 
   /// Its text comes from the profile, so only a parse shows that it fits.
   bool isSupportToVerify(FileID File) const {
@@ -250,6 +253,7 @@ private:
   const FactRequest &Request;
   UnitFacts &Into;
   TokenWatch Watch;
+  WordSearch Watched;
   IncludeGraph Includes;
   llvm::DenseMap<FileID, bool> MatteringFiles;
   HeldTemplates Templates;
@@ -258,8 +262,9 @@ private:
 class CollectAction : public ASTFrontendAction {
 public:
   CollectAction(const Profile &Config, const ProjectSettings &Settings, const FactRequest &Request,
-                UnitFacts &Into)
-      : Config(Config), Settings(Settings), Request(Request), Into(Into) {}
+                UnitFacts &Into, Narrower Narrow)
+      : Config(Config), Settings(Settings), Request(Request), Into(Into),
+        Narrow(std::move(Narrow)) {}
 
   bool BeginInvocation(CompilerInstance &Compiler) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = !Request.WholeBodies;
@@ -269,8 +274,15 @@ public:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef /*File*/) override {
-    return std::make_unique<FactCollector>(Compiler.getPreprocessor(), Config, Settings, Request,
-                                           Into);
+    auto Collector = std::make_unique<FactCollector>(Compiler.getPreprocessor(), Config, Settings,
+                                                     Request, Into);
+    if (!Narrow)
+      return Collector;
+    Collector->IsNarrowed = true;
+    std::vector<std::unique_ptr<ASTConsumer>> Both;
+    Both.push_back(Narrow(Compiler));
+    Both.push_back(std::move(Collector));
+    return std::make_unique<MultiplexConsumer>(std::move(Both));
   }
 
 private:
@@ -278,13 +290,15 @@ private:
   const ProjectSettings &Settings;
   const FactRequest &Request;
   UnitFacts &Into;
+  Narrower Narrow;
 };
 
 } // namespace
 
 std::unique_ptr<FrontendAction> collectFacts(const Profile &Config, const ProjectSettings &Settings,
-                                             const FactRequest &Request, UnitFacts &Into) {
-  return std::make_unique<CollectAction>(Config, Settings, Request, Into);
+                                             const FactRequest &Request, UnitFacts &Into,
+                                             Narrower Narrow) {
+  return std::make_unique<CollectAction>(Config, Settings, Request, Into, std::move(Narrow));
 }
 
 } // namespace ndmigrate

@@ -5,18 +5,25 @@
 #include "checkers/analysis/facts/UnitFacts.h"
 #include "checkers/profile/ProjectSettings.h"
 
+#include <functional>
 #include <memory>
 
 namespace clang {
+class ASTConsumer;
+class CompilerInstance;
 class FrontendAction;
 } // namespace clang
 
 namespace ndmigrate {
 
+/// Makes a consumer that chooses the bodies and the declarations, for a request with no names.
+using Narrower = std::function<std::unique_ptr<clang::ASTConsumer>(clang::CompilerInstance &)>;
+
 /// Its arguments must outlive the action.
 std::unique_ptr<clang::FrontendAction> collectFacts(const Profile &Config,
                                                     const ProjectSettings &Settings,
-                                                    const FactRequest &Request, UnitFacts &Into);
+                                                    const FactRequest &Request, UnitFacts &Into,
+                                                    Narrower Narrow = {});
 
 } // namespace ndmigrate
 

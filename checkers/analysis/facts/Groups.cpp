@@ -348,18 +348,25 @@ void mergeSignature(Signature &Into, const Signature &Other) {
   Into.Forwardings.insert(Other.Forwardings.begin(), Other.Forwardings.end());
 }
 
-void followForwardings(Signatures &All, const NameWords &Words) {
-  std::map<std::string, std::set<Clue>> Promised;
-  for (const auto &[Id, Function] : All)
-    if (!Function.HasBody)
-      Promised[Id] = cluesFromNames(Function, Words);
-  for (bool Grew = true; Grew;) {
-    Grew = false;
-    for (Signature &Caller : llvm::make_second_range(All))
-      for (const Forwarding &Call : Caller.Forwardings)
-        if (auto Callee = All.find(Call.Callee); Callee != All.end())
-          Grew |= inherit(Caller, Call,
-                          Callee->second.HasBody ? Callee->second.Clues : Promised[Call.Callee]);
+void followForwardings(Signatures &All, const NameWords &Words, const Signatures &Settled) {
+  using Edge = std::pair<Signatures::value_type *, const Forwarding *>;
+  std::map<std::string, std::vector<Edge>> Callers;
+  for (auto &Caller : All)
+    for (const Forwarding &Call : Caller.second.Forwardings)
+      Callers[Call.Callee].emplace_back(&Caller, &Call);
+  const auto Callees = llvm::make_first_range(Callers);
+  for (Strings Pending(Callees.begin(), Callees.end()); !Pending.empty();) {
+    const std::string Id = std::move(Pending.back());
+    Pending.pop_back();
+    const Signatures &Home = All.contains(Id) ? All : Settled;
+    const auto Callee = Home.find(Id);
+    if (Callee == Home.end())
+      continue;
+    const std::set<Clue> Clues =
+        Callee->second.HasBody ? Callee->second.Clues : cluesFromNames(Callee->second, Words);
+    for (const auto &[Caller, Call] : Callers[Id])
+      if (inherit(Caller->second, *Call, Clues))
+        Pending.push_back(Caller->first);
   }
 }
 

@@ -15,7 +15,8 @@ using Signatures = std::map<std::string, Signature>;
 void mergeSignature(Signature &Into, const Signature &Other);
 
 /// Gives each function the clues of the functions that it hands its parameters to.
-void followForwardings(Signatures &All, const NameWords &Words);
+/// A callee may also be among Settled, for which that was done before.
+void followForwardings(Signatures &All, const NameWords &Words, const Signatures &Settled = {});
 
 /// In the order of their data parameters.
 std::vector<Group> findGroups(const Signature &Function, const NameWords &Words);

@@ -39,12 +39,7 @@ MentionTarget::MentionTarget(const Function &Declared, const Lexicon &Names)
     Owners.insert("::" + Declared.Name);
     Owners = withAliases(Owners, Names.Imports);
   }
-  Owners = withAliases(Owners, Names.Aliases);
-  for (const Alias &Each : llvm::concat<const Alias>(Names.Aliases, Names.Macros))
-    if (Each.IsList)
-      Macros.insert(Each.Name);
-  Macros =
-      withAliases(withAliases(withAliases(Macros, Names.Aliases), Names.Macros), Names.Aliases);
+  Owners = Names.withAliases(Owners);
   for (const Lexicon::Pasting &Each : Names.Pastings)
     if (StringRef Rest = Declared.Name;
         Rest.consume_front(Each.Prefix) && Rest.consume_back(Each.Suffix) && !Rest.empty())
@@ -62,6 +57,8 @@ MentionFinder::MentionFinder(ArrayRef<RawToken> Tokens) : Tokens(Tokens) {
                  (before(At).StartsDirective && Next.isOneOf({"include", "error", "warning"})));
     if (Next.isWord() && !InInclude)
       Words[Next.Text].push_back(At);
+    else if (Next.What == RawToken::Literal && At >= 2)
+      Literals[Next.Text.trim('"')].push_back(At);
     else if (Next.is("{") && !Next.InDirective)
       Open.push_back(contextOpenedAt(At, Open.back()));
     else if (Next.is("}") && !Next.InDirective && Open.size() > 1)
@@ -128,7 +125,7 @@ bool MentionFinder::hasOtherArity(size_t Open, const MentionTarget &Target) cons
   const ArrayRef<RawToken> Inside = Tokens.slice(Open + 1, closerOf(Tokens, Open) - Open - 1);
   for (size_t At = 0; At < Inside.size(); ++At) {
     if (Inside[At].StartsDirective || Inside[At].isOneOf({"...", "__VA_ARGS__"}) ||
-        Target.Macros.contains(Inside[At].Text))
+        Target.Names.mayExpandToList(Inside[At].Text))
       return false;
     if (Inside[At].isOneOf({"(", "[", "{"}))
       At = closerOf(Inside, At);
@@ -294,6 +291,12 @@ bool MentionFinder::mayMeanThroughMacros(size_t At, ArrayRef<size_t> All,
   });
 }
 
+std::vector<StringRef> MentionFinder::words() const {
+  std::vector<StringRef> All(Words.keys().begin(), Words.keys().end());
+  llvm::append_range(All, Literals.keys());
+  return All;
+}
+
 std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
   std::vector<unsigned> Offsets;
   const auto All = Words.find(Target.Declared.Name);
@@ -301,8 +304,8 @@ std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
     for (const size_t At : All->second)
       if (mayMeanThroughMacros(At, All->second, Target))
         Offsets.push_back(Tokens[At].Offset);
-  for (size_t At = 2; At < Tokens.size(); ++At)
-    if (Tokens[At].What == RawToken::Literal && namesSymbol(At, Target.Declared))
+  for (const size_t At : Literals.lookup(Target.Declared.Name))
+    if (namesSymbol(At, Target.Declared))
       Offsets.push_back(Tokens[At].Offset);
   for (const auto &[Macro, Rest] : Target.Pastings)
     for (const size_t At : Words.lookup(Macro))
@@ -316,7 +319,7 @@ std::vector<unsigned> MentionFinder::find(const MentionTarget &Target) const {
 
 /// A string that gives the linker or the loader the name of a function with C linkage.
 bool MentionFinder::namesSymbol(size_t At, const Function &Declared) const {
-  if (!Declared.IsExternC || Tokens[At].Text.trim('"') != Declared.Name)
+  if (!Declared.IsExternC)
     return false;
   if (Around.LooksUpSymbols && !Around.IsHidden && !Around.IsClass)
     return true;

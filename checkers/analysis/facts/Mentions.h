@@ -15,7 +15,6 @@ struct MentionTarget {
   const Lexicon &Names;
   /// Its own class or namespace, and the names that may stand for it. Empty at global scope.
   llvm::StringSet<> Owners;
-  llvm::StringSet<> Macros; ///< Those that may expand to several arguments.
   /// The macros that paste its name together, each with the argument that makes them do so.
   std::set<std::pair<std::string, std::string>> Pastings;
 };
@@ -26,6 +25,8 @@ public:
 
   /// The offsets of the tokens that may mean the target.
   std::vector<unsigned> find(const MentionTarget &Target) const;
+  /// Its identifiers, and what its literals hold.
+  std::vector<llvm::StringRef> words() const;
   /// Whether the token at this offset plainly calls a function, and does not declare one.
   bool isCall(unsigned Offset) const;
   /// Whether the token at this offset names a function in the head of its definition.
@@ -64,7 +65,7 @@ private:
   llvm::ArrayRef<RawToken> Tokens;
   Surroundings Around;
   std::vector<Context> Contexts;
-  llvm::StringMap<std::vector<size_t>> Words;
+  llvm::StringMap<std::vector<size_t>> Words, Literals;
 };
 
 } // namespace ndmigrate

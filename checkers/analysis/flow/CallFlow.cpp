@@ -12,7 +12,7 @@ namespace {
 
 constexpr unsigned MostNestedCalls = 4;
 /// Bounds the work in a function that calls large kernels many times.
-constexpr size_t MostEvents = 4000;
+constexpr size_t MostEvents = 4000, MostNodes = 200000;
 
 bool isCalled(const FunctionDecl &Method, std::initializer_list<StringRef> Names) {
   return Method.getIdentifier() && llvm::is_contained(Names, Method.getName());
@@ -198,9 +198,10 @@ const FunctionDecl *Frame::calleeToFollow(const Invocation &Call, ArrayRef<Value
   // The array class's own methods count where a pointer meets an offset in them.
   const bool JoinsParts = Has([](const Value &Each) { return Each.is(Value::Pointer); }) &&
                           Has(std::mem_fn(&Value::knownOffset));
-  const FunctionDecl *Callee = Matters && Out.Events.size() < MostEvents
-                                   ? Functions.visibleDefinitionOf(Call.Callee, JoinsParts)
-                                   : nullptr;
+  const FunctionDecl *Callee =
+      Matters && Out.Events.size() < MostEvents && Out.NodesFollowed < MostNodes
+          ? Functions.visibleDefinitionOf(Call.Callee, JoinsParts)
+          : nullptr;
   unsigned Depth = 0;
   for (const Frame *Outer = this; Outer && Callee; Outer = Outer->Caller)
     if (&Outer->Definition == Callee || ++Depth > MostNestedCalls)

@@ -462,11 +462,15 @@ Signature describe(const FunctionDecl &Declaration, const Library &Lib) {
                   Lib, Callees);
 }
 
-void describeWithCallees(const FunctionDecl &Function, const Library &Lib, Signatures &Into) {
+void describeWithCallees(const FunctionDecl &Function, const Library &Lib, Signatures &Into,
+                         const Signatures &Except) {
   for (std::vector<const FunctionDecl *> Pending = {&Function}; !Pending.empty();) {
     const FunctionDecl &Next = writtenForm(*Pending.back());
     Pending.pop_back();
-    const auto [Entry, IsNew] = Into.try_emplace(idOf(Next));
+    const std::string Id = idOf(Next);
+    if (Except.contains(Id))
+      continue;
+    const auto [Entry, IsNew] = Into.try_emplace(Id);
     if (!IsNew)
       continue;
     const FunctionDecl *Definition = definitionOf(Next);

@@ -11,7 +11,8 @@ namespace ndmigrate {
 Signature describe(const clang::FunctionDecl &Declaration, const Library &Lib);
 
 /// Adds Function as all its declarations show it, and every function that it hands parts to.
-void describeWithCallees(const clang::FunctionDecl &Function, const Library &Lib, Signatures &Into);
+void describeWithCallees(const clang::FunctionDecl &Function, const Library &Lib, Signatures &Into,
+                         const Signatures &Except = {});
 
 /// Whether Function belongs to the array library's own classes, or the profile says to keep it.
 bool rightlyTakesPieces(const clang::FunctionDecl &Function, const Library &Lib);

@@ -74,6 +74,8 @@ struct FunctionEvents {
   /// The arrays whose buffers it replaces or asks to write, and the fields that keep those.
   std::set<std::string> Filled;
   std::set<const clang::Decl *> FilledKeepers;
+  /// The size of all the bodies that were followed from it.
+  size_t NodesFollowed = 0;
   /// It compares an offset or a length with a limit of a narrower type.
   bool ChecksRange = false;
 

@@ -3,6 +3,8 @@
 #include "checkers/analysis/ast/Bodies.h"
 #include "checkers/analysis/flow/UnpackedFunctions.h"
 
+#include "checkers/analysis/facts/Groups.h"
+#include "checkers/analysis/flow/Clues.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -38,10 +40,18 @@ const FunctionDecl *FunctionCache::visibleDefinitionOf(const FunctionDecl *Calle
   return Definition && Definition->getNumParams() == Callee->getNumParams() ? Definition : nullptr;
 }
 
+const Signature &FunctionCache::signatureOf(const FunctionDecl &Function) {
+  Signatures New;
+  describeWithCallees(Function, Lib, New, Described);
+  followForwardings(New, Lib.profile().Names, Described);
+  Described.merge(New);
+  return Described[idOf(Function)];
+}
+
 const std::vector<Group> &FunctionCache::groupsOf(const FunctionDecl &Callee) {
   const auto [Found, IsNew] = Groups.try_emplace(&writtenForm(Callee));
   if (IsNew && Lib.mayTakeArrayInPieces(*Found->first)) {
-    Found->second = allGroupsOf(*Found->first, Lib);
+    Found->second = allGroupsOf(*Found->first, *this);
     // The checks follow a part, and not what a list or a buffer holds.
     std::erase_if(Found->second, [](const Group &Parts) {
       return Parts.IsList || Parts.ShapeIs == ShapeForm::InBuffer;

@@ -22,6 +22,8 @@ public:
                                                  bool AlsoOfLibrary = false) const;
   /// Whether there may be one. It does not need the body to have been parsed.
   bool seesDefinitionOf(const clang::FunctionDecl *Callee, bool AlsoOfLibrary = false) const;
+  /// With what its callees tell.
+  const Signature &signatureOf(const clang::FunctionDecl &Function);
   /// All its groups, the kernel forms too.
   const std::vector<Group> &groupsOf(const clang::FunctionDecl &Callee);
 
@@ -30,6 +32,7 @@ private:
   const Paths Table;
   std::map<const clang::FunctionDecl *, BodyTree> Bodies;
   std::map<const clang::FunctionDecl *, std::vector<Group>> Groups;
+  Signatures Described;
 };
 
 } // namespace ndmigrate

@@ -21,29 +21,26 @@ bool convertsKernelForms(const FunctionDecl &Function, const Library &Lib) {
 
 } // namespace
 
-std::vector<Group> allGroupsOf(const FunctionDecl &Function, const Library &Lib) {
-  Signatures All;
-  describeWithCallees(Function, Lib, All);
-  Signature &Own = All[idOf(Function)];
+std::vector<Group> allGroupsOf(const FunctionDecl &Function, FunctionCache &Functions) {
+  Signature Own = Functions.signatureOf(Function);
   if (const auto *Method = dyn_cast<CXXMethodDecl>(&Function))
-    for (const CXXMethodDecl *Base : Method->overridden_methods()) {
-      describeWithCallees(*Base, Lib, All);
-      mergeSignature(Own, All[idOf(*Base)]);
-    }
-  followForwardings(All, Lib.profile().Names);
-  return findGroups(Own, Lib.profile().Names);
+    for (const CXXMethodDecl *Base : Method->overridden_methods())
+      mergeSignature(Own, Functions.signatureOf(*Base));
+  return findGroups(Own, Functions.library().profile().Names);
 }
 
-bool isLegacyForwarder(const FunctionDecl &Function, const Library &Lib) {
-  return Function.getMostRecentDecl()->isDeprecated() && Lib.mayTakeArrayInPieces(Function) &&
-         !allGroupsOf(Function, Lib).empty();
+bool isLegacyForwarder(const FunctionDecl &Function, FunctionCache &Functions) {
+  return Function.getMostRecentDecl()->isDeprecated() &&
+         Functions.library().mayTakeArrayInPieces(Function) &&
+         !allGroupsOf(Function, Functions).empty();
 }
 
-std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, const Library &Lib) {
+std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, FunctionCache &Functions) {
+  const Library &Lib = Functions.library();
   if (!Lib.mayTakeArrayInPieces(Function) || rightlyTakesPieces(Function, Lib) ||
       isDeviceCode(Function, Lib))
     return {};
-  std::vector<Group> Arrays = allGroupsOf(Function, Lib);
+  std::vector<Group> Arrays = allGroupsOf(Function, Functions);
   if (!convertsKernelForms(Function, Lib))
     std::erase_if(Arrays, std::mem_fn(&Group::IsKernelForm));
   return Arrays;

@@ -54,6 +54,7 @@ Frame::Frame(const FunctionDecl &Definition, FunctionCache &Functions, FunctionE
 
 Value Frame::run(ArrayRef<Value> Arguments, const Value &Object) {
   This = Object;
+  Out.NodesFollowed += Caller ? Body.nodes().size() : 0;
   for (const auto [Index, Param] : llvm::enumerate(Definition.parameters())) {
     const std::string Name = Param->getNameAsString();
     Value Given = Index < Arguments.size() ? Arguments[Index] : Value();

@@ -15,15 +15,17 @@ bool Variables::isTrackable(const VarDecl *Variable) const {
   if (!Variable->getType().getNonReferenceType()->isScalarType() &&
       !Variable->getType()->isDependentType())
     return true;
-  return llvm::all_of(Body->usesOf(Variable), [&](const DeclRefExpr *Use) {
-    if (!Body->mayModify(Use))
-      return true;
-    const Stmt *Parent = Body->parentOf(Body->outermostOf(Use));
-    const auto *Step = dyn_cast_or_null<UnaryOperator>(Parent);
-    const bool IsCaptured = Use->refersToEnclosingVariableOrCapture() && Body->lambdaOf(Use);
-    return !IsCaptured &&
-           (isa_and_nonnull<BinaryOperator>(Parent) || (Step && Step->isIncrementDecrementOp()));
-  });
+  if (const auto Known = Trackable->find(Variable); Known != Trackable->end())
+    return Known->second;
+  return (*Trackable)[Variable] = llvm::all_of(Body->usesOf(Variable), [&](const DeclRefExpr *Use) {
+           if (!Body->mayModify(Use))
+             return true;
+           const Stmt *Parent = Body->parentOf(Body->outermostOf(Use));
+           const auto *Step = dyn_cast_or_null<UnaryOperator>(Parent);
+           const bool IsCaptured = Use->refersToEnclosingVariableOrCapture() && Body->lambdaOf(Use);
+           return !IsCaptured && (isa_and_nonnull<BinaryOperator>(Parent) ||
+                                  (Step && Step->isIncrementDecrementOp()));
+         });
 }
 
 void Variables::set(const VarDecl *Variable, Value Held) {

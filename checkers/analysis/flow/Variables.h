@@ -29,6 +29,9 @@ private:
   bool isTrackable(const clang::VarDecl *Variable) const;
 
   const BodyTree *Body;
+  /// Shared with its copies.
+  std::shared_ptr<std::map<const clang::VarDecl *, bool>> Trackable =
+      std::make_shared<std::map<const clang::VarDecl *, bool>>();
   std::map<const clang::VarDecl *, Value> Values;
 };
 

@@ -40,7 +40,9 @@ choices:
       - elements ${array.class}::*() ${array.data.name} or bytes ${array.class}::*() ${array.data.name} or declares ${array.class}::bufferOffset()
   array.offsetInBytes:
     "false":
-      - elements ${array.class}::${array.offset} ${array.data.name} or version 1
+      - elements ${array.class}::${array.offset} ${array.data.name} or version 1 or declares ${array.class}::offset()
+      # Headers with no body in sight are taken for the release whose names they have.
+      - elements ${array.class}::${array.offset} ${array.data.name} or version 1 or not runs ${array.class}::${array.data.name}
       - not bytes ${array.class}::* ${array.data.name}
     "?":
       - declares ${array.class}::${array.offset} or declares ${array.class}::*[oO]ffset

@@ -11,13 +11,13 @@ namespace {
 
 class Checker {
 public:
-  Checker(const Project &Code, Runner &Run, const std::map<size_t, Strings> &Checks)
-      : Code(Code), Run(Run), Checks(Checks) {}
+  Checker(const Project &Code, Runner &Run, const std::map<size_t, Strings> &Checks,
+          CheckedUnits &Results)
+      : Code(Code), Run(Run), Checks(Checks), Results(Results) {}
 
-  CheckedUnits run(llvm::function_ref<bool(llvm::StringRef)> Reports) {
-    const auto Units = llvm::to_vector(llvm::make_first_range(Checks));
+  void run(llvm::ArrayRef<size_t> Units, llvm::function_ref<bool(llvm::StringRef)> Reports) {
     Run.Inputs.scan(Units);
-    const bool TakesShortcuts = !Run.IsExhaustive && Units.size() > FewUnits;
+    const bool TakesShortcuts = !Run.IsExhaustive && Checks.size() > FewUnits;
     const std::string ProjectsProfile = settingsTextFor(Code.Root);
     std::vector<Assignment> Plan;
     std::vector<size_t> Planned;
@@ -42,7 +42,6 @@ public:
       carryOut(Plan);
     else
       carryOutInRounds(std::move(Plan), Planned, Reports);
-    return std::move(Results);
   }
 
 private:
@@ -60,13 +59,6 @@ private:
     if (IsNew)
       Known->second = settingsTextFor(Folder);
     return Known->second;
-  }
-
-  std::set<std::string> pathsOf(const Assignment &Given) const {
-    std::set<std::string> Paths;
-    for (const uint32_t File : Given.Files)
-      Paths.insert(Run.Inputs.pathOf(File));
-    return Paths;
   }
 
   /// A round can show that more must be parsed: the users of a buffer class, and the units that
@@ -106,7 +98,7 @@ private:
 
   void carryOut(const std::vector<Assignment> &Plan) {
     std::optional<Preambles> Shared;
-    JobList Asked{"checking"};
+    JobList Asked{.Label = "checking", .IsOwnShare = true};
     Asked.Prepare = [&](llvm::ArrayRef<size_t> Unknown) {
       std::vector<Assignment> Lazy;
       for (const size_t At : Unknown) {
@@ -119,7 +111,8 @@ private:
     };
     for (const Assignment &Each : Plan)
       Asked.Jobs.push_back(
-          {Each.Unit, Run.Store.keyOf(Settings.at(Each.Unit), pathsOf(Each), Words.has_value())});
+          {Each.Unit,
+           Run.Store.keyOf(Settings.at(Each.Unit), pathsOf(Each, Run.Inputs), Words.has_value())});
     std::vector<CheckedUnit> Checked = Run.run<CheckedUnit>(Asked, [&](size_t At) {
       return Plan[At].Files.empty() ? checkWhole(Plan[At].Unit) : checkLazily(Plan[At], *Shared);
     });
@@ -133,9 +126,8 @@ private:
   }
 
   CheckedUnit checkLazily(const Assignment &Given, const Preambles &Shared) const {
-    const auto &[Unit, Files] = Given;
-    const Focus Wanted{pathsOf(Given),
-                       Words->prefilter().reachOf(std::vector<size_t>(Files.begin(), Files.end()))};
+    const size_t Unit = Given.Unit;
+    const Focus Wanted = focusOf(Given, *Words);
     CheckedUnit Result = checkUnit(Shared.withPreamble(Unit), Checks.at(Unit), Run.disk(), &Wanted);
     // Skipping bodies can itself cause an error, so only a whole parse may report one.
     if (!Result.Lacking.NeedsWholeUnit && Result.Errors.empty() &&
@@ -172,14 +164,18 @@ private:
   std::set<Assignment> Done;
   std::set<size_t> DoneWhole;
   Shortfall Lacking;
-  CheckedUnits Results;
+  CheckedUnits &Results;
 };
 
 } // namespace
 
 CheckedUnits checkUnits(const Project &Code, Runner &Run, const std::map<size_t, Strings> &Checks,
                         llvm::function_ref<bool(llvm::StringRef)> Reports) {
-  return Checker(Code, Run, Checks).run(Reports);
+  CheckedUnits Results;
+  for (const std::vector<size_t> &Share :
+       Run.unitsByShare(llvm::to_vector(llvm::make_first_range(Checks))))
+    Checker(Code, Run, Checks, Results).run(Share, Reports);
+  return Results;
 }
 
 } // namespace ndmigrate

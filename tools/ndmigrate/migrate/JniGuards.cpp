@@ -26,7 +26,8 @@ std::map<Place, JniFunction> findExposed(const FileTexts &Texts, const Workspace
   for (const std::string &Path : Work.Index.ownFiles())
     if (Work.Code.isEditable(Path) && Work.Index.text(Path).contains(JniPrefix))
       Units.merge(Work.Index.unitsReading(Path));
-  const JobList Asked{"reading JNI functions", jobsFor(Units, "jni"), &Texts};
+  const JobList Asked{
+      "reading JNI functions", jobsFor(Units, ""), &Texts, {}, /*IsNeverKept=*/true};
   std::map<Place, JniFunction> All;
   for (const FoundInUnit &Found : Work.Run->run<FoundInUnit>(Asked, [&](size_t At) {
          FoundInUnit Made;

@@ -85,7 +85,8 @@ Reparser reparserOf(const Project &Code, const SourceIndex &Index, FactRequest R
                   Index.runner().disk());
     return UnitRecord{Own.WholeBodies, std::move(Found.Resolutions), std::move(Errors)};
   };
-  return {Index, Read, Index.runner().Store.keyOf(std::string("resolutions"), Request), Before};
+  return {Index, Read, Index.runner().Store.keyOf(std::string("resolutions"), Request, Skimmed),
+          Before};
 }
 
 Reparser reparserOf(const Workspace &Work) {

@@ -10,9 +10,13 @@
 #include "rewriters/render/SupportHeader.h"
 #include "tools/ndmigrate/shortcuts/ParsePlan.h"
 
+#include "checkers/source/WordSearch.h"
+#include "tools/ndmigrate/shortcuts/Preambles.h"
+#include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace ndmigrate {
 namespace {
@@ -80,10 +84,9 @@ public:
     lookAtSupport();
     if (llvm::Error Failed = followCallees())
       return Failed;
-    for (Candidate &Each : Result->Candidates) {
+    for (Candidate &Each : Result->Candidates)
       settleForms(Each);
-      findLastingObstacles(Each, Result->Known, Chosen);
-    }
+    findLastingObstacles(Result->Candidates, Result->Known, Chosen);
     holdBackForMentions();
     Result->UnitsParsed = Parsed.size();
     return std::move(Result);
@@ -107,6 +110,48 @@ private:
     const JobList Asked{Label, jobsFor(Units, Run.Store.keyOf(Label, Request)), &Index.overlay()};
     std::vector<SurveyedUnit> Found = Run.run<SurveyedUnit>(
         Asked, [&](size_t At) { return parseOne(Code.Units[Asked.Jobs[At].Unit], Request); });
+    return takeIn(Units, std::move(Found), Request);
+  }
+
+  /// As 'check' parses: each unit for its own share of the files, over a preamble.
+  llvm::Error parseSuspects(llvm::ArrayRef<Assignment> Plan, const WordIndex &Words) {
+    const FactRequest Request{.ShapeInteger = Result->ShapeInteger};
+    std::optional<Preambles> Shared;
+    JobList Asked{.Label = "finding functions", .Overlay = &Index.overlay()};
+    Asked.Prepare = [&](llvm::ArrayRef<size_t> Unknown) {
+      Shared.emplace(llvm::map_to_vector(Unknown, [&](size_t At) { return Plan[At]; }), Words,
+                     Run.Jobs);
+    };
+    UnitSet Units;
+    for (const Assignment &Each : Plan) {
+      Units.insert(Each.Unit);
+      Asked.Jobs.push_back(
+          {Each.Unit, Run.Store.keyOf(Asked.Label, Request, pathsOf(Each, Run.Inputs))});
+    }
+    return takeIn(Units,
+                  Run.run<SurveyedUnit>(
+                      Asked,
+                      [&](size_t At) {
+                        const Focus Wanted = focusOf(Plan[At], Words);
+                        Shortfall Lacking;
+                        SurveyedUnit Found;
+                        Found.Errors = parseUnit(
+                            Shared->withPreamble(Plan[At].Unit), {},
+                            collectFacts(Code.Config, Code.Settings, Request, Found.Learned,
+                                         [&](clang::CompilerInstance &Compiler) {
+                                           return parseLazily(Compiler, Wanted, Lacking);
+                                         }),
+                            Run.disk());
+                        const bool IsLacking = Lacking.NeedsWholeUnit ||
+                                               Found.Learned.NeedsWholeBodies ||
+                                               !Found.Errors.empty();
+                        return IsLacking ? parseOne(Code.Units[Plan[At].Unit], Request) : Found;
+                      }),
+                  Request);
+  }
+
+  llvm::Error takeIn(const UnitSet &Units, std::vector<SurveyedUnit> Found,
+                     const FactRequest &Request) {
     for (const auto [Unit, Surveyed] : llvm::zip(Units, Found)) {
       auto &[Each, WholeBodies, Failures] = Surveyed;
       if (const ParseError *Fatal = firstIntolerable(Failures))
@@ -133,15 +178,23 @@ private:
     const auto All = llvm::to_vector(llvm::seq(Code.Units.size()));
     const bool IsSmall = All.size() <= FewUnits;
     UnitSet Units;
+    std::optional<WordIndex> Words;
+    std::vector<Assignment> Plan;
     if (IsSmall)
       Units.insert(All.begin(), All.end());
     else if (!Chosen.OnlyCalls)
-      for (const Assignment &Each :
-           planDiscovery(All, WordIndex(Code, Run, All, {Trigger::TakesPieces}),
-                         std::bind_front(&Project::isEditable, &Code)))
-        Units.insert(Each.Unit);
+      Plan = planDiscovery(All, Words.emplace(Code, Run, All, Triggers{Trigger::TakesPieces}),
+                           std::bind_front(&Project::isEditable, &Code));
     // The shims of a library that the project uses are declared outside it.
     Index.cover(Index.filesContaining(ShimMark), Units);
+    for (const Assignment &Each : Plan)
+      if (Each.Files.empty() || Run.IsExhaustive || !Index.overlay().empty() ||
+          Code.Units[Each.Unit].mayHaveErrors())
+        Units.insert(Each.Unit);
+    std::erase_if(Plan, [&](const Assignment &Each) { return Units.contains(Each.Unit); });
+    llvm::sort(Plan);
+    if (llvm::Error Failed = Plan.empty() ? llvm::Error::success() : parseSuspects(Plan, *Words))
+      return Failed;
     if (llvm::Error Failed = parse("finding functions", Units, {.WholeBodies = IsSmall}))
       return Failed;
     Result->Candidates = findCandidates(Result->Known, Code.Config, Chosen);
@@ -149,9 +202,9 @@ private:
   }
 
   /// Null if the file has none of the words.
-  const LexedFile *lexedIfItHas(const NameSet &Words, const std::string &Path) const {
+  const LexedFile *lexedIfItHas(const WordSearch &Words, const std::string &Path) const {
     const llvm::StringRef Text = Index.text(Path);
-    if (llvm::none_of(Words, [&](const std::string &Word) { return containsWord(Text, Word); }))
+    if (!Words.isIn(Text))
       return nullptr;
     return &Lexed.try_emplace(Path, Text).first->second;
   }
@@ -186,10 +239,13 @@ private:
     const ArrayProfile &Array = Code.Config.Array;
     const llvm::StringRef Types[] = {withoutScope(Array.Class), Array.Handle};
     Strings Found;
+    const WordSearch Names(Result->Names);
     for (const std::string &Path : Index.ownFiles()) {
-      const LexedFile *File = Code.isExcluded(Path) ? nullptr : lexedIfItHas(Result->Names, Path);
-      if (File && llvm::any_of(Result->Names,
-                               [&](auto &Name) { return File->Finder.declaresWith(Name, Types); }))
+      const LexedFile *File = Code.isExcluded(Path) ? nullptr : lexedIfItHas(Names, Path);
+      if (File && llvm::any_of(File->Finder.words(), [&](llvm::StringRef Word) {
+            return Result->Names.contains(std::string_view(Word)) &&
+                   File->Finder.declaresWith(Word, Types);
+          }))
         Found.push_back(Path);
     }
     return Found;
@@ -205,7 +261,7 @@ private:
           (Member->IsConstructor ? ReadWhole : Units).merge(Index.unitsReading(At.File));
     Strings Mentioning = filesWithNewSignatures();
     forEachMention([&](size_t, const std::string &Path, unsigned, bool) {
-      if (!Code.isExcluded(Path) && !llvm::is_contained(Mentioning, Path))
+      if (!Code.isExcluded(Path) && (Mentioning.empty() || Mentioning.back() != Path))
         Mentioning.push_back(Path);
     });
     Index.cover(Mentioning, Units);
@@ -224,7 +280,7 @@ private:
     const size_t First = Result->Records.begin()->first;
     const FileTexts Overlay = {
         {Code.Units[First].File, "#include " + Code.Config.Array.Header + "\n"}};
-    const JobList Asked{"reading the library", jobsFor({First}, ""), &Overlay};
+    const JobList Asked{"reading the library", jobsFor({First}, "library"), &Overlay};
     const std::vector<SurveyedUnit> Found = Run.run<SurveyedUnit>(Asked, [&](size_t) {
       SurveyedUnit Header;
       const FactRequest Request{.InSpiteOfErrors = true};
@@ -260,8 +316,9 @@ private:
         if (Asked.insert(Name).second)
           Names.insert(Name);
       Strings Homes;
+      const WordSearch Sought(Names);
       for (const std::string &Path : Index.ownFiles())
-        if (const LexedFile *File = Code.isExcluded(Path) ? nullptr : lexedIfItHas(Names, Path);
+        if (const LexedFile *File = Code.isExcluded(Path) ? nullptr : lexedIfItHas(Sought, Path);
             File && mayDefineOneOf(Names, File->Tokens))
           Homes.push_back(Path);
       UnitSet Units;
@@ -280,17 +337,24 @@ private:
     for (const auto [At, Each] : llvm::enumerate(Result->Candidates))
       for (const Function *Member : Each.Members)
         Targets.emplace_back(At, MentionTarget(*Member, Index.aliases()));
-    NameSet Sought = Result->Names;
-    for (const MentionTarget &Target : llvm::make_second_range(Targets))
+    llvm::StringMap<std::vector<size_t>> ByWord;
+    for (const auto [Nth, Target] : llvm::enumerate(llvm::make_second_range(Targets))) {
+      ByWord[Target.Declared.Name].push_back(Nth);
       for (const std::string &Macro : llvm::make_first_range(Target.Pastings))
-        Sought.insert(Macro);
+        ByWord[Macro].push_back(Nth);
+    }
+    const WordSearch Sought(ByWord.keys());
     for (const std::string &Path : Index.ownFiles()) {
       const LexedFile *File = lexedIfItHas(Sought, Path);
       if (!File)
         continue;
       const MentionFinder &Finder = File->Finder;
-      for (const auto &[At, Target] : Targets)
-        if (canSee(Path, Target.Declared))
+      std::set<size_t> Named;
+      for (const llvm::StringRef Word : Finder.words())
+        for (const size_t Nth : ByWord.lookup(Word))
+          Named.insert(Nth);
+      for (const size_t Nth : Named)
+        if (const auto &[At, Target] = Targets[Nth]; canSee(Path, Target.Declared))
           for (const unsigned Offset : Finder.find(Target))
             Visit(At, Path, Offset, Finder.isCall(Offset));
     }

@@ -30,6 +30,7 @@ public:
   std::optional<std::string> find(llvm::StringRef Key) const;
   /// A cache that cannot be written costs a warning, and time.
   void keep(llvm::StringRef Key, llvm::StringRef Value);
+  bool isOn() const { return !Folder.empty(); }
 
 private:
   std::string pathOf(llvm::StringRef Key) const;

@@ -44,7 +44,7 @@ public:
       if (Sources.getFileEntryRefForID(Previous))
         Open.pop_back();
     } else if (const OptionalFileEntryRef Entered = Sources.getFileEntryRefForID(File)) {
-      Into.push_back({.File = Scanner.indexOf(Disk.at(absolutePathOf(*Entered)).RealPath),
+      Into.push_back({.File = Scanner.indexOf(Disk.realPathOf(absolutePathOf(*Entered))),
                       .Spelling = Scanner.indexOf(NextSpelling),
                       .Offset = NextOffset,
                       .Depth = static_cast<uint16_t>(Open.size()),
@@ -136,7 +136,8 @@ struct IncludeScanner::Directives {
 
 class IncludeScanner::Action : public PreprocessOnlyAction {
 public:
-  Action(IncludeScanner &Scanner, Trace &Into) : Scanner(Scanner), Into(Into) {}
+  Action(IncludeScanner &Scanner, const FileTexts &Overlay, Trace &Into)
+      : Scanner(Scanner), Overlay(Overlay), Into(Into) {}
 
 private:
   bool BeginInvocation(CompilerInstance &Compiler) override {
@@ -145,6 +146,8 @@ private:
     supplyDirectives(Compiler, [&](FileEntryRef File) {
       SmallString<256> Path = File.getName();
       Compiler.getFileManager().makeAbsolutePath(Path);
+      if (!Overlay.empty() && Overlay.contains(Scanner.Disk.realPathOf(Path)))
+        return DirectiveLines();
       const Directives &Found = Scanner.directivesOf(Scanner.Disk.textOf(Path));
       return Found.HasFailed ? DirectiveLines() : Found.Lines;
     });
@@ -158,6 +161,7 @@ private:
   }
 
   IncludeScanner &Scanner;
+  const FileTexts &Overlay;
   Trace &Into;
 };
 
@@ -180,10 +184,10 @@ uint32_t IncludeScanner::indexOf(StringRef Name) {
   return Known->second;
 }
 
-Trace IncludeScanner::scan(const CompileUnit &Source) {
+Trace IncludeScanner::scan(const CompileUnit &Source, const FileTexts &Overlay) {
   Trace Read;
   const std::vector<ParseError> Errors =
-      parseUnit(Source, {}, std::make_unique<Action>(*this, Read), &Disk);
+      parseUnit(Source, Overlay, std::make_unique<Action>(*this, Overlay, Read), &Disk);
   if (!Errors.empty())
     return {.Failure = describe(Errors.front(), Project())};
   Read.Inclusions.shrink_to_fit();

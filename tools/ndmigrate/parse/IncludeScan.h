@@ -6,6 +6,7 @@
 
 #include "llvm/ADT/StringMap.h"
 
+#include "tools/ndmigrate/parse/UnitParser.h"
 #include <memory>
 #include <mutex>
 
@@ -38,7 +39,7 @@ public:
   explicit IncludeScanner(Snapshot &Disk);
   ~IncludeScanner();
 
-  Trace scan(const CompileUnit &Source);
+  Trace scan(const CompileUnit &Source, const FileTexts &Overlay = {});
 
   const Strings &names() const { return Names; }
   uint32_t indexOf(llvm::StringRef Name);

@@ -33,6 +33,13 @@ ResultStore::ResultStore(const Project &Code, const ParseOptions &Given, Results
     Folders.push_back(Code.Root);
   llvm::copy_if(Code.BuildFolders, std::back_inserter(Folders),
                 [&](llvm::StringRef Build) { return !isWithin(Build, Code.Root); });
+  if (Given.Shard)
+    Exported[keyOf(std::string("shards"))] = encode(Given.Shard->Count);
+}
+
+unsigned ResultStore::countOfShards() const {
+  const auto Found = Imported.find(keyOf(std::string("shards")));
+  return Found == Imported.end() ? 1 : decode<unsigned>(Found->second);
 }
 
 std::optional<std::string> ResultStore::find(const std::string &Key) const {

@@ -23,7 +23,11 @@ public:
   }
 
   std::optional<std::string> find(const std::string &Key) const;
+  bool canKeep() const { return Kept.isOn(); }
   void keep(const std::string &Key, llvm::StringRef Value) { Kept.keep(Key, Value); }
+
+  /// Of the run whose facts were given; 1 without any.
+  unsigned countOfShards() const;
 
   ResultsByKey Exported;
 

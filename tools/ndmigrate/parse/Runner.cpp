@@ -4,6 +4,7 @@
 #include "tools/ndmigrate/system/Counted.h"
 #include "tools/ndmigrate/system/Workers.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace ndmigrate {
@@ -45,15 +46,16 @@ Runner::Runner(const Project &Code, const ParseOptions &Given, ResultsByKey Impo
       HasFacts(!Given.FactsFiles.empty()),
       Configuration(digestOf(settingsTextFor(Code.Root) + dialectOf(Code.Config))) {}
 
-std::string Runner::keyOf(const Job &Asked, const FileTexts *Overlay) {
-  const std::vector<Inclusion> &Read = Inputs.traceOf(Asked.Unit).Inclusions;
-  // An edit may add an include, of a file that the scan knows nothing about.
-  const auto IsEdited = [&](const Inclusion &Each) {
-    return Overlay->contains(Inputs.pathOf(Each.File));
-  };
-  if (Read.empty() || (Overlay && llvm::any_of(Read, IsEdited)))
-    return "";
-  return Store.keyOf(Inputs.digestOf(Asked.Unit), Configuration, Asked.Request);
+Strings Runner::keysOf(const JobList &Asked) {
+  if (Asked.IsNeverKept || !(Store.canKeep() || Shard || HasFacts))
+    return Strings(Asked.Jobs.size());
+  const FileTexts Unedited;
+  Strings Keys = Inputs.digestsOf(llvm::map_to_vector(Asked.Jobs, std::mem_fn(&Job::Unit)),
+                                  Asked.Overlay ? *Asked.Overlay : Unedited);
+  for (auto [Key, Each] : llvm::zip(Keys, Asked.Jobs))
+    if (!Key.empty())
+      Key = Store.keyOf(Key, Configuration, Each.Request);
+  return Keys;
 }
 
 void Runner::runEncoded(const JobList &Asked, llvm::function_ref<std::string(size_t)> Work,
@@ -61,19 +63,18 @@ void Runner::runEncoded(const JobList &Asked, llvm::function_ref<std::string(siz
                         llvm::function_ref<void(size_t, ParseError)> Fail) {
   if (AwaitsOthers)
     return;
-  Strings Keys;
+  const Strings Keys = keysOf(Asked);
+  const auto IsMine = [&](size_t At) { return Asked.IsOwnShare || isMine(At); };
   const auto Accept = [&](size_t At, StringRef Bytes) {
-    if (Shard && isMine(At) && !Keys[At].empty())
+    if (Shard && IsMine(At) && !Keys[At].empty())
       Store.Exported[Keys[At]] = Bytes;
     Take(At, Bytes);
   };
   std::vector<size_t> Unknown;
-  for (const auto [At, Each] : llvm::enumerate(Asked.Jobs)) {
-    const std::string &Key =
-        Keys.emplace_back(Asked.ReadsOtherFiles ? "" : keyOf(Each, Asked.Overlay));
+  for (const auto [At, Key] : llvm::enumerate(Keys)) {
     if (const std::optional<std::string> Bytes = Key.empty() ? std::nullopt : Store.find(Key))
       Accept(At, *Bytes);
-    else if (isMine(At))
+    else if (IsMine(At))
       Unknown.push_back(At);
     else
       AwaitsOthers = true;
@@ -93,6 +94,16 @@ void Runner::runEncoded(const JobList &Asked, llvm::function_ref<std::string(siz
         }
         Accept(At, *Bytes);
       });
+}
+
+std::vector<std::vector<size_t>> Runner::unitsByShare(llvm::ArrayRef<size_t> Units) {
+  std::vector<std::vector<size_t>> Shares(
+      std::min<size_t>(Units.size(), Shard ? Shard->Count : Store.countOfShards()));
+  for (const auto [At, Unit] : llvm::enumerate(Units))
+    if (isMine(At))
+      Shares[At % Shares.size()].push_back(Unit);
+  std::erase_if(Shares, std::ranges::empty);
+  return Shares;
 }
 
 void Runner::noteMissingFacts() const {

@@ -23,12 +23,14 @@ std::vector<Job> jobsFor(const std::set<size_t> &Units, const std::string &Reque
 struct JobList {
   llvm::StringRef Label;
   std::vector<Job> Jobs;
-  /// Edited texts that the work reads. What depends on them is not kept.
+  /// Edited texts that the work reads.
   const FileTexts *Overlay = nullptr;
   /// If there is one, it is told first which of the jobs will really run.
   std::function<void(llvm::ArrayRef<size_t>)> Prepare;
-  /// The work reads files that its unit does not include, so its results are not kept.
-  bool ReadsOtherFiles = false;
+  /// The work depends on more than its request and the files that its unit includes.
+  bool IsNeverKept = false;
+  /// The jobs are all this shard's, as unitsByShare has dealt their units.
+  bool IsOwnShare = false;
 };
 
 class Runner {
@@ -54,6 +56,9 @@ public:
 
   /// The files as the work must read them.
   Snapshot *disk() const { return IsExhaustive ? nullptr : &Inputs.disk(); }
+  /// For work in which no unit needs another: this shard's units, or each shard's whose facts were
+  /// given, or else all in one share.
+  std::vector<std::vector<size_t>> unitsByShare(llvm::ArrayRef<size_t> Units);
   /// Says how much the facts of shards lacked, if any were given.
   void noteMissingFacts() const;
   /// The end of a run with --shard.
@@ -68,8 +73,8 @@ private:
   void runEncoded(const JobList &Asked, llvm::function_ref<std::string(size_t)> Work,
                   llvm::function_ref<void(size_t, llvm::StringRef)> Take,
                   llvm::function_ref<void(size_t, ParseError)> Fail);
-  /// Empty if the result may not be kept.
-  std::string keyOf(const Job &Asked, const FileTexts *Overlay);
+  /// Each is empty if its result will not be kept.
+  Strings keysOf(const JobList &Asked);
   bool isMine(size_t At) const { return !Shard || At % Shard->Count == Shard->Number - 1; }
 
   const Project &Code;

@@ -108,6 +108,11 @@ const Snapshot::Entry &Snapshot::at(StringRef Path) {
   return Found;
 }
 
+std::string Snapshot::realPathOf(StringRef Path) {
+  const Entry &Found = at(Path);
+  return Found.Status ? Found.RealPath : resolvePath(Path);
+}
+
 StringRef Snapshot::textOf(StringRef Path) {
   const Entry &Found = at(Path);
   return Found.Text ? Found.Text->getBuffer() : "";

@@ -29,6 +29,8 @@ public:
 
   /// Path is absolute.
   const Entry &at(llvm::StringRef Path);
+  /// Also of a file that is not there.
+  std::string realPathOf(llvm::StringRef Path);
   /// Empty if it is no regular file.
   llvm::StringRef textOf(llvm::StringRef Path);
 

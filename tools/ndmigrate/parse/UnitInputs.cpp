@@ -17,45 +17,68 @@ struct UnitInputs::Table {
 };
 
 UnitInputs::UnitInputs(const Project &Code, ResultStore &Store, const ParseOptions &Given)
-    : Code(Code), Store(Store), Jobs(Given.Jobs),
-      ExportsTable(Given.Shard && Given.Shard->Number == 1), Disk(std::make_unique<Snapshot>()),
-      Scanner(*Disk), Traces(Code.Units.size()) {}
+    : Code(Code), Store(Store), Jobs(Given.Jobs), OwnNumber(Given.Shard ? Given.Shard->Number : 0),
+      Disk(std::make_unique<Snapshot>()), Scanner(*Disk), Traces(Code.Units.size()) {}
 
 UnitInputs::~UnitInputs() = default;
 
 llvm::StringRef UnitInputs::textOf(uint32_t File) const { return Disk->textOf(pathOf(File)); }
 
-const std::string &UnitInputs::digestOfFile(uint32_t File) {
-  FileDigests.resize(Scanner.names().size());
-  std::string &Digest = FileDigests[File];
-  if (Digest.empty()) {
-    std::string Whole = Store.keyOf(pathOf(File)) + ndmigrate::digestOf(textOf(File));
-    // A result may quote a file, and a quoted path must not move with the checkout.
-    for (const std::string &Folder : Store.folders())
-      if (textOf(File).contains(Folder))
-        Whole += Folder;
-    Digest = ndmigrate::digestOf(Whole);
-  }
-  return Digest;
-}
-
-std::string UnitInputs::digestOf(size_t Unit) {
-  std::string Whole = Store.keyOf(Code.Units[Unit]);
-  for (const Inclusion &Each : Traces[Unit].Inclusions)
-    Whole += digestOfFile(Each.File) + encode(std::tie(Each.Branches, Each.IsSystem));
+std::string UnitInputs::digestOfText(uint32_t File, llvm::StringRef Text) const {
+  std::string Whole = Store.keyOf(pathOf(File)) + ndmigrate::digestOf(Text);
+  // A result may quote a file, and a quoted path must not move with the checkout.
+  for (const std::string &Folder : Store.folders())
+    if (Text.contains(Folder))
+      Whole += Folder;
   return ndmigrate::digestOf(Whole);
 }
 
+const std::string &UnitInputs::digestOfFile(uint32_t File) {
+  FileDigests.resize(Scanner.names().size());
+  std::string &Digest = FileDigests[File];
+  if (Digest.empty())
+    Digest = digestOfText(File, textOf(File));
+  return Digest;
+}
+
+std::string UnitInputs::digestOf(size_t Unit, const Trace &Read, const FileTexts &Overlay) {
+  std::string Whole = Store.keyOf(Code.Units[Unit]);
+  for (const Inclusion &Each : Read.Inclusions) {
+    const auto Edited = Overlay.find(pathOf(Each.File));
+    Whole +=
+        Edited == Overlay.end() ? digestOfFile(Each.File) : digestOfText(Each.File, Edited->second);
+    Whole += encode(std::tie(Each.Branches, Each.IsSystem));
+  }
+  return Read.Inclusions.empty() ? "" : ndmigrate::digestOf(Whole);
+}
+
+Strings UnitInputs::digestsOf(llvm::ArrayRef<size_t> Units, const FileTexts &Overlay) {
+  const auto IsEdited = [&](const Inclusion &Each) { return Overlay.contains(pathOf(Each.File)); };
+  std::vector<size_t> Edited;
+  for (const auto [At, Unit] : llvm::enumerate(Units))
+    if (llvm::any_of(Traces[Unit].Inclusions, IsEdited))
+      Edited.push_back(At);
+  // An edit may add an include.
+  std::vector<std::optional<Trace>> Anew(Units.size());
+  forEachInParallel("scanning edited units", Edited.size(), Jobs, [&](size_t Nth) {
+    Anew[Edited[Nth]] = Scanner.scan(Code.Units[Units[Edited[Nth]]], Overlay);
+  });
+  Strings Digests;
+  for (const auto &[Unit, Again] : llvm::zip(Units, Anew))
+    Digests.push_back(digestOf(Unit, Again ? *Again : Traces[Unit], Overlay));
+  return Digests;
+}
+
 /// The first unit tells projects apart. The variables add to the compiler's search path.
-std::string UnitInputs::tableKey() const {
+std::string UnitInputs::tableKey(unsigned Number) const {
   using llvm::sys::Process;
-  return Store.keyOf((Code.Units.empty() ? Code.AsBuilt : Code.Units).front(),
+  return Store.keyOf((Code.Units.empty() ? Code.AsBuilt : Code.Units).front(), Number,
                      Process::GetEnv("CPATH"), Process::GetEnv("C_INCLUDE_PATH"),
                      Process::GetEnv("CPLUS_INCLUDE_PATH"));
 }
 
-void UnitInputs::load() {
-  const std::optional<std::string> Bytes = Store.find(tableKey());
+void UnitInputs::load(unsigned Number) {
+  const std::optional<std::string> Bytes = Store.find(tableKey(Number));
   if (!Bytes)
     return;
   auto Earlier = decode<Table>(*Bytes, Store.folders());
@@ -67,7 +90,7 @@ void UnitInputs::load() {
     Indices.push_back(Scanner.indexOf(Name));
   for (const auto [Source, Known] : llvm::zip(Code.Units, Traces)) {
     std::vector<Inclusion> &Read = Earlier.Units[Store.keyOf(Source)];
-    if (!llvm::all_of(Read, [&](const Inclusion &Each) {
+    if (Read.empty() || !llvm::all_of(Read, [&](const Inclusion &Each) {
           return digestOfFile(Indices[Each.File]) == Earlier.Digests[Each.File];
         }))
       continue;
@@ -75,8 +98,8 @@ void UnitInputs::load() {
       std::tie(Each.File, Each.Spelling) = std::pair(Indices[Each.File], Indices[Each.Spelling]);
     Known.Inclusions = std::move(Read);
   }
-  if (ExportsTable)
-    Store.Exported[tableKey()] = *Bytes;
+  if (OwnNumber != 0)
+    Store.Exported[tableKey(OwnNumber)] = *Bytes;
 }
 
 void UnitInputs::save() {
@@ -88,16 +111,17 @@ void UnitInputs::save() {
     Now.Units[Store.keyOf(Source)] = Known.Inclusions;
   }
   const std::string Bytes = encode(Now, Store.folders());
-  Store.keep(tableKey(), Bytes);
-  if (ExportsTable)
-    Store.Exported[tableKey()] = Bytes;
+  Store.keep(tableKey(0), Bytes);
+  if (OwnNumber != 0)
+    Store.Exported[tableKey(OwnNumber)] = Bytes;
 }
 
 void UnitInputs::scan(llvm::ArrayRef<size_t> Units) {
   // Units may have been added.
   Traces.resize(Code.Units.size());
   if (!std::exchange(IsLoaded, true))
-    load();
+    for (const unsigned Number : llvm::seq(Store.countOfShards() + 1))
+      load(Number);
   std::vector<size_t> Unknown;
   llvm::copy_if(Units, std::back_inserter(Unknown), [&](size_t Unit) {
     return Traces[Unit].Inclusions.empty() && Traces[Unit].Failure.empty();

@@ -26,8 +26,9 @@ public:
   Strings filesOf(size_t Unit) const { return Scanner.filesIn(Traces[Unit]); }
   /// What the units that were scanned read, but for system headers.
   llvm::StringSet<> filesOfAll() const;
-  /// Of its command and of all that it reads.
-  std::string digestOf(size_t Unit);
+  /// For each, of its command and of all that it reads, with the edits. Empty where the
+  /// preprocessor fails.
+  Strings digestsOf(llvm::ArrayRef<size_t> Units, const FileTexts &Overlay);
 
   const std::string &pathOf(uint32_t File) const { return Scanner.names()[File]; }
   llvm::StringRef textOf(uint32_t File) const;
@@ -41,15 +42,19 @@ public:
 private:
   struct Table;
 
+  std::string digestOfText(uint32_t File, llvm::StringRef Text) const;
   const std::string &digestOfFile(uint32_t File);
-  std::string tableKey() const;
-  void load();
+  std::string digestOf(size_t Unit, const Trace &Read, const FileTexts &Overlay);
+  /// Number is that of the shard that printed the table, or 0 for the cache's.
+  std::string tableKey(unsigned Number) const;
+  void load(unsigned Number);
   void save();
 
   const Project &Code;
   ResultStore &Store;
   unsigned Jobs;
-  bool ExportsTable, IsLoaded = false;
+  const unsigned OwnNumber;
+  bool IsLoaded = false;
   std::unique_ptr<Snapshot> Disk;
   IncludeScanner Scanner;
   std::vector<Trace> Traces;

@@ -1,7 +1,7 @@
 #include "tools/ndmigrate/parse/UnitParser.h"
 
 #include "tools/ndmigrate/parse/Launches.h"
-#include "tools/ndmigrate/parse/NewFiles.h"
+#include "tools/ndmigrate/parse/Overlay.h"
 #include "tools/ndmigrate/parse/Snapshot.h"
 
 #include "clang/Basic/SourceManager.h"
@@ -94,22 +94,13 @@ runDriver(const CompileUnit &Source, const FileSystem &Files, ErrorCollector &Co
 }
 
 bool runFrontend(std::unique_ptr<clang::CompilerInvocation> Invocation, const FileSystem &Files,
-                 const FileTexts &Overlay, std::unique_ptr<clang::FrontendAction> Action,
-                 ErrorCollector &Collector) {
+                 std::unique_ptr<clang::FrontendAction> Action, ErrorCollector &Collector) {
   Invocation->getFrontendOpts().DisableFree = false;
   Invocation->getDiagnosticOpts().ErrorLimit = 0;
   // Any step of an instantiation may be the one that an edit is to blame for.
   Invocation->getDiagnosticOpts().TemplateBacktraceLimit = 0;
   // With carets comes a count of the errors, on standard error.
   Invocation->getDiagnosticOpts().ShowCarets = false;
-
-  // Remapping goes by a file's identity, so it holds for every path that leads to the file.
-  std::vector<std::unique_ptr<llvm::MemoryBuffer>> Texts;
-  Invocation->getPreprocessorOpts().RetainRemappedFileBuffers = true;
-  for (const auto &[Path, Text] : Overlay) {
-    Texts.push_back(llvm::MemoryBuffer::getMemBuffer(Text, Path));
-    Invocation->getPreprocessorOpts().addRemappedFile(Path, Texts.back().get());
-  }
 
 #if LLVM_VERSION_MAJOR >= 22
   clang::CompilerInstance Compiler(std::move(Invocation));
@@ -131,22 +122,14 @@ bool runFrontend(std::unique_ptr<clang::CompilerInvocation> Invocation, const Fi
   return Succeeded;
 }
 
-/// None if Clang can read the unit's own file as it is.
-std::optional<FileTexts> overlayForCuda(const CompileUnit &Source, const FileTexts &Overlay,
-                                        const FileSystem &Files) {
+/// The unit's own file, unless Clang can read it as it is.
+FileTexts respelledForCuda(const CompileUnit &Source, const FileSystem &Files) {
   if (!Source.IsCuda)
-    return std::nullopt;
-  const auto Edited = Overlay.find(Source.File);
-  const auto Text = Edited == Overlay.end() ? Files->getBufferForFile(Source.File)
-                                            : llvm::MemoryBuffer::getMemBuffer(Edited->second);
-  if (!Text)
-    return std::nullopt;
-  std::string Tight = withTightLaunches((*Text)->getBuffer());
-  if (Tight == (*Text)->getBuffer())
-    return std::nullopt;
-  FileTexts Respelled = Overlay;
-  Respelled[Source.File] = std::move(Tight);
-  return Respelled;
+    return {};
+  const auto Text = Files->getBufferForFile(Source.File);
+  std::string Tight = Text ? withTightLaunches((*Text)->getBuffer()) : "";
+  return Text && Tight != (*Text)->getBuffer() ? FileTexts{{Source.File, std::move(Tight)}}
+                                               : FileTexts();
 }
 
 } // namespace
@@ -157,13 +140,13 @@ std::vector<ParseError> parseUnit(const CompileUnit &Source, const FileTexts &Ov
   if (const std::error_code Failure = Files->setCurrentWorkingDirectory(Source.Directory))
     return {{Source.File + ": cannot enter " + Source.Directory + ": " + Failure.message(), {}}};
 
-  const std::optional<FileTexts> Respelled = overlayForCuda(Source, Overlay, Files);
+  const FileSystem Edited = withOverlay(Files, Overlay, Disk);
+  const FileTexts Respelled = respelledForCuda(Source, Edited);
   ErrorCollector Collector;
   auto Invocation = runDriver(Source, Files, Collector);
-  const bool Succeeded =
-      Invocation && Collector.Errors.empty() &&
-      runFrontend(std::move(Invocation), withNewFiles(Files, Overlay),
-                  Respelled ? *Respelled : Overlay, std::move(Action), Collector);
+  const bool Succeeded = Invocation && Collector.Errors.empty() &&
+                         runFrontend(std::move(Invocation), withOverlay(Edited, Respelled, Disk),
+                                     std::move(Action), Collector);
   if (!Succeeded && Collector.Errors.empty())
     Collector.Errors.push_back({"Clang could not run its compile command", {}});
   for (ParseError &Error : Collector.Errors) {

@@ -150,6 +150,18 @@ private:
 
 } // namespace
 
+std::set<std::string> pathsOf(const Assignment &Given, const UnitInputs &Inputs) {
+  std::set<std::string> Paths;
+  for (const uint32_t File : Given.Files)
+    Paths.insert(Inputs.pathOf(File));
+  return Paths;
+}
+
+Focus focusOf(const Assignment &Given, const WordIndex &Words) {
+  return {pathsOf(Given, Words.Inputs),
+          Words.prefilter().reachOf(std::vector<size_t>(Given.Files.begin(), Given.Files.end()))};
+}
+
 std::vector<Assignment> planChecks(ArrayRef<size_t> Units, const WordIndex &Words,
                                    const std::map<size_t, std::string> &Settings,
                                    llvm::function_ref<bool(llvm::StringRef)> Reports) {

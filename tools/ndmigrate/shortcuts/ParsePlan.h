@@ -2,6 +2,7 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_PARSEPLAN_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_SHORTCUTS_PARSEPLAN_H
 
+#include "tools/ndmigrate/shortcuts/LazyBodies.h"
 #include "tools/ndmigrate/shortcuts/WordIndex.h"
 
 namespace ndmigrate {
@@ -13,6 +14,9 @@ struct Assignment {
 
   auto operator<=>(const Assignment &) const = default;
 };
+
+std::set<std::string> pathsOf(const Assignment &Given, const UnitInputs &Inputs);
+Focus focusOf(const Assignment &Given, const WordIndex &Words);
 
 /// Every file that Reports and may hold a finding is assigned once for each way in which Units
 /// configure it. Settings holds, by unit, what else tells configurations apart.

@@ -77,12 +77,10 @@ std::string Preambles::addFile(llvm::StringRef Extension, llvm::StringRef Text) 
 }
 
 bool Preambles::compile(const SharedHeader &Header, const std::string &Output) const {
-  std::set<size_t> Checked;
+  Assignment OfAll = {};
   for (const Assignment *User : Header.Users)
-    Checked.insert(User->Files.begin(), User->Files.end());
-  Focus Wanted{.Names = Words.prefilter().reachOf(llvm::to_vector(Checked))};
-  for (const size_t File : Checked)
-    Wanted.Files.insert(Words.Inputs.pathOf(File));
+    OfAll.Files.insert(User->Files.begin(), User->Files.end());
+  Focus Wanted = focusOf(OfAll, Words);
   return !Output.empty() &&
          parseUnit(Header.Alone, {}, std::make_unique<PreambleAction>(Output, std::move(Wanted)),
                    &Words.Inputs.disk())

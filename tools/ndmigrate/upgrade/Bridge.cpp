@@ -106,7 +106,7 @@ llvm::Expected<std::vector<Pairing>> bridgeToNewHeaders(const Project &Code, Sou
   UnitSet Units;
   Index.cover(*Headers, Units);
   const JobList Asked{
-      .Label = "comparing headers", .Jobs = jobsFor(Units, ""), .ReadsOtherFiles = true};
+      .Label = "comparing headers", .Jobs = jobsFor(Units, ""), .IsNeverKept = true};
   std::vector<BothVersions> Found = Index.runner().run<BothVersions>(
       Asked, [&](size_t At) { return readBoth(Code.Units[Asked.Jobs[At].Unit], Code, Request); });
   BothVersions All;
