@@ -11,19 +11,26 @@
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Support/CRC.h"
 
+#include <list>
 #include <set>
 
 namespace ndmigrate {
 
 using namespace clang;
 
-namespace {
-
-class Tracer : public PPCallbacks {
+class IncludeScanner::Tracer : public PPCallbacks {
 public:
-  Tracer(const SourceManager &Sources, Snapshot &Disk, IncludeScanner &Scanner,
-         std::vector<Inclusion> &Into)
-      : Sources(Sources), Disk(Disk), Scanner(Scanner), Into(Into) {}
+  Tracer(const SourceManager &Sources, Snapshot &Disk, IncludeScanner &Scanner, Trace &Read)
+      : Sources(Sources), Disk(Disk), Scanner(Scanner), Read(Read), Into(Read.Inclusions) {}
+
+  void MacroExpands(const Token &Name, const MacroDefinition &Macro, SourceRange /*Range*/,
+                    const MacroArgs * /*Arguments*/) override {
+    Read.UsesBuiltIns |=
+        Macro.getMacroInfo()->isBuiltinMacro() &&
+        (Open.size() == 1 || Name.getIdentifierInfo()->getName() == "__BASE_FILE__");
+  }
+
+  void EndOfMainFile() override { leave(); }
 
   void InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/, StringRef Spelling,
                           bool IsAngled, CharSourceRange /*SpellingRange*/,
@@ -42,14 +49,14 @@ public:
                         FileID Previous, SourceLocation /*Loc*/) override {
     if (Reason == LexedFileChangeReason::ExitFile) {
       if (Sources.getFileEntryRefForID(Previous))
-        Open.pop_back();
+        leave();
     } else if (const OptionalFileEntryRef Entered = Sources.getFileEntryRefForID(File)) {
       Into.push_back({.File = Scanner.indexOf(Disk.realPathOf(absolutePathOf(*Entered))),
                       .Spelling = Scanner.indexOf(NextSpelling),
                       .Offset = NextOffset,
                       .Depth = static_cast<uint16_t>(Open.size()),
                       .IsSystem = SrcMgr::isSystem(Kind)});
-      Open.push_back(Into.size() - 1);
+      Open.push_back({Into.size() - 1});
       IsRepeat = !Seen.insert(Into.back().File).second;
     }
   }
@@ -59,16 +66,33 @@ public:
       Into.pop_back();
       return;
     }
-    const std::array Ends = {Sources.getFileOffset(Skipped.getBegin()),
-                             Sources.getFileOffset(Endif)};
-    uint32_t &Branches = Into[Open.back()].Branches;
-    Branches = llvm::crc32(Branches, {reinterpret_cast<const uint8_t *>(&Ends), sizeof(Ends)});
+    Open.back().LeftOut.push_back(
+        {Sources.getFileOffset(Skipped.getBegin()), Sources.getFileOffset(Endif)});
   }
 
 private:
+  struct OpenFile {
+    size_t At;
+    Skips LeftOut = {};
+  };
+
+  void leave() {
+    if (Open.empty())
+      return;
+    if (!Open.back().LeftOut.empty()) {
+      Inclusion &Left = Into[Open.back().At];
+      Left.Branches = branchesOf(Open.back().LeftOut);
+      const std::scoped_lock Guard(Scanner.Mutex);
+      if (!Left.IsSystem)
+        Scanner.SkipsByBranches.try_emplace({Left.File, Left.Branches},
+                                            std::move(Open.back().LeftOut));
+    }
+    Open.pop_back();
+  }
+
   /// Clang enters a header again if it has not noticed the guard, or is still inside it.
   bool isGuardedRepeat(SourceLocation If, SourceLocation Endif) const {
-    if (Open.back() + 1 != Into.size() || Into.back().Branches != 0 || !IsRepeat)
+    if (Open.back().At + 1 != Into.size() || !Open.back().LeftOut.empty() || !IsRepeat)
       return false;
     const StringRef Text = Sources.getBufferData(Sources.getFileID(If));
     return lexRange(Text, {0, Sources.getFileOffset(If)}).empty() &&
@@ -85,13 +109,16 @@ private:
   const SourceManager &Sources;
   Snapshot &Disk;
   IncludeScanner &Scanner;
+  Trace &Read;
   std::vector<Inclusion> &Into;
-  std::vector<size_t> Open;
+  std::vector<OpenFile> Open;
   std::string NextSpelling;
   uint32_t NextOffset = 0;
   llvm::DenseSet<uint32_t> Seen;
   bool IsRepeat = false;
 };
+
+namespace {
 
 using DirectiveLines = std::optional<ArrayRef<dependency_directives_scan::Directive>>;
 using DirectiveSource = std::function<DirectiveLines(FileEntryRef)>;
@@ -146,22 +173,25 @@ private:
     supplyDirectives(Compiler, [&](FileEntryRef File) {
       SmallString<256> Path = File.getName();
       Compiler.getFileManager().makeAbsolutePath(Path);
-      if (!Overlay.empty() && Overlay.contains(Scanner.Disk.realPathOf(Path)))
-        return DirectiveLines();
-      const Directives &Found = Scanner.directivesOf(Scanner.Disk.textOf(Path));
+      const auto Edited =
+          Overlay.empty() ? Overlay.end() : Overlay.find(Scanner.Disk.realPathOf(Path));
+      const Directives &Found = Edited == Overlay.end()
+                                    ? Scanner.directivesOf(Scanner.Disk.textOf(Path))
+                                    : OfEdited.emplace_back(Edited->second);
       return Found.HasFailed ? DirectiveLines() : Found.Lines;
     });
     return true;
   }
 
   bool BeginSourceFileAction(CompilerInstance &Compiler) override {
-    Compiler.getPreprocessor().addPPCallbacks(std::make_unique<Tracer>(
-        Compiler.getSourceManager(), Scanner.Disk, Scanner, Into.Inclusions));
+    Compiler.getPreprocessor().addPPCallbacks(
+        std::make_unique<Tracer>(Compiler.getSourceManager(), Scanner.Disk, Scanner, Into));
     return true;
   }
 
   IncludeScanner &Scanner;
   const FileTexts &Overlay;
+  std::list<Directives> OfEdited;
   Trace &Into;
 };
 
@@ -174,6 +204,18 @@ const IncludeScanner::Directives &IncludeScanner::directivesOf(StringRef Text) {
   if (!Found)
     Found = std::make_unique<Directives>(Text);
   return *Found;
+}
+
+const Skips *IncludeScanner::skipsOf(const Inclusion &Read) {
+  static const Skips None;
+  const std::scoped_lock Guard(Mutex);
+  const auto Found = SkipsByBranches.find({Read.File, Read.Branches});
+  return Read.Branches == 0 ? &None : Found == SkipsByBranches.end() ? nullptr : &Found->second;
+}
+
+uint32_t branchesOf(const Skips &LeftOut) {
+  return llvm::crc32(
+      {reinterpret_cast<const uint8_t *>(LeftOut.data()), LeftOut.size() * sizeof(Range)});
 }
 
 uint32_t IncludeScanner::indexOf(StringRef Name) {

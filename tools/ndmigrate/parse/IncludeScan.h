@@ -6,6 +6,7 @@
 
 #include "llvm/ADT/StringMap.h"
 
+#include "checkers/source/Tokens.h"
 #include "tools/ndmigrate/parse/UnitParser.h"
 #include <memory>
 #include <mutex>
@@ -31,7 +32,15 @@ struct Trace {
   /// In the order of reading, from the unit's own file. Empty if the preprocessor failed.
   std::vector<Inclusion> Inclusions;
   std::string Failure;
+  /// The directives of the unit's own file expand a built-in macro, such as __LINE__.
+  bool UsesBuiltIns = false;
 };
+
+/// What conditionals leave out of one file, each from its "#" to the word of the directive that
+/// ends it.
+using Skips = std::vector<Range>;
+/// As Inclusion::Branches.
+uint32_t branchesOf(const Skips &LeftOut);
 
 /// May be used from several threads at once, but names() only while no scan runs.
 class IncludeScanner {
@@ -41,6 +50,8 @@ public:
 
   Trace scan(const CompileUnit &Source, const FileTexts &Overlay = {});
 
+  /// Null unless a scan of this run has read the file so, and it is no system header.
+  const Skips *skipsOf(const Inclusion &Read);
   const Strings &names() const { return Names; }
   uint32_t indexOf(llvm::StringRef Name);
   /// The sorted real paths.
@@ -49,6 +60,7 @@ public:
 private:
   struct Directives;
   class Action;
+  class Tracer;
 
   const Directives &directivesOf(llvm::StringRef Text);
 
@@ -57,6 +69,7 @@ private:
   Strings Names;
   llvm::StringMap<uint32_t> Indices;
   std::map<const char *, std::unique_ptr<Directives>> Scanned;
+  std::map<std::pair<uint32_t, uint32_t>, Skips> SkipsByBranches;
 };
 
 /// Success, unless the preprocessor failed.

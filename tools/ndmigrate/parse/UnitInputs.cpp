@@ -3,6 +3,7 @@
 #include "tools/ndmigrate/parse/Snapshot.h"
 #include "tools/ndmigrate/system/Parallel.h"
 
+#include "tools/ndmigrate/parse/SharedScan.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/Process.h"
 
@@ -128,9 +129,13 @@ void UnitInputs::scan(llvm::ArrayRef<size_t> Units) {
   });
   if (Unknown.empty())
     return;
-  forEachInParallel("scanning includes", Unknown.size(), Jobs, [&](size_t At) {
-    Traces[Unknown[At]] = Scanner.scan(Code.Units[Unknown[At]]);
-  });
+  std::vector<CompileUnit> Sources;
+  Sources.reserve(Unknown.size());
+  for (const size_t Unit : Unknown)
+    Sources.push_back(Code.Units[Unit]);
+  for (auto [Unit, Read] :
+       llvm::zip(Unknown, scanTogether("scanning includes", Sources, Scanner, *Disk, Jobs)))
+    Traces[Unit] = std::move(Read);
   save();
 }
 

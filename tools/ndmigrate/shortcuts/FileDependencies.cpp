@@ -98,7 +98,9 @@ void Prefilter::noteInfluence(const Site &At, FileDependencies &Into) const {
   Its.OrderMatters |= At.Defined->What == Definition::Macro && hasRival(At);
 }
 
-FileDependencies Prefilter::orderNeedsOf(size_t Index) const {
+FileDependencies
+Prefilter::orderNeedsOf(size_t Index,
+                        llvm::function_ref<bool(uint32_t, unsigned)> MayBeActive) const {
   FileDependencies Found;
   Found.From = layoutOf(Index).CodeStart;
   // A macro can change any text. A type or an overload matters only in code that is analysed, and
@@ -117,6 +119,8 @@ FileDependencies Prefilter::orderNeedsOf(size_t Index) const {
         continue;
       for (const Site &At : Entrances.lookup(Next)) {
         const bool IsMacro = At.Defined->What == Definition::Macro;
+        if (IsMacro && !MayBeActive(At.File, At.Defined->Offset))
+          continue;
         if (IsMacro)
           llvm::append_range(Pending, At.Defined->words());
         if (At.File != Index && (IsMacro || (IsAnalysed && At.Defined->Owner == 0 && hasRival(At))))

@@ -3,6 +3,7 @@
 #include "tools/ndmigrate/shortcuts/HeaderContext.h"
 #include "tools/ndmigrate/system/Parallel.h"
 
+#include "tools/ndmigrate/parse/SharedScan.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/Path.h"
 
@@ -32,6 +33,7 @@ public:
     for (const Assignment *Each : this->Units)
       for (const Inclusion &Read : traceOf(*Each).Inclusions) {
         const auto [Known, IsNew] = Files.try_emplace(Read.File);
+        Known->second.Branches.insert(Read.Branches);
         if (!IsNew)
           continue;
         const llvm::StringRef Text = Inputs.textOf(Read.File);
@@ -48,14 +50,13 @@ public:
     for (auto &Each : Files)
       All.push_back(&Each);
     forEachInParallel("reading", Chosen.empty() ? 0 : All.size(), Jobs, [&](size_t At) {
-      All[At]->second.Needed = Words.prefilter().orderNeedsOf(All[At]->first);
+      All[At]->second.Needed = Words.prefilter().orderNeedsOf(
+          All[At]->first, std::bind_front(&Chooser::mayBeActive, this));
     });
     std::vector<Option *> Fitting(Units.size());
-    forEachInParallel("trying preambles", Chosen.empty() ? 0 : Units.size(), Jobs, [&](size_t At) {
-      for (Option &Each : Chosen)
-        if (!Fitting[At] && Each.Readers.contains(At) && fits(Each, *Units[At]))
-          Fitting[At] = &Each;
-    });
+    for (Option &Each : Chosen)
+      tryOn(Each, Fitting);
+
     std::vector<SharedHeader> Shared;
     for (const Option &Each : Chosen) {
       SharedHeader Header{Each.Alone};
@@ -73,6 +74,7 @@ private:
     size_t Bytes = 0;
     bool HasNoLint = false;
     FileDependencies Needed;
+    std::set<uint32_t> Branches;
   };
 
   struct Option {
@@ -83,6 +85,16 @@ private:
   };
 
   const Trace &traceOf(const Assignment &Given) const { return Inputs.traceOf(Given.Unit); }
+
+  /// False for a place that each of the units leaves out.
+  bool mayBeActive(uint32_t Index, unsigned Offset) const {
+    const auto Known = Files.find(Index);
+    return Known == Files.end() || llvm::any_of(Known->second.Branches, [&](uint32_t Branches) {
+             const Skips *LeftOut = Inputs.scanner().skipsOf({.File = Index, .Branches = Branches});
+             return !LeftOut ||
+                    llvm::none_of(*LeftOut, [&](Range Each) { return Each.contains(Offset); });
+           });
+  }
 
   /// Their spellings.
   Strings largeHeaders() const {
@@ -172,10 +184,25 @@ private:
     return Definitions;
   }
 
-  bool fits(const Option &Header, const Assignment &Given) const {
-    const Trace &Plain = traceOf(Given);
-    const Trace Forced = Inputs.scanner().scan(
-        withFlags(Words.Code.Units[Given.Unit], {"-include", Header.Alone.File}));
+  /// On its readers that no other fits yet.
+  void tryOn(Option &Header, std::vector<Option *> &Fitting) const {
+    std::vector<size_t> Open;
+    std::vector<CompileUnit> Sources;
+    for (const size_t At : Header.Readers)
+      if (!Fitting[At]) {
+        Open.push_back(At);
+        Sources.push_back(
+            withFlags(Words.Code.Units[Units[At]->Unit], {"-include", Header.Alone.File}));
+      }
+    const std::vector<Trace> Forced =
+        scanTogether("trying preambles", Sources, Inputs.scanner(), Inputs.disk(), Jobs);
+    forEachInParallel("trying preambles", Open.size(), Jobs, [&](size_t Nth) {
+      if (readAlike(traceOf(*Units[Open[Nth]]), Forced[Nth]))
+        Fitting[Open[Nth]] = &Header;
+    });
+  }
+
+  bool readAlike(const Trace &Plain, const Trace &Forced) const {
     const FileSet Before = filesOf(Plain.Inclusions), After = filesOf(Forced.Inclusions);
     return After.size() == Before.size() + 1 && llvm::set_is_subset(Before, After) &&
            meaningsIn(Plain) == meaningsIn(Forced);

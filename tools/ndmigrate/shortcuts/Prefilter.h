@@ -53,7 +53,9 @@ public:
   /// The macros and types that decide which functions it declares with an array in pieces.
   FileDependencies groupNeedsOf(size_t Index) const;
   /// What could give its text another meaning, if the unit read its files in another order.
-  FileDependencies orderNeedsOf(size_t Index) const;
+  FileDependencies
+  orderNeedsOf(size_t Index,
+               llvm::function_ref<bool(uint32_t File, unsigned Offset)> MayBeActive) const;
 
   /// Every word that code in these files may lead the analysis to, and asValue, the classes whose
   /// methods it may read.
