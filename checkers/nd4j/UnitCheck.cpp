@@ -5,6 +5,7 @@
 #include "checkers/analysis/flow/ValueFlow.h"
 #include "checkers/profile/ProfileFile.h"
 
+#include "checkers/profile/SharedConfiguration.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -102,7 +103,7 @@ void UnitCheck::check(const ast_matchers::MatchFinder::MatchResult &Result) {
   auto &All = stateOf<UnitAnalyses>(*Result.Context);
   if (!All.Loaded) {
     const SourceManager &Sources = *Result.SourceManager;
-    llvm::Expected<Configuration> Loaded = loadConfiguration(
+    llvm::Expected<Configuration> Loaded = configurationFor(
         findSettingsFile(pathOf(Sources, Sources.getMainFileID())), IncludeFolders);
     if (!Loaded) {
       configurationDiag("%0", DiagnosticIDs::Error) << llvm::toString(Loaded.takeError());

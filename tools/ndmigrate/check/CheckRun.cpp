@@ -4,6 +4,8 @@
 #include "tools/ndmigrate/shortcuts/ParsePlan.h"
 #include "tools/ndmigrate/shortcuts/Preambles.h"
 
+#include "checkers/profile/SharedConfiguration.h"
+#include "tools/ndmigrate/project/IncludeFolders.h"
 #include "llvm/Support/Path.h"
 
 namespace ndmigrate {
@@ -171,6 +173,8 @@ private:
 
 CheckedUnits checkUnits(const Project &Code, Runner &Run, const std::map<size_t, Strings> &Checks,
                         llvm::function_ref<bool(llvm::StringRef)> Reports) {
+  shareConfiguration(findSettingsFile(Code.Root), includeFoldersOf(Code.Units),
+                     {Code.Config, Code.Settings});
   CheckedUnits Results;
   for (const std::vector<size_t> &Share :
        Run.unitsByShare(llvm::to_vector(llvm::make_first_range(Checks))))

@@ -4,6 +4,7 @@
 #include "tools/ndmigrate/system/Counted.h"
 #include "tools/ndmigrate/system/Workers.h"
 
+#include "tools/ndmigrate/parse/Snapshot.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -79,6 +80,10 @@ void Runner::runEncoded(const JobList &Asked, llvm::function_ref<std::string(siz
     else
       AwaitsOthers = true;
   }
+  // The longest first, so that none is left to run alone at the end.
+  std::ranges::sort(Unknown, std::greater(), [&](size_t At) {
+    return std::pair(Inputs.disk().textOf(Code.Units[Asked.Jobs[At].Unit].File).size(), At);
+  });
   if (Asked.Prepare)
     Asked.Prepare(Unknown);
   forEachInProcesses(

@@ -21,8 +21,8 @@ public:
 
   llvm::ErrorOr<vfs::Status> status() override { return Status; }
   llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>>
-  getBuffer(const Twine &Name, int64_t /*Size*/, bool /*NeedsNull*/, bool /*IsVolatile*/) override {
-    return llvm::MemoryBuffer::getMemBuffer(Text, Name.str());
+  getBuffer(const Twine &Name, int64_t /*Size*/, bool NeedsNull, bool /*IsVolatile*/) override {
+    return llvm::MemoryBuffer::getMemBuffer(Text, Name.str(), NeedsNull);
   }
   std::error_code close() override { return {}; }
 
@@ -96,10 +96,14 @@ const Snapshot::Entry &Snapshot::at(StringRef Path) {
     return Found = at(Found.RealPath);
   if (!Found.Status->isRegularFile())
     return Found;
-  // Volatile, so that the text is a copy.
-  if (Found.Status->getSize() > SourceLimit << 20U && !Path.ends_with(".pch")) {
+  // Volatile, so that the text is a copy. No editor changes a preamble, so workers can share its
+  // pages.
+  const bool IsSource = !Path.ends_with(".pch");
+  if (IsSource && Found.Status->getSize() > SourceLimit << 20U) {
     Found.Unreadable = std::make_error_code(std::errc::file_too_large);
-  } else if (auto Text = llvm::MemoryBuffer::getFile(Path, false, true, /*IsVolatile=*/true)) {
+  } else if (auto Text = llvm::MemoryBuffer::getFile(Path, /*IsText=*/false,
+                                                     /*RequiresNullTerminator=*/IsSource,
+                                                     /*IsVolatile=*/IsSource)) {
     Found.Text = std::move(*Text);
     Found.Status = vfs::Status::copyWithNewSize(*Found.Status, Found.Text->getBufferSize());
   } else {

@@ -21,7 +21,7 @@ public:
   struct Entry {
     llvm::ErrorOr<llvm::vfs::Status> Status = std::errc::no_such_file_or_directory;
     std::string RealPath;
-    /// Only a regular file has one. It is followed by a null byte.
+    /// Only a regular file has one. Unless it is a preamble, a null byte follows it.
     std::shared_ptr<const llvm::MemoryBuffer> Text;
     /// Why it has none.
     std::error_code Unreadable = std::make_error_code(std::errc::no_such_file_or_directory);
