@@ -4,6 +4,7 @@
 
 #include "llvm/ADT/StringSet.h"
 
+#include "llvm/Support/Allocator.h"
 #include <array>
 #include <string>
 #include <vector>
@@ -23,7 +24,7 @@ public:
 private:
   void add(llvm::StringRef Word);
 
-  llvm::StringSet<> Identifiers;
+  llvm::StringSet<llvm::BumpPtrAllocator> Identifiers;
   /// Such as "operator()".
   std::vector<std::string> Others;
   /// By first character, a bit for each length. It spares most lookups.

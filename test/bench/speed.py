@@ -14,7 +14,8 @@ from pathlib import Path
 
 from measure import Run, measure
 
-STEPS = ["tidy", "cold", "edit", "migrate"]
+STEPS = ["tidy", "cold", "edit", "migrate", "again", "shards"]
+SHARDS = 8
 WARNING = re.compile(r"^(.+?):(\d+):(\d+): warning: (.*) \[(nd4j-[a-z-]+)\]$", re.MULTILINE)
 
 
@@ -33,9 +34,9 @@ class Bench:
         self.given = given
         self.scratch = scratch
 
-    def ndmigrate(self, command: str, cache: str) -> Run:
+    def ndmigrate(self, command: str, cache: str, *more: str) -> Run:
         given = self.given
-        words = [given.tools / "bin/ndmigrate", command, "-p", given.build, f"--jobs={given.jobs}"]
+        words = [given.tools / "bin/ndmigrate", command, "-p", given.build, f"--jobs={given.jobs}", *more]
         words += [f"--cache-dir={self.scratch / cache}", *(f"--exclude={glob}" for glob in given.exclude)]
         return measure(words, allowed={0, 1} if command == "check" else {0})
 
@@ -66,6 +67,16 @@ class Bench:
     def migrate(self) -> dict:
         run = self.ndmigrate("migrate", "migrate")
         return {"seconds": run.seconds, "mebibytes": run.mebibytes}
+
+    def again(self) -> dict:
+        """A migration after its preview. It writes nothing, so that the tree serves again."""
+        self.migrate()
+        return self.migrate()
+
+    def shards(self) -> dict:
+        runs = [self.ndmigrate("check", f"shard{n}", f"--shard={n}/{SHARDS}") for n in range(1, SHARDS + 1)]
+        seconds = [run.seconds for run in runs]
+        return {"seconds": max(seconds), "mebibytes": max(run.mebibytes for run in runs), "each": seconds}
 
 
 def show(results: dict) -> None:

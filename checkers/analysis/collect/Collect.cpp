@@ -28,9 +28,6 @@ namespace ndmigrate {
 
 using namespace clang;
 
-namespace {
-
-/// Wider than Library's test, which needs the whole unit.
 bool mayTakePieces(const FunctionDecl &Declared, const Profile &Config) {
   const auto PointersTo = [&](auto Fits) -> size_t {
     return llvm::count_if(Declared.parameters(), [&](const ParmVarDecl *Param) {
@@ -60,6 +57,8 @@ bool mayTakePieces(const FunctionDecl &Declared, const Profile &Config) {
     });
   });
 }
+
+namespace {
 
 /// An include that the edits add may fall under "#pragma pack", and no compiler would object.
 void rejectPackedArray(const Library &Lib) {

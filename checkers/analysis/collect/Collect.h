@@ -12,9 +12,14 @@ namespace clang {
 class ASTConsumer;
 class CompilerInstance;
 class FrontendAction;
+class FunctionDecl;
 } // namespace clang
 
 namespace ndmigrate {
+
+/// Whether a request with no names needs its body. Wider than Library's test, which needs the whole
+/// unit.
+bool mayTakePieces(const clang::FunctionDecl &Declared, const Profile &Config);
 
 /// Makes a consumer that chooses the bodies and the declarations, for a request with no names.
 using Narrower = std::function<std::unique_ptr<clang::ASTConsumer>(clang::CompilerInstance &)>;

@@ -76,8 +76,8 @@ Reparser reparserOf(const Project &Code, const SourceIndex &Index, FactRequest R
   for (const auto &[Unit, Record] : Before)
     if (!Record.WholeBodies)
       Skimmed.insert(Unit);
-  const auto Read = [&Code, &Index, Request, Skimmed](size_t Unit, const FileTexts &Texts) {
-    FactRequest Own = Request;
+  const auto Read = [&Code, &Index, Own = Request, Skimmed](size_t Unit,
+                                                            const FileTexts &Texts) mutable {
     Own.WholeBodies = !Skimmed.contains(Unit);
     UnitFacts Found;
     std::vector<ParseError> Errors =

@@ -93,7 +93,8 @@ public:
   }
 
 private:
-  SurveyedUnit parseOne(const CompileUnit &Source, FactRequest Request) const {
+  /// In a worker, whose request is its own to change.
+  SurveyedUnit parseOne(const CompileUnit &Source, FactRequest &Request) const {
     Request.InSpiteOfErrors = Source.mayHaveErrors();
     SurveyedUnit Found{.WholeBodies = Request.WholeBodies};
     Found.Errors =
@@ -115,7 +116,7 @@ private:
 
   /// As 'check' parses: each unit for its own share of the files, over a preamble.
   llvm::Error parseSuspects(llvm::ArrayRef<Assignment> Plan, const WordIndex &Words) {
-    const FactRequest Request{.ShapeInteger = Result->ShapeInteger};
+    FactRequest Request{.ShapeInteger = Result->ShapeInteger};
     std::optional<Preambles> Shared;
     JobList Asked{.Label = "finding functions", .Overlay = &Index.overlay()};
     Asked.Prepare = [&](llvm::ArrayRef<size_t> Unknown) {
@@ -132,7 +133,10 @@ private:
                   Run.run<SurveyedUnit>(
                       Asked,
                       [&](size_t At) {
-                        const Focus Wanted = focusOf(Plan[At], Words);
+                        Focus Wanted = focusOf(Plan[At], Words);
+                        Wanted.Matters = [&](const clang::FunctionDecl &Each) {
+                          return mayTakePieces(Each, Code.Config);
+                        };
                         Shortfall Lacking;
                         SurveyedUnit Found;
                         Found.Errors = parseUnit(

@@ -104,9 +104,13 @@ void Runner::runEncoded(const JobList &Asked, llvm::function_ref<std::string(siz
 std::vector<std::vector<size_t>> Runner::unitsByShare(llvm::ArrayRef<size_t> Units) {
   std::vector<std::vector<size_t>> Shares(
       std::min<size_t>(Units.size(), Shard ? Shard->Count : Store.countOfShards()));
+  // Neighbours share scans, preambles and headers, but are also alike in cost.
+  constexpr size_t RunsInShare = 4;
+  const size_t Neighbours =
+      std::max<size_t>(1, Units.size() / std::max<size_t>(1, RunsInShare * Shares.size()));
   for (const auto [At, Unit] : llvm::enumerate(Units))
-    if (isMine(At))
-      Shares[At % Shares.size()].push_back(Unit);
+    if (const size_t Share = At / Neighbours % Shares.size(); isMine(Share))
+      Shares[Share].push_back(Unit);
   std::erase_if(Shares, std::ranges::empty);
   return Shares;
 }

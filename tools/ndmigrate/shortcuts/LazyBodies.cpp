@@ -27,7 +27,7 @@ public:
 
   bool shouldSkipFunctionBody(Decl *Declared) override {
     FunctionDecl *Function = Declared->getAsFunction();
-    if (!Function || !(isInFocus(*Function) || isWanted(*Function)))
+    if (!Function || !matters(*Function) || !(isInFocus(*Function) || isWanted(*Function)))
       return true;
     Templates.add(*Function);
     return false;
@@ -53,7 +53,7 @@ public:
     if (Wanted.IsWholeUnit || !(Pattern ? *Pattern : Function).isDefined(Written))
       return;
     if (!Written->doesThisDeclarationHaveABody())
-      Lacking.NeedsWholeUnit |= Written->hasSkippedBody();
+      Lacking.NeedsWholeUnit |= Written->hasSkippedBody() && matters(*Written);
     else if (Pattern && !Function.isTemplated())
       instantiate(Function, const_cast<FunctionDecl &>(*Written));
   }
@@ -67,6 +67,10 @@ public:
   void noteNeedOfWholeUnit() override { Lacking.NeedsWholeUnit = true; }
 
 private:
+  bool matters(const FunctionDecl &Function) const {
+    return !Wanted.Matters || Wanted.Matters(Function);
+  }
+
   FileID fileOf(const Decl &Declared) const {
     return Sources.getFileID(Sources.getExpansionLoc(Declared.getLocation()));
   }

@@ -5,12 +5,14 @@
 
 #include "tools/ndmigrate/shortcuts/FileWords.h"
 
+#include <functional>
 #include <memory>
 #include <set>
 
 namespace clang {
 class ASTConsumer;
 class CompilerInstance;
+class FunctionDecl;
 } // namespace clang
 
 namespace ndmigrate {
@@ -24,6 +26,8 @@ struct Focus {
   WordSet Names;
   /// A plain parse, which only tells of buffer classes.
   bool IsWholeUnit = false;
+  /// If there is one, no other function's body is parsed or missed, wherever it is.
+  std::function<bool(const clang::FunctionDecl &)> Matters = {};
 };
 
 struct Shortfall {
