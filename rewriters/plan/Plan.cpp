@@ -74,7 +74,12 @@ public:
   }
 
   Plan run() {
-    for (Grew = true; std::exchange(Grew, false);) {
+    // A round may carry a demand only one call further.
+    constexpr unsigned UsualRounds = 8;
+    Grew = true;
+    for (unsigned Round = 0; std::exchange(Grew, false); ++Round) {
+      if (Round >= UsualRounds)
+        spreadAlongCalls();
       planCalls();
       findDeadLocals();
       forEachDeclaration([&](Candidate &, const Declaration &Written, Handle &Array) {
@@ -225,6 +230,25 @@ private:
             A->Site->DeducedArguments == B->Site->DeducedArguments) &&
            std::ranges::equal(Result.Candidates[A->Callee].Handles,
                               Result.Candidates[B->Callee].Handles, SameParts);
+  }
+
+  void spreadAlongCalls() {
+    std::map<const Candidate *, std::vector<const Call *>> Touching;
+    std::vector<const Call *> Pending;
+    for (const std::vector<const Call *> &Calls : llvm::make_second_range(Spellings))
+      llvm::append_range(Pending, Calls);
+    for (const Call *Site : Pending)
+      for (const std::string *Id : {&Site->Caller, &Site->Callee})
+        if (const Candidate *End = converting(*Id))
+          Touching[End].push_back(Site);
+    while (!Pending.empty()) {
+      const Call &Site = *Pending.back();
+      Pending.pop_back();
+      planCall(Site);
+      if (std::exchange(Grew, false))
+        for (const std::string *Id : {&Site.Caller, &Site.Callee})
+          llvm::append_range(Pending, Touching[converting(*Id)]);
+    }
   }
 
   void planCalls() {

@@ -150,14 +150,34 @@ public:
 
 private:
   using Slot = std::pair<std::string, int>;
+  /// What a call and all its callees do, and the names of those that have no body in sight.
+  template <typename Set> struct Behind {
+    Set Found;
+    std::set<std::string> Lacking;
+
+    /// Returns whether it grew.
+    bool add(const Behind &More) {
+      const size_t Before = Found.size() + Lacking.size();
+      Found.insert(More.Found.begin(), More.Found.end());
+      Lacking.insert(More.Lacking.begin(), More.Lacking.end());
+      return Found.size() + Lacking.size() > Before;
+    }
+  };
+
+  const Conducts::mapped_type &bodiesOf(const std::string &Id) const;
   Strings targetsOf(const CalleeName &Callee) const;
-  Fates fatesAfter(std::vector<Handing> Pending);
+  Fates fatesAfter(const std::vector<Handing> &Starts);
   Holding holdingOf(const Strings &Ids, int Param, std::set<Slot> &Open);
-  std::optional<std::set<int>> needsWithout(const Strings &Ids, int Shape, int ParamCount,
-                                            std::set<Slot> Open);
+  std::optional<std::set<int>> needsOfBodies(const Strings &Ids, int Shape, int ParamCount);
 
   const Conducts &Known;
   std::map<std::string, Strings> Families;
+  std::map<std::string, Behind<Changes>> ChangesBehind;
+  std::map<Handing, Behind<Fates>> FatesBehind;
+  /// An answer within a recursion depends on where that was entered, and is not kept.
+  std::map<std::tuple<Strings, int, int>, std::optional<std::set<int>>> NeedsKnown;
+  std::set<Slot> OpenNeeds;
+  size_t RecursionsMet = 0;
 };
 
 } // namespace ndmigrate

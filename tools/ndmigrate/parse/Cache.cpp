@@ -25,6 +25,21 @@ std::optional<StringRef> unsealed(StringRef Key, StringRef Entry) {
   return Entry.starts_with(checksumOf(Key, Value)) ? std::optional(Value) : std::nullopt;
 }
 
+/// Not by replaceFile: LLVM lists each of its temporary files for good, and walks that list for the
+/// next.
+static std::error_code writeAtOnce(const std::string &Path, StringRef Bytes) {
+  int Descriptor = -1;
+  llvm::SmallString<256> Partial;
+  if (const std::error_code Failure =
+          llvm::sys::fs::createUniqueFile(Path + "-%%%%%%%%", Descriptor, Partial))
+    return Failure;
+  llvm::raw_fd_ostream Out(Descriptor, /*shouldClose=*/true);
+  Out << Bytes;
+  Out.close();
+  const std::error_code Failure = takeFailure(Out);
+  return Failure ? Failure : llvm::sys::fs::rename(Partial, Path);
+}
+
 Cache::~Cache() {
   if (HasGrown)
     llvm::pruneCache(Folder, {.Interval = std::chrono::seconds(0),
@@ -54,7 +69,7 @@ void Cache::keep(StringRef Key, StringRef Value) {
   HasGrown = true;
   llvm::Error Failed = llvm::errorCodeToError(llvm::sys::fs::create_directories(Folder));
   if (!Failed)
-    Failed = replaceFile(pathOf(Key), [&](llvm::raw_ostream &Out) { Out << sealed(Key, Value); });
+    Failed = llvm::errorCodeToError(writeAtOnce(pathOf(Key), sealed(Key, Value)));
   HasFailed = static_cast<bool>(Failed);
   if (HasFailed)
     llvm::errs() << "ndmigrate: warning: cannot write to the cache in " << Folder << ": "
