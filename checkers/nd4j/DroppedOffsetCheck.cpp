@@ -168,6 +168,10 @@ private:
     const Readings &Read = Function.readingsOf(Stored.Of);
     if (Read.Offset || Read.StorageLength)
       return;
+    // A helper's result is judged where it is used.
+    if (isa_and_nonnull<ReturnStmt>(Function.Body->parentOf(Store.At)) &&
+        !Unit.callersInFileOf(*Function.Body->function()).empty())
+      return;
     if (Stored.is(Value::List) && Stored.Items->Gives != Member::Child)
       Stored.What = Value::Storage;
     if (Store.IntoArray && !Stored.is(Value::List)) {

@@ -1,6 +1,5 @@
 #include "checkers/source/Tokens.h"
 
-#include "checkers/source/WordSearch.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/IdentifierTable.h"
 #include "clang/Basic/LangOptions.h"
@@ -253,10 +252,6 @@ Place placeIn(StringRef File, StringRef Text, unsigned Offset) {
 
 StringRef withoutScope(StringRef QualifiedName) {
   return QualifiedName.substr(QualifiedName.rfind(':') + 1);
-}
-
-bool containsAny(StringRef Text, const llvm::StringSet<> &Words) {
-  return WordSearch(Words.keys()).isIn(Text);
 }
 
 } // namespace ndmigrate

@@ -56,7 +56,6 @@ bool isHeader(llvm::StringRef Path);
 
 /// Whether Word stands in Text as a whole word, be it in a comment or a string.
 bool containsWord(llvm::StringRef Text, llvm::StringRef Word);
-bool containsAny(llvm::StringRef Text, const llvm::StringSet<> &Words);
 
 llvm::StringRef withoutScope(llvm::StringRef QualifiedName);
 

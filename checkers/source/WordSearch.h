@@ -31,6 +31,10 @@ private:
   std::array<uint64_t, 256> Lengths = {};
 };
 
+inline bool containsAny(llvm::StringRef Text, const llvm::StringSet<> &Words) {
+  return WordSearch(Words.keys()).isIn(Text);
+}
+
 } // namespace ndmigrate
 
 #endif

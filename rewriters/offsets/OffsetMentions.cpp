@@ -2,6 +2,7 @@
 
 #include "checkers/source/Aliases.h"
 
+#include "checkers/source/WordSearch.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {

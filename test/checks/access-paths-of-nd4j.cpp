@@ -44,3 +44,6 @@ uint8_t mask(NDArray& x) { return static_cast<uint8_t*>(x.dataBuffer()->primary(
 void* start(NDArray& x) { return static_cast<uint8_t*>(x.dataBuffer()->primary()) + x.offset(); }
 // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' counts elements but
 int narrow(NDArray& x) { return x.offset() > INT32_MAX ? -1 : static_cast<int>(x.offset()); }
+
+static float* baseOf(sd::NDArray& x) { return static_cast<float*>(x.dataBuffer()->primary()); }
+float firstThroughHelper(sd::NDArray& x) { return baseOf(x)[x.offset()]; }

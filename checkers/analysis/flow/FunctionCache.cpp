@@ -1,7 +1,6 @@
 #include "checkers/analysis/flow/FunctionCache.h"
 
 #include "checkers/analysis/ast/Bodies.h"
-#include "checkers/analysis/flow/UnpackedFunctions.h"
 
 #include "checkers/analysis/facts/Groups.h"
 #include "checkers/analysis/flow/Clues.h"
@@ -48,10 +47,18 @@ const Signature &FunctionCache::signatureOf(const FunctionDecl &Function) {
   return Described[idOf(Function)];
 }
 
+std::vector<Group> FunctionCache::allGroupsOf(const FunctionDecl &Function) {
+  Signature Own = signatureOf(Function);
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Function))
+    for (const CXXMethodDecl *Base : Method->overridden_methods())
+      mergeSignature(Own, signatureOf(*Base));
+  return findGroups(Own, Lib.profile().Names);
+}
+
 const std::vector<Group> &FunctionCache::groupsOf(const FunctionDecl &Callee) {
   const auto [Found, IsNew] = Groups.try_emplace(&writtenForm(Callee));
   if (IsNew && Lib.mayTakeArrayInPieces(*Found->first)) {
-    Found->second = allGroupsOf(*Found->first, *this);
+    Found->second = allGroupsOf(*Found->first);
     // The checks follow a part, and not what a list or a buffer holds.
     std::erase_if(Found->second, [](const Group &Parts) {
       return Parts.IsList || Parts.ShapeIs == ShapeForm::InBuffer;

@@ -22,12 +22,15 @@ public:
                                                  bool AlsoOfLibrary = false) const;
   /// Whether there may be one. It does not need the body to have been parsed.
   bool seesDefinitionOf(const clang::FunctionDecl *Callee, bool AlsoOfLibrary = false) const;
-  /// With what its callees tell.
-  const Signature &signatureOf(const clang::FunctionDecl &Function);
-  /// All its groups, the kernel forms too.
+  /// Its groups, the kernel forms too.
+  std::vector<Group> allGroupsOf(const clang::FunctionDecl &Function);
+  /// Those among them whose parts the checks follow.
   const std::vector<Group> &groupsOf(const clang::FunctionDecl &Callee);
 
 private:
+  /// With what its callees tell.
+  const Signature &signatureOf(const clang::FunctionDecl &Function);
+
   const Library &Lib;
   const Paths Table;
   std::map<const clang::FunctionDecl *, BodyTree> Bodies;

@@ -21,18 +21,10 @@ bool convertsKernelForms(const FunctionDecl &Function, const Library &Lib) {
 
 } // namespace
 
-std::vector<Group> allGroupsOf(const FunctionDecl &Function, FunctionCache &Functions) {
-  Signature Own = Functions.signatureOf(Function);
-  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Function))
-    for (const CXXMethodDecl *Base : Method->overridden_methods())
-      mergeSignature(Own, Functions.signatureOf(*Base));
-  return findGroups(Own, Functions.library().profile().Names);
-}
-
 bool isLegacyForwarder(const FunctionDecl &Function, FunctionCache &Functions) {
   return Function.getMostRecentDecl()->isDeprecated() &&
          Functions.library().mayTakeArrayInPieces(Function) &&
-         !allGroupsOf(Function, Functions).empty();
+         !Functions.allGroupsOf(Function).empty();
 }
 
 std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, FunctionCache &Functions) {
@@ -40,7 +32,7 @@ std::vector<Group> unpackedArraysOf(const FunctionDecl &Function, FunctionCache 
   if (!Lib.mayTakeArrayInPieces(Function) || rightlyTakesPieces(Function, Lib) ||
       isDeviceCode(Function, Lib))
     return {};
-  std::vector<Group> Arrays = allGroupsOf(Function, Functions);
+  std::vector<Group> Arrays = Functions.allGroupsOf(Function);
   if (!convertsKernelForms(Function, Lib))
     std::erase_if(Arrays, std::mem_fn(&Group::IsKernelForm));
   return Arrays;

@@ -7,9 +7,6 @@
 
 namespace ndmigrate {
 
-/// As far as this unit can tell, the kernel forms too.
-std::vector<Group> allGroupsOf(const clang::FunctionDecl &Function, FunctionCache &Functions);
-
 /// Whether Function is deprecated and takes an array in pieces: it is kept for old callers.
 bool isLegacyForwarder(const clang::FunctionDecl &Function, FunctionCache &Functions);
 

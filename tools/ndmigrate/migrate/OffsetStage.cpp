@@ -10,6 +10,7 @@
 #include "tools/ndmigrate/migrate/Reparse.h"
 #include "tools/ndmigrate/shortcuts/OffsetTokens.h"
 
+#include "checkers/source/WordSearch.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "llvm/ADT/STLExtras.h"
 

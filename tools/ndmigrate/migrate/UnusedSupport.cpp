@@ -5,6 +5,7 @@
 #include "rewriters/render/SupportHeader.h"
 #include "tools/ndmigrate/migrate/SupportPlacement.h"
 
+#include "checkers/source/WordSearch.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 

@@ -9,23 +9,27 @@ namespace ndmigrate {
 namespace {
 
 using llvm::Twine;
+using FileTexts = std::map<std::string, std::string>;
 namespace vfs = llvm::vfs;
 
 class EditedDisk : public vfs::ProxyFileSystem {
 public:
-  EditedDisk(llvm::IntrusiveRefCntPtr<vfs::FileSystem> Files, const FileTexts &Texts, Snapshot *Disk)
+  EditedDisk(llvm::IntrusiveRefCntPtr<vfs::FileSystem> Files, const FileTexts &Texts,
+             Snapshot *Disk)
       : ProxyFileSystem(std::move(Files)), Texts(Texts), Disk(Disk) {}
 
   llvm::ErrorOr<vfs::Status> status(const Twine &Path) override {
     const std::string *Edited = find(Path);
-    return Edited ? vfs::Status::copyWithNewName(*Met.status(*Edited), Path) : ProxyFileSystem::status(Path);
+    return Edited ? vfs::Status::copyWithNewName(*Met.status(*Edited), Path)
+                  : ProxyFileSystem::status(Path);
   }
 
   bool exists(const Twine &Path) override { return static_cast<bool>(status(Path)); }
 
   llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const Twine &Path) override {
     const std::string *Edited = find(Path);
-    return Edited ? vfs::File::getWithPath(Met.openFileForRead(*Edited), Path) : ProxyFileSystem::openFileForRead(Path);
+    return Edited ? vfs::File::getWithPath(Met.openFileForRead(*Edited), Path)
+                  : ProxyFileSystem::openFileForRead(Path);
   }
 
   std::error_code getRealPath(const Twine &Path, llvm::SmallVectorImpl<char> &Real) override {
@@ -52,7 +56,9 @@ private:
       return nullptr;
     std::string Real = realPathOnDisk(Sought);
     // Most searches for a header fail, so a new file is sought only in a folder that is there.
-    if (const std::string Folder = Real.empty() ? realPathOnDisk(llvm::sys::path::parent_path(Sought)) : ""; !Folder.empty())
+    if (const std::string Folder =
+            Real.empty() ? realPathOnDisk(llvm::sys::path::parent_path(Sought)) : "";
+        !Folder.empty())
       Real = Folder + "/" + llvm::sys::path::filename(Sought).str();
     const auto Found = Texts.find(Real);
     if (Found == Texts.end())
@@ -69,7 +75,9 @@ private:
 
 } // namespace
 
-llvm::IntrusiveRefCntPtr<vfs::FileSystem> withOverlay(llvm::IntrusiveRefCntPtr<vfs::FileSystem> Files, const FileTexts &Texts, Snapshot *Disk) {
+llvm::IntrusiveRefCntPtr<vfs::FileSystem>
+withOverlay(llvm::IntrusiveRefCntPtr<vfs::FileSystem> Files, const FileTexts &Texts,
+            Snapshot *Disk) {
   return Texts.empty() ? Files : llvm::makeIntrusiveRefCnt<EditedDisk>(Files, Texts, Disk);
 }
 

@@ -2,16 +2,19 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_PARSE_OVERLAY_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_PARSE_OVERLAY_H
 
-#include "tools/ndmigrate/parse/UnitParser.h"
-
 #include "llvm/Support/VirtualFileSystem.h"
+
+#include <map>
 
 namespace ndmigrate {
 
-/// Files, but with Texts for the real paths that those have, by whatever path they are sought. Texts
-/// must outlive the result. Disk may be null.
+class Snapshot;
+
+/// Files, but with Texts for the real paths that those have, by whatever path they are sought.
+/// Texts must outlive the result. Disk may be null.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-withOverlay(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files, const FileTexts &Texts, Snapshot *Disk);
+withOverlay(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files,
+            const std::map<std::string, std::string> &Texts, Snapshot *Disk);
 
 } // namespace ndmigrate
 

@@ -19,7 +19,8 @@ struct UnitInputs::Table {
 
 UnitInputs::UnitInputs(const Project &Code, ResultStore &Store, const ParseOptions &Given)
     : Code(Code), Store(Store), Jobs(Given.Jobs), OwnNumber(Given.Shard ? Given.Shard->Number : 0),
-      Disk(std::make_unique<Snapshot>()), Scanner(*Disk), Traces(Code.Units.size()) {}
+      SharesScans(!Given.IsExhaustive), Disk(std::make_unique<Snapshot>()), Scanner(*Disk),
+      Traces(Code.Units.size()) {}
 
 UnitInputs::~UnitInputs() = default;
 
@@ -129,13 +130,17 @@ void UnitInputs::scan(llvm::ArrayRef<size_t> Units) {
   });
   if (Unknown.empty())
     return;
+  constexpr llvm::StringLiteral Label = "scanning includes";
   std::vector<CompileUnit> Sources;
   Sources.reserve(Unknown.size());
   for (const size_t Unit : Unknown)
     Sources.push_back(Code.Units[Unit]);
-  for (auto [Unit, Read] :
-       llvm::zip(Unknown, scanTogether("scanning includes", Sources, Scanner, *Disk, Jobs)))
-    Traces[Unit] = std::move(Read);
+  if (SharesScans)
+    for (auto [Unit, Read] : llvm::zip(Unknown, scanTogether(Label, Sources, Scanner, *Disk, Jobs)))
+      Traces[Unit] = std::move(Read);
+  else
+    forEachInParallel(Label, Unknown.size(), Jobs,
+                      [&](size_t At) { Traces[Unknown[At]] = Scanner.scan(Sources[At]); });
   save();
 }
 

@@ -54,6 +54,7 @@ private:
   ResultStore &Store;
   unsigned Jobs;
   const unsigned OwnNumber;
+  const bool SharesScans;
   bool IsLoaded = false;
   std::unique_ptr<Snapshot> Disk;
   IncludeScanner Scanner;

@@ -6,6 +6,7 @@
 #include "tools/ndmigrate/migrate/SupportPlacement.h"
 #include "tools/ndmigrate/write/UnifiedDiff.h"
 
+#include "checkers/source/WordSearch.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -9,6 +9,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <malloc.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -82,6 +83,8 @@ void forEachInProcesses(llvm::StringRef Label, size_t Count, unsigned Jobs,
                         llvm::function_ref<std::string(size_t)> Work,
                         llvm::function_ref<void(size_t, llvm::Expected<std::string>)> Take) {
   Progress Bar(Label, Count);
+  // A fork copies the table of each page, free ones too.
+  malloc_trim(0);
   std::vector<Worker> Running;
   for (size_t Next = 0; Next < Count || !Running.empty();) {
     if (Next == Count || Running.size() >= std::max(Jobs, 1U)) {
