@@ -18,7 +18,7 @@ std::vector<FilePart> partsOf(StringRef Text, llvm::ArrayRef<Range> Touched, siz
   const EditBuffer Lines(Text);
   const std::vector<RawToken> Tokens = lexFile(Text);
   // For each open bracket, its head if it is a namespace's or a linkage's, and else nothing.
-  std::vector<StringRef> Open;
+  std::vector<std::string> Open;
   size_t Start = 0, Passed = 0, InEarlierParts = 0;
   for (const auto [At, Next] : llvm::enumerate(Tokens)) {
     if (Next.InDirective) {
@@ -28,7 +28,10 @@ std::vector<FilePart> partsOf(StringRef Text, llvm::ArrayRef<Range> Touched, siz
     if (Next.isOneOf({"{", "("})) {
       const bool IsScope = Next.is("{") && (Tokens[Start].is("namespace") ||
                                             (Tokens[Start].is("extern") && At == Start + 2));
-      Open.push_back(IsScope ? Text.slice(Lines.lineStart(Tokens[Start].Offset), Next.end()) : "");
+      const unsigned Head = Tokens[Start].Offset;
+      Open.push_back(IsScope ? ((Lines.startsLine(Head) ? "\n" + Lines.indentAt(Head).str() : " ") +
+                                Text.slice(Head, Next.end()).str())
+                             : "");
     } else if (Next.isOneOf({"}", ")"}) && !Open.empty()) {
       Open.pop_back();
     }
@@ -43,9 +46,7 @@ std::vector<FilePart> partsOf(StringRef Text, llvm::ArrayRef<Range> Touched, siz
       continue;
     const unsigned Cut = Lines.lineStart(Next.end() + Gap.size());
     Parts.back().Bytes.End = Cut;
-    FilePart &Rest = Parts.emplace_back(FilePart{{Cut, Size}});
-    for (const StringRef Head : Open)
-      Rest.Heads += Head.str() + "\n";
+    Parts.push_back({{Cut, Size}, llvm::join(Open, "") + "\n"});
     InEarlierParts = Passed;
   }
   return Parts;

@@ -102,10 +102,32 @@ void layOut(Range Lines, const Layout &Wanted, EditBuffer &File) {
 /// once.
 constexpr size_t MostRanges = 100;
 
-Layout layoutOf(const format::FormatStyle &Style, StringRef Path, StringRef Text,
+/// What clang-format would derive from all of Text.
+format::FormatStyle::PointerAlignmentStyle pointerAlignmentIn(const format::FormatStyle &Style,
+                                                              StringRef Path, StringRef Text) {
+  constexpr StringRef Probe = "int * probe;";
+  const std::string Whole = (Text + "\n" + Probe).str();
+  const unsigned At = Whole.size() - Probe.size();
+  for (const tooling::Replacement &Each :
+       format::reformat(Style, Whole, {tooling::Range(At, Probe.size())}, Path))
+    if (Each.getOffset() > At && Each.getReplacementText().empty())
+      return Whole[Each.getOffset() + 1] == '*' ? format::FormatStyle::PAS_Left
+                                                : format::FormatStyle::PAS_Right;
+  return format::FormatStyle::PAS_Middle;
+}
+
+Layout layoutOf(format::FormatStyle Style, StringRef Path, StringRef Text,
                 const std::vector<Range> &Touched) {
+  // A part would not know of a block that a macro has opened, nor which namespaces end together.
+  const std::vector<FilePart> Parts = partsOf(
+      Text, Touched,
+      Style.MacroBlockBegin.empty() && !Style.CompactNamespaces ? MostRanges : Touched.size());
+  if (Parts.size() > 1 && Style.DerivePointerAlignment) {
+    Style.PointerAlignment = pointerAlignmentIn(Style, Path, Text);
+    Style.DerivePointerAlignment = false;
+  }
   Layout Wanted;
-  for (const FilePart &Part : partsOf(Text, Touched, MostRanges)) {
+  for (const FilePart &Part : Parts) {
     const unsigned Shift = Part.Bytes.Begin - Part.Heads.size();
     std::vector<tooling::Range> Ranges;
     for (const Range Each : touching(Touched, Part.Bytes))

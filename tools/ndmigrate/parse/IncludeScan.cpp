@@ -20,14 +20,18 @@ using namespace clang;
 
 class IncludeScanner::Tracer : public PPCallbacks {
 public:
-  Tracer(const SourceManager &Sources, Snapshot &Disk, IncludeScanner &Scanner, Trace &Read)
-      : Sources(Sources), Disk(Disk), Scanner(Scanner), Read(Read), Into(Read.Inclusions) {}
+  Tracer(const SourceManager &Sources, Snapshot &Disk, IncludeScanner &Scanner, Trace &Read,
+         bool &NeedsAllText)
+      : Sources(Sources), Disk(Disk), Scanner(Scanner), Read(Read), NeedsAllText(NeedsAllText),
+        Into(Read.Inclusions) {}
 
   void MacroExpands(const Token &Name, const MacroDefinition &Macro, SourceRange /*Range*/,
                     const MacroArgs * /*Arguments*/) override {
-    Read.UsesBuiltIns |=
-        Macro.getMacroInfo()->isBuiltinMacro() &&
-        (Open.size() == 1 || Name.getIdentifierInfo()->getName() == "__BASE_FILE__");
+    if (!Macro.getMacroInfo()->isBuiltinMacro())
+      return;
+    const StringRef Spelled = Name.getIdentifierInfo()->getName();
+    Read.DependsOnOwnText |= Open.size() == 1 || Spelled == "__BASE_FILE__";
+    NeedsAllText |= Spelled == "__LINE__" || Spelled == "__COUNTER__";
   }
 
   void EndOfMainFile() override { leave(); }
@@ -110,6 +114,7 @@ private:
   Snapshot &Disk;
   IncludeScanner &Scanner;
   Trace &Read;
+  bool &NeedsAllText;
   std::vector<Inclusion> &Into;
   std::vector<OpenFile> Open;
   std::string NextSpelling;
@@ -145,11 +150,11 @@ void supplyDirectives(CompilerInstance &Compiler, DirectiveSource Source) {
 struct IncludeScanner::Directives {
   SmallVector<dependency_directives_scan::Token, 0> Tokens;
   SmallVector<dependency_directives_scan::Directive, 0> Lines;
-  bool HasFailed = false;
+  bool HasFailed = false, HidesSome;
 
   /// Clang drops a conditional that holds only code, but we need its outcome. So each "endif" is
   /// scanned as an "undef"; the tokens are only ranges, and still lead to the real text.
-  explicit Directives(StringRef Text) {
+  explicit Directives(StringRef Text) : HidesSome(hidesDirectives(Text)) {
     std::string Disguised = Text.str();
     for (size_t At = Text.find("endif"); At != StringRef::npos; At = Text.find("endif", At + 1))
       Disguised.replace(At, 5, "undef");
@@ -163,13 +168,15 @@ struct IncludeScanner::Directives {
 
 class IncludeScanner::Action : public PreprocessOnlyAction {
 public:
-  Action(IncludeScanner &Scanner, const FileTexts &Overlay, Trace &Into)
-      : Scanner(Scanner), Overlay(Overlay), Into(Into) {}
+  Action(IncludeScanner &Scanner, const FileTexts &Overlay, Trace &Into, bool &NeedsAllText)
+      : Scanner(Scanner), Overlay(Overlay), Into(Into), NeedsAllText(NeedsAllText) {}
 
 private:
   bool BeginInvocation(CompilerInstance &Compiler) override {
     // A scan shares its process, so a crash is left to the parse.
     Compiler.getPreprocessorOpts().DisablePragmaDebugCrash = true;
+    if (NeedsAllText)
+      return true;
     supplyDirectives(Compiler, [&](FileEntryRef File) {
       SmallString<256> Path = File.getName();
       Compiler.getFileManager().makeAbsolutePath(Path);
@@ -178,14 +185,15 @@ private:
       const Directives &Found = Edited == Overlay.end()
                                     ? Scanner.directivesOf(Scanner.Disk.textOf(Path))
                                     : OfEdited.emplace_back(Edited->second);
+      NeedsAllText |= Found.HidesSome;
       return Found.HasFailed ? DirectiveLines() : Found.Lines;
     });
     return true;
   }
 
   bool BeginSourceFileAction(CompilerInstance &Compiler) override {
-    Compiler.getPreprocessor().addPPCallbacks(
-        std::make_unique<Tracer>(Compiler.getSourceManager(), Scanner.Disk, Scanner, Into));
+    Compiler.getPreprocessor().addPPCallbacks(std::make_unique<Tracer>(
+        Compiler.getSourceManager(), Scanner.Disk, Scanner, Into, NeedsAllText));
     return true;
   }
 
@@ -193,6 +201,8 @@ private:
   const FileTexts &Overlay;
   std::list<Directives> OfEdited;
   Trace &Into;
+  /// Set beforehand, the code is preprocessed too. Set afterwards, it should have been.
+  bool &NeedsAllText;
 };
 
 IncludeScanner::IncludeScanner(Snapshot &Disk) : Disk(Disk) {}
@@ -213,6 +223,17 @@ const Skips *IncludeScanner::skipsOf(const Inclusion &Read) {
   return Read.Branches == 0 ? &None : Found == SkipsByBranches.end() ? nullptr : &Found->second;
 }
 
+bool hidesDirectives(StringRef Text) {
+  for (size_t At = Text.find("%:"); At != StringRef::npos; At = Text.find("%:", At + 1))
+    if (const StringRef Before = Text.take_front(At).rtrim(" \t");
+        Before.empty() || Before.ends_with("\n"))
+      return true;
+  // A comment's delimiter that a line's end splits, and the pragmas that a macro may hold.
+  constexpr StringRef Signs[] = {"/\\\n*",   "/\\\n/",       "*\\\n/",      "/\\\r\n*",  "/\\\r\n/",
+                                 "*\\\r\n/", "\"push_macro", "\"pop_macro", "(\"once\")"};
+  return llvm::any_of(Signs, [&](StringRef Sign) { return Text.contains(Sign); });
+}
+
 uint32_t branchesOf(const Skips &LeftOut) {
   return llvm::crc32(
       {reinterpret_cast<const uint8_t *>(LeftOut.data()), LeftOut.size() * sizeof(Range)});
@@ -228,8 +249,16 @@ uint32_t IncludeScanner::indexOf(StringRef Name) {
 
 Trace IncludeScanner::scan(const CompileUnit &Source, const FileTexts &Overlay) {
   Trace Read;
-  const std::vector<ParseError> Errors =
-      parseUnit(Source, Overlay, std::make_unique<Action>(*this, Overlay, Read), &Disk);
+  bool NeedsAllText = false;
+  const auto Run = [&] {
+    return parseUnit(Source, Overlay, std::make_unique<Action>(*this, Overlay, Read, NeedsAllText),
+                     &Disk);
+  };
+  std::vector<ParseError> Errors = Run();
+  if (NeedsAllText) {
+    Read = {.DependsOnOwnText = true};
+    Errors = Run();
+  }
   if (!Errors.empty())
     return {.Failure = describe(Errors.front(), Project())};
   Read.Inclusions.shrink_to_fit();

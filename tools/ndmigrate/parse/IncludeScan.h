@@ -32,8 +32,8 @@ struct Trace {
   /// In the order of reading, from the unit's own file. Empty if the preprocessor failed.
   std::vector<Inclusion> Inclusions;
   std::string Failure;
-  /// The directives of the unit's own file expand a built-in macro, such as __LINE__.
-  bool UsesBuiltIns = false;
+  /// It holds for no other file with the same directives, as where one of them uses __FILE__.
+  bool DependsOnOwnText = false;
 };
 
 /// What conditionals leave out of one file, each from its "#" to the word of the directive that
@@ -41,6 +41,10 @@ struct Trace {
 using Skips = std::vector<Range>;
 /// As Inclusion::Branches.
 uint32_t branchesOf(const Skips &LeftOut);
+
+/// Whether it has something that bears on what a unit reads, and that a scan of directives would
+/// miss.
+bool hidesDirectives(llvm::StringRef Text);
 
 /// May be used from several threads at once, but names() only while no scan runs.
 class IncludeScanner {

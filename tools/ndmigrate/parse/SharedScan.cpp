@@ -55,12 +55,14 @@ Likeness likenessOf(CompileUnit Source, StringRef Text, llvm::ArrayRef<Directive
                    !Each.Operands.ltrim().starts_with("<");
   }
   // The scanner reads a _Pragma too, though it is no directive.
-  const bool IsAlone = Text.empty() || Text.contains("_Pragma");
-  Source.CommandLine.pop_back();
-  if (!IsAlone)
-    Source.File = ((LooksBeside ? llvm::sys::path::parent_path(Source.File) : "") +
-                   llvm::sys::path::extension(Source.File))
+  const bool IsAlone = Text.empty() || Text.contains("_Pragma") || hidesDirectives(Text);
+  if (!IsAlone) {
+    // As the command names it, which may be a link.
+    const std::string Named = std::exchange(Source.CommandLine.back(), "");
+    Source.File = ((LooksBeside ? llvm::sys::path::parent_path(Named) : "") +
+                   llvm::sys::path::extension(Named))
                       .str();
+  }
   return {std::move(Source), std::move(Skeleton)};
 }
 
@@ -148,10 +150,10 @@ public:
       Lines[At] = directivesIn(Text);
       ByLikeness[likenessOf(Each, Text, Lines[At])].push_back(At);
     }
-    // In the order of their units, so that files are numbered as they would be met.
-    auto Groups = llvm::to_vector(llvm::make_second_range(ByLikeness));
-    llvm::sort(Groups);
-    forEachInParallel(Label, Groups.size(), Jobs, [&](size_t At) { scan(Groups[At]); });
+    std::vector<std::vector<size_t>> ByFirst(Units.size());
+    for (const std::vector<size_t> &Group : llvm::make_second_range(ByLikeness))
+      ByFirst[Group.front()] = Group;
+    forEachInParallel(Label, Units.size(), Jobs, [&](size_t At) { scan(ByFirst[At]); });
     return std::move(Traces);
   }
 
@@ -172,7 +174,7 @@ private:
     const StandIn Common(std::move(Members));
     const CompileUnit &First = Units[Group.front()];
     const Trace Read = Scanner.scan(First, {{Disk.realPathOf(First.File), Common.text()}});
-    const Skips *LeftOut = Read.Inclusions.empty() || Read.UsesBuiltIns
+    const Skips *LeftOut = Read.Inclusions.empty() || Read.DependsOnOwnText
                                ? nullptr
                                : Scanner.skipsOf(Read.Inclusions.front());
     if (!LeftOut)
