@@ -21,12 +21,11 @@ std::vector<bool> LibraryUse::marksOf(size_t Unit) {
   std::vector<bool> Found(Marks.size());
   for (const Inclusion &Each : Inputs.traceOf(Unit).Inclusions) {
     const auto [InFile, IsNew] = ByFile.try_emplace(Each.File);
-    for (size_t At = 0; At < Marks.size(); ++At) {
-      if (IsNew)
-        InFile->second.push_back(!Marks[At].empty() &&
-                                 containsWord(Inputs.textOf(Each.File), Marks[At]));
-      Found[At] = Found[At] || InFile->second[At];
-    }
+    for (size_t At = 0; IsNew && At < Marks.size(); ++At)
+      if (!Marks[At].empty() && containsWord(Inputs.textOf(Each.File), Marks[At]))
+        InFile->second.push_back(At);
+    for (const size_t At : InFile->second)
+      Found[At] = true;
   }
   return Found;
 }

@@ -3,6 +3,7 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_CHECK_LIBRARYUSE_H
 
 #include "tools/ndmigrate/parse/UnitInputs.h"
+#include "llvm/ADT/DenseMap.h"
 
 namespace ndmigrate {
 
@@ -25,7 +26,8 @@ private:
   const std::vector<const Profile *> Others;
   /// The own array's name, then that of each of Others, then the own profile's other classes.
   Strings Marks;
-  std::map<uint32_t, std::vector<bool>> ByFile;
+  /// The indices of those that it has.
+  llvm::DenseMap<uint32_t, std::vector<size_t>> ByFile;
 };
 
 } // namespace ndmigrate

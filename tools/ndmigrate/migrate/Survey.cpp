@@ -114,6 +114,25 @@ private:
     return takeIn(Units, std::move(Found), Request);
   }
 
+  SurveyedUnit parseForShare(const Assignment &Given, const WordIndex &Words,
+                             const Preambles &Shared, FactRequest &Request) const {
+    Focus Wanted = focusOf(Given, Words);
+    Wanted.Matters = [&](const clang::FunctionDecl &Each) {
+      return mayTakePieces(Each, Code.Config);
+    };
+    Shortfall Lacking;
+    const Narrower Narrow = [&](clang::CompilerInstance &Compiler) {
+      return parseLazily(Compiler, Wanted, Lacking);
+    };
+    SurveyedUnit Found;
+    Found.Errors = parseUnit(
+        Shared.withPreamble(Given.Unit), {},
+        collectFacts(Code.Config, Code.Settings, Request, Found.Learned, Narrow), Run.disk());
+    const bool IsLacking =
+        Lacking.NeedsWholeUnit || Found.Learned.NeedsWholeBodies || !Found.Errors.empty();
+    return IsLacking ? parseOne(Code.Units[Given.Unit], Request) : Found;
+  }
+
   /// As 'check' parses: each unit for its own share of the files, over a preamble.
   llvm::Error parseSuspects(llvm::ArrayRef<Assignment> Plan, const WordIndex &Words) {
     FactRequest Request{.ShapeInteger = Result->ShapeInteger};
@@ -129,29 +148,8 @@ private:
       Asked.Jobs.push_back(
           {Each.Unit, Run.Store.keyOf(Asked.Label, Request, pathsOf(Each, Run.Inputs))});
     }
-    return takeIn(Units,
-                  Run.run<SurveyedUnit>(
-                      Asked,
-                      [&](size_t At) {
-                        Focus Wanted = focusOf(Plan[At], Words);
-                        Wanted.Matters = [&](const clang::FunctionDecl &Each) {
-                          return mayTakePieces(Each, Code.Config);
-                        };
-                        Shortfall Lacking;
-                        SurveyedUnit Found;
-                        Found.Errors = parseUnit(
-                            Shared->withPreamble(Plan[At].Unit), {},
-                            collectFacts(Code.Config, Code.Settings, Request, Found.Learned,
-                                         [&](clang::CompilerInstance &Compiler) {
-                                           return parseLazily(Compiler, Wanted, Lacking);
-                                         }),
-                            Run.disk());
-                        const bool IsLacking = Lacking.NeedsWholeUnit ||
-                                               Found.Learned.NeedsWholeBodies ||
-                                               !Found.Errors.empty();
-                        return IsLacking ? parseOne(Code.Units[Plan[At].Unit], Request) : Found;
-                      }),
-                  Request);
+    const auto Work = [&](size_t At) { return parseForShare(Plan[At], Words, *Shared, Request); };
+    return takeIn(Units, Run.run<SurveyedUnit>(Asked, Work), Request);
   }
 
   llvm::Error takeIn(const UnitSet &Units, std::vector<SurveyedUnit> Found,

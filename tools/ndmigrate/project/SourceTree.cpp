@@ -135,8 +135,10 @@ void collectFiles(StringRef Folder, const SourceTree &Tree, PathTest IsWanted, P
     if (Entry->type() == fs::file_type::directory_file) {
       if (!isSkipped(Path, Tree) && !(IsPruned && IsPruned(Path)))
         collectFiles(Path, Tree, IsWanted, IsPruned, Into);
-    } else if (IsWanted(Path) && fs::is_regular_file(Path)) {
-      if (std::string Real = resolvePath(Path); isWithin(Real, Tree.Root))
+    } else if (const bool IsPlain = Entry->type() == fs::file_type::regular_file;
+               IsWanted(Path) && (IsPlain || fs::is_regular_file(Path))) {
+      // The walk starts from a real path, and follows no link.
+      if (std::string Real = IsPlain ? Path : resolvePath(Path); isWithin(Real, Tree.Root))
         Into.insert(std::move(Real));
     }
   }
