@@ -7,6 +7,10 @@
 
 #include <map>
 
+namespace clang {
+class ParmVarDecl;
+} // namespace clang
+
 namespace ndmigrate {
 
 struct Event {

@@ -63,8 +63,8 @@ private:
     const clang::Expr &Node;
     const AccessPath &Path;
     Value Object;
-    llvm::ArrayRef<const clang::Expr *> Written = {};
-    llvm::ArrayRef<Value> Arguments = {};
+    llvm::ArrayRef<const clang::Expr *> Written;
+    llvm::ArrayRef<Value> Arguments;
   };
   Value follow(Step Taken);
   Value resultOf(const Step &Taken);

@@ -32,7 +32,7 @@ struct Owner {
   bool IsTemporary = false; ///< It may own its storage, and ends with its statement.
   /// It comes from outside, or is a view with steps, and so may have any strides.
   bool IsGiven = false;
-  Provenance Origin = {};
+  Provenance Origin;
 
   bool operator==(const Owner &Other) const { return Id == Other.Id; }
   bool sharesStorageWith(const Owner &Other) const {

@@ -77,7 +77,7 @@ public:
 private:
   struct OpenFile {
     size_t At;
-    Skips LeftOut = {};
+    Skips LeftOut;
   };
 
   void leave() {

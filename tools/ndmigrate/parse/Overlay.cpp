@@ -76,7 +76,7 @@ private:
 } // namespace
 
 llvm::IntrusiveRefCntPtr<vfs::FileSystem>
-withOverlay(llvm::IntrusiveRefCntPtr<vfs::FileSystem> Files, const FileTexts &Texts,
+withOverlay(const llvm::IntrusiveRefCntPtr<vfs::FileSystem> &Files, const FileTexts &Texts,
             Snapshot *Disk) {
   return Texts.empty() ? Files : llvm::makeIntrusiveRefCnt<EditedDisk>(Files, Texts, Disk);
 }

@@ -13,7 +13,7 @@ class Snapshot;
 /// Files, but with Texts for the real paths that those have, by whatever path they are sought.
 /// Texts must outlive the result. Disk may be null.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-withOverlay(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files,
+withOverlay(const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &Files,
             const std::map<std::string, std::string> &Texts, Snapshot *Disk);
 
 } // namespace ndmigrate

@@ -27,7 +27,7 @@ struct Focus {
   /// A plain parse, which only tells of buffer classes.
   bool IsWholeUnit = false;
   /// If there is one, no other function's body is parsed or missed, wherever it is.
-  std::function<bool(const clang::FunctionDecl &)> Matters = {};
+  std::function<bool(const clang::FunctionDecl &)> Matters;
 };
 
 struct Shortfall {
