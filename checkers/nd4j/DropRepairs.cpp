@@ -14,6 +14,11 @@ using namespace clang;
 
 namespace {
 
+/// Whether the type is that of a const array, or of a pointer to one.
+bool isOfConstArray(QualType Type) {
+  return (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
+}
+
 /// A parameter's name holds all through the function, unless a local or a lambda hides it.
 const ParmVarDecl *parameterHolding(const Owner &Array, const BodyTree &Body) {
   for (const ParmVarDecl *Param : Body.function()->parameters())
@@ -84,10 +89,8 @@ void repairUse(const Value &Pointer, const Event &Harm, const FunctionEvents &Fu
   if (!Array || HasOtherUse || Harm.isInner() || Pointer.Of.IsChild || Into.At.isMacroID() ||
       Function.Body->function()->isTemplateInstantiation())
     return;
-  const QualType Held = Array->getType().getNonReferenceType();
   const bool StaysAsItIs =
-      Function.Body->isFixed(Array) &&
-      (Held->isPointerType() ? Held->getPointeeType() : Held).isConstQualified();
+      Function.Body->isFixed(Array) && isOfConstArray(Array->getType().getNonReferenceType());
   if (!StaysAsItIs && !Function.Body->isWithin(Pointer.From.At, Harm.At))
     return;
   if (Harm.What == Event::Called && !Function.readingsOf(Pointer.Of).Offset)
@@ -150,8 +153,7 @@ struct AccessorRepair {
   }
 
   static bool isConst(const Expr &Array) {
-    const QualType Type = Array.IgnoreImpCasts()->getType();
-    return (Type->isPointerType() ? Type->getPointeeType() : Type).isConstQualified();
+    return isOfConstArray(Array.IgnoreImpCasts()->getType());
   }
 
   /// A const array gives a pointer to const, where its storage gave a writable one.

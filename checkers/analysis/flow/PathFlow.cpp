@@ -79,12 +79,11 @@ Value Frame::resultOf(const Step &Taken) {
                               Out.Read[Object.Of.Id]);
   if (Given.knownOffset() && isNeverRun(&Node, Body, Lib.context()))
     Out.Read[Object.Of.Id].OffsetTested = true;
-  Given.InBits |= Path.InBits;
+  Given.InBits = (Given.InBits || Path.InBits) && !pointsToSignedBytes(Node.getType());
   const bool GivesChars = Lib.context().hasSameUnqualifiedType(
       Node.getType()->isPointerType() ? Node.getType()->getPointeeType() : Node.getType(),
       Lib.context().CharTy);
   Given.HasUnslicedBytes |= Path.HasUnslicedBytes || (Path.HasUnslicedChars && GivesChars);
-  Given.InBits &= !pointsToSignedBytes(Node.getType());
   // In an instance, the type that is asked for may be that of the elements.
   if (Path.StepsByItsType && !Definition.isTemplateInstantiation() && Given.is(Value::Pointer) &&
       widthOf(Node.getType(), Lib) == 1)

@@ -85,6 +85,11 @@ private:
       Result.Definitions.push_back({Instance, OutlinedFunction::Instance, Open});
   }
 
+  static const ClassTemplateDecl *templateOf(const CXXRecordDecl &Class) {
+    const auto *Partial = dyn_cast<ClassTemplatePartialSpecializationDecl>(&Class);
+    return Partial ? Partial->getSpecializedTemplate() : Class.getDescribedClassTemplate();
+  }
+
   static const FunctionDecl *instanceOf(const FunctionDecl &Pattern) {
     if (Pattern.isTemplated())
       bodiesOf(Pattern.getASTContext()).noteNeedOfInstances(Pattern);
@@ -96,12 +101,7 @@ private:
         if (IsInstance(Each))
           return Each->getDefinition();
     const auto *Method = dyn_cast<CXXMethodDecl>(&Pattern);
-    const auto *Partial =
-        Method ? dyn_cast<ClassTemplatePartialSpecializationDecl>(Method->getParent()) : nullptr;
-    if (const ClassTemplateDecl *Template = Partial ? Partial->getSpecializedTemplate()
-                                            : Method
-                                                ? Method->getParent()->getDescribedClassTemplate()
-                                                : nullptr)
+    if (const ClassTemplateDecl *Template = Method ? templateOf(*Method->getParent()) : nullptr)
       for (const CXXRecordDecl *Class : Template->specializations())
         for (const FunctionDecl *Each : Class->methods())
           if (IsInstance(Each) && &writtenForm(*Each) == Pattern.getCanonicalDecl())

@@ -203,9 +203,10 @@ private:
   /// The names of the class, and of what headers declare with it.
   llvm::StringSet<> signsOf(const OffsetField &Field) const {
     const llvm::StringSet<> Types = namesOfClass(Field);
+    const WordSearch AnyType(Types.keys());
     llvm::StringSet<> Signs = Types;
     for (const std::string &Path : nativeFiles())
-      if (isHeader(Path) && containsAny(Text(Path), Types))
+      if (isHeader(Path) && AnyType.isIn(Text(Path)))
         for (const auto &Each : namesDeclaredWith(lexFile(Text(Path)), Types))
           Signs.insert(Each.getKey());
     return Signs;
@@ -215,9 +216,10 @@ private:
   Strings filesThatMayUse(const OffsetRoles &Roles) const {
     const llvm::StringSet<> Signs = signsOf(Roles.Field);
     const OffsetMentions Finder(Roles, Index.aliases(), Signs);
+    const WordSearch AnySign(Signs.keys());
     Strings Files = nativeFiles();
     llvm::erase_if(Files, [&](const std::string &Path) {
-      return !containsAny(Text(Path), Signs) && Finder.findIn(Text(Path)).empty();
+      return !AnySign.isIn(Text(Path)) && Finder.findIn(Text(Path)).empty();
     });
     return Files;
   }

@@ -25,6 +25,8 @@ std::string identityOfProgram() {
          (Program ? digestOf((*Program)->getBuffer()) : "");
 }
 
+std::string keyOfShardCount(const ResultStore &Store) { return Store.keyOf(std::string("shards")); }
+
 } // namespace
 
 ResultStore::ResultStore(const Project &Code, const ParseOptions &Given, ResultsByKey Imported)
@@ -34,11 +36,11 @@ ResultStore::ResultStore(const Project &Code, const ParseOptions &Given, Results
   llvm::copy_if(Code.BuildFolders, std::back_inserter(Folders),
                 [&](llvm::StringRef Build) { return !isWithin(Build, Code.Root); });
   if (Given.Shard)
-    Exported[keyOf(std::string("shards"))] = encode(Given.Shard->Count);
+    Exported[keyOfShardCount(*this)] = encode(Given.Shard->Count);
 }
 
 unsigned ResultStore::countOfShards() const {
-  const auto Found = Imported.find(keyOf(std::string("shards")));
+  const auto Found = Imported.find(keyOfShardCount(*this));
   return Found == Imported.end() ? 1 : decode<unsigned>(Found->second);
 }
 
