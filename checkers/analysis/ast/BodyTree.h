@@ -61,7 +61,8 @@ public:
     if (const auto Known = Answers.find(Given); Known != Answers.end())
       return Known->second;
     const Answer Found = WorkOut();
-    return Answers[Given] = Found;
+    Answers.insert_or_assign(Given, Found);
+    return Found;
   }
 
 private:
