@@ -13,27 +13,24 @@ namespace ndmigrate {
 
 class WordSearch {
 public:
+  WordSearch() = default;
   template <typename Range> explicit WordSearch(const Range &Words) {
     for (const llvm::StringRef Each : Words)
       add(Each);
   }
 
+  void add(llvm::StringRef Word);
+  bool empty() const { return Identifiers.empty() && Others.empty(); }
   /// As containsWord, for any of them.
   bool isIn(llvm::StringRef Text) const;
 
 private:
-  void add(llvm::StringRef Word);
-
   llvm::StringSet<llvm::BumpPtrAllocator> Identifiers;
   /// Such as "operator()".
   std::vector<std::string> Others;
   /// By first character, a bit for each length. It spares most lookups.
   std::array<uint64_t, 256> Lengths = {};
 };
-
-inline bool containsAny(llvm::StringRef Text, const llvm::StringSet<> &Words) {
-  return WordSearch(Words.keys()).isIn(Text);
-}
 
 } // namespace ndmigrate
 

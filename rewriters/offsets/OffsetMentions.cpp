@@ -2,7 +2,6 @@
 
 #include "checkers/source/Aliases.h"
 
-#include "checkers/source/WordSearch.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace ndmigrate {
@@ -41,9 +40,9 @@ Function asMentioned(const Callable &Declared, StringRef Name) {
 }
 
 OffsetMentions::OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases,
-                               llvm::StringSet<> Signs)
-    : Roles(Roles), ClassNames(withAliases({withoutScope(Roles.Field.Class)}, Aliases)),
-      Signs(std::move(Signs)) {
+                               const llvm::StringSet<> &Signs)
+    : Roles(Roles), ClassNames(withAliases({withoutScope(Roles.Field.Class)}, Aliases).keys()),
+      Signs(Signs.keys()) {
   for (const auto &[Id, Each] : Roles.Known.Functions) {
     if (!Roles.changes(Id))
       continue;
@@ -57,14 +56,14 @@ OffsetMentions::OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases,
 }
 
 std::map<unsigned, std::string> OffsetMentions::findIn(StringRef Text) const {
-  const bool NamesClass = containsAny(Text, ClassNames);
+  const bool NamesClass = ClassNames.isIn(Text);
   // Without the class in sight, a call of the array's accessor is just that.
   const auto MayBeMeant = [&](const MentionTarget &Each) {
     const Function &Target = Each.Declared;
     const bool NeedsObject = StringRef(Target.QualifiedName).starts_with(Roles.Field.Class + "::");
     return containsWord(Text, Target.Name) &&
            (NamesClass || !NeedsObject ||
-            (Target.Name != Roles.Config.Array.Offset.name() && containsAny(Text, Signs)));
+            (Target.Name != Roles.Config.Array.Offset.name() && Signs.isIn(Text)));
   };
   std::map<unsigned, std::string> Found;
   if (!NamesClass && llvm::none_of(Targets, MayBeMeant))

@@ -3,6 +3,7 @@
 #define NDMIGRATE_REWRITERS_OFFSETS_OFFSETMENTIONS_H
 
 #include "checkers/analysis/facts/Mentions.h"
+#include "checkers/source/WordSearch.h"
 #include "rewriters/offsets/OffsetRoles.h"
 
 #include <deque>
@@ -15,14 +16,14 @@ Function asMentioned(const Callable &Declared, llvm::StringRef Name);
 class OffsetMentions {
 public:
   /// A file that has an object of the class has one of Signs.
-  OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases, llvm::StringSet<> Signs);
+  OffsetMentions(const OffsetRoles &Roles, const Lexicon &Aliases, const llvm::StringSet<> &Signs);
 
   /// The names, by their offsets in Text.
   std::map<unsigned, std::string> findIn(llvm::StringRef Text) const;
 
 private:
   const OffsetRoles &Roles;
-  llvm::StringSet<> ClassNames, Signs;
+  WordSearch ClassNames, Signs;
   std::deque<Function> Functions;
   std::vector<MentionTarget> Targets;
 };

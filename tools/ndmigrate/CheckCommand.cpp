@@ -73,7 +73,8 @@ llvm::Expected<int> checkProject(Project &Code, const Baseline &Accepted, CheckR
   if (!Opened)
     return Opened.takeError();
   Runner &Run = **Opened;
-  llvm::Expected<CheckScope> Scope = CheckScope::select(Code, Given.Check, Run.Inputs);
+  llvm::Expected<CheckScope> Scope =
+      CheckScope::select(Code, Given.Check, Given.Parse.Shard.has_value(), Run.Inputs);
   if (!Scope)
     return Scope.takeError();
   auto UnitChecks = checksOfUnits(Code, *Scope, Checks, Given.Check.Checks);

@@ -8,7 +8,7 @@ namespace ndmigrate {
 using llvm::StringRef;
 
 llvm::Expected<CheckScope> CheckScope::select(Project &Code, const CheckOptions &Given,
-                                              UnitInputs &Inputs) {
+                                              bool IsShard, UnitInputs &Inputs) {
   CheckScope Scope(Code);
   for (const CompileUnit &Source : Code.Units)
     Scope.MainFiles.insert(Source.File);
@@ -46,7 +46,8 @@ llvm::Expected<CheckScope> CheckScope::select(Project &Code, const CheckOptions 
       Scope.ReadByOthers.insert(Read.begin(), Read.end());
   }
   Scope.PicksAll = Scope.Units.size() == Code.Units.size() && Code.Missing.empty();
-  if (NeedsIncludes || Code.Selected.empty()) {
+  // Where the unread files would only be counted, that is not worth a shard's scanning every unit.
+  if (NeedsIncludes || (Code.Selected.empty() && (!IsShard || Given.UpdateBaseline))) {
     Inputs.scan(Scope.Units);
     for (const auto &File : Inputs.filesOfAll())
       AllRead.insert(File.getKey());

@@ -14,8 +14,8 @@ namespace ndmigrate {
 class CheckScope {
 public:
   /// Applies PATH, --since and --header-filter. Code must outlive the result, and gains a unit for
-  /// each changed or named file that none reads.
-  static llvm::Expected<CheckScope> select(Project &Code, const CheckOptions &Given,
+  /// each changed or named file that none reads. A shard leaves unread() empty.
+  static llvm::Expected<CheckScope> select(Project &Code, const CheckOptions &Given, bool IsShard,
                                            UnitInputs &Inputs);
 
   /// Indices into Code.Units.

@@ -296,11 +296,12 @@ private:
     llvm::StringSet<> Names = namesOfClass(Roles.Field);
     for (const std::string &Id : Roles.Factories)
       Names.insert(Roles.callable(Id).Name);
+    const WordSearch Sought(Names.keys());
     const std::vector<const Sketch *> Users = Parsed.Known.sketches();
     const auto TouchesUse = [&](const Place &At) {
       const EditBuffer File(Text(At.File));
-      return containsAny(File.original().slice(File.lineStart(At.Offset), File.lineEnd(At.Offset)),
-                         Names) ||
+      return Sought.isIn(
+                 File.original().slice(File.lineStart(At.Offset), File.lineEnd(At.Offset))) ||
              llvm::any_of(Users, [&](const Sketch *Each) {
                return Each->File == At.File && Each->Whole.contains(At.Offset);
              });

@@ -58,7 +58,7 @@ Remainder findRemainder(const Migration &Done, const Workspace &Work) {
   });
   Texts.insert(Done.Texts.begin(), Done.Texts.end());
   UnitSet Units;
-  for (const std::string &Path : Work.Index.filesContaining(""))
+  for (const std::string &Path : Work.Index.filesRead())
     if (isNewHeader(Path, Code))
       Units.merge(Work.Index.unitsReading(Path));
   const JobList Asked{"listing what is left", jobsFor(Units, "errors"), &Texts};

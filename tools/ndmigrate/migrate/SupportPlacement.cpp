@@ -71,7 +71,7 @@ Strings foldersFor(const Strings &Users, const Project &Code, const SourceIndex 
 /// No file of the project or of its units has that name, so that none can be included in its place.
 std::string freeNameIn(const std::string &Folder, StringRef Wanted, const SourceIndex &Index) {
   llvm::StringSet<> Taken;
-  for (const Strings &Files : {Index.ownFiles(), Index.filesContaining("")})
+  for (const Strings &Files : {Index.ownFiles(), Index.filesRead()})
     for (const std::string &File : Files)
       Taken.insert(path::filename(File).lower());
   std::string Name = Wanted.str();

@@ -71,10 +71,10 @@ private:
   }
 
   void eraseFromHeader() {
-    const llvm::StringSet<> Names = supportNamesOf(Code.Config);
+    const WordSearch Names(supportNamesOf(Code.Config).keys());
     Strings Users, Idle;
     for (const std::string &Path : Others)
-      if (containsAny(textOf(Path), Names))
+      if (Names.isIn(textOf(Path)))
         Users.push_back(Path);
       else if (!includesIn(Path).empty())
         Idle.push_back(Path);

@@ -9,7 +9,6 @@ namespace ndmigrate {
 namespace {
 
 using llvm::Twine;
-using FileTexts = std::map<std::string, std::string>;
 namespace vfs = llvm::vfs;
 
 class EditedDisk : public vfs::ProxyFileSystem {

@@ -2,9 +2,9 @@
 #ifndef NDMIGRATE_TOOLS_NDMIGRATE_PARSE_OVERLAY_H
 #define NDMIGRATE_TOOLS_NDMIGRATE_PARSE_OVERLAY_H
 
-#include "llvm/Support/VirtualFileSystem.h"
+#include "tools/ndmigrate/parse/FileTexts.h"
 
-#include <map>
+#include "llvm/Support/VirtualFileSystem.h"
 
 namespace ndmigrate {
 
@@ -13,8 +13,8 @@ class Snapshot;
 /// Files, but with Texts for the real paths that those have, by whatever path they are sought.
 /// Texts must outlive the result. Disk may be null.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-withOverlay(const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &Files,
-            const std::map<std::string, std::string> &Texts, Snapshot *Disk);
+withOverlay(const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &Files, const FileTexts &Texts,
+            Snapshot *Disk);
 
 } // namespace ndmigrate
 

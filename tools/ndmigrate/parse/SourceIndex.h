@@ -31,6 +31,7 @@ public:
 
   /// The files, wherever they are, that some unit reads and that hold Text.
   Strings filesContaining(llvm::StringRef Text) const;
+  Strings filesRead() const { return filesContaining(""); }
   UnitSet unitsReading(const std::string &Path) const;
   /// Adds the units that compile each file or, for each way through a header's conditionals that
   /// none of Units takes, the smallest that does.

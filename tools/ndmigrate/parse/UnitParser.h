@@ -3,9 +3,9 @@
 #define NDMIGRATE_TOOLS_NDMIGRATE_PARSE_UNITPARSER_H
 
 #include "checkers/source/Place.h"
+#include "tools/ndmigrate/parse/FileTexts.h"
 #include "tools/ndmigrate/project/Project.h"
 
-#include <map>
 #include <memory>
 
 namespace clang {
@@ -13,9 +13,6 @@ class FrontendAction;
 } // namespace clang
 
 namespace ndmigrate {
-
-/// The bytes of files, by real path.
-using FileTexts = std::map<std::string, std::string>;
 
 class Snapshot;
 

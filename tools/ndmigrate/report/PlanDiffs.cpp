@@ -50,7 +50,7 @@ struct Tally {
   std::set<std::string> Files;
   BatchSize Size;
   /// Those of its functions that Java may name.
-  llvm::StringSet<> Names;
+  WordSearch Names;
 
   /// Adds one of several equal shares of a hunk.
   void add(const std::string &Path, StringRef Hunk, size_t Share = 0, size_t Shares = 1) {
@@ -72,7 +72,7 @@ struct Tally {
 std::vector<Tally *> namedIn(StringRef Text, std::vector<Tally> &Batches) {
   std::vector<Tally *> Named;
   for (Tally &Each : Batches)
-    if (containsAny(Text, Each.Names))
+    if (Each.Names.isIn(Text))
       Named.push_back(&Each);
   return Named;
 }
@@ -158,7 +158,7 @@ llvm::Expected<std::vector<BatchSize>> sizesOf(const Schedule &Order, const Migr
         if (const Candidate &Member = Done.Decided.Candidates[Function]; Each.Batch == Index + 1) {
           Applied.push_back(Member);
           if (Member.OnBoundary)
-            Batch.Names.insert(Member.NewName);
+            Batch.Names.add(Member.NewName);
         }
     if (&Batch == &Batches.back())
       break;

@@ -40,7 +40,7 @@ ExportRequest requestFor(const Project &Code, const SourceIndex &Index, const St
 
 llvm::Expected<Strings> newHeadersRead(const Project &Code, const SourceIndex &Index) {
   Strings Headers;
-  for (const std::string &Path : Index.filesContaining(""))
+  for (const std::string &Path : Index.filesRead())
     if (isNewHeader(Path, Code))
       Headers.push_back(Path);
     else if (llvm::any_of(Code.Given.MovedHeaders,
