@@ -99,7 +99,8 @@ Faults findDoubledOffsets(const FunctionEvents &Function, const FunctionCache &F
       const bool MayBeAccessors =
           Each.CountsBits || Each.Operands[0].MovedAsBytes.At ||
           (Each.What == Event::Viewed && Functions.library().profile().Array.CopiesAreViews);
-      if (Again.Of == Array && !MayBeAccessors)
+      if (Again.Of == Array && !MayBeAccessors && !Array.IsFromConstructor &&
+          !Again.Of.IsFromConstructor)
         addRepair(Each, Again, *Function.Body, Functions, Found.back());
     };
     const Value &Start = Each.Operands[0], &Amount = Each.Operands[1];

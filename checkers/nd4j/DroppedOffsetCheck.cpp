@@ -5,6 +5,7 @@
 #include "checkers/nd4j/UnitCheck.h"
 #include "checkers/profile/NameHints.h"
 
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace ndmigrate {
@@ -28,6 +29,14 @@ constexpr Wording ChildWithoutParent{"'%1' is read at the rows of its parent '%0
 constexpr Wording BytesFromStart{"bytes of '%0' are measured from its first bound, but taken from "
                                  "the start of their buffer; a view would read the wrong ones",
                                  "the buffer is read here", "it is used here"};
+
+/// With or without a step, as in "cursor->at++".
+bool isParameterOrField(const Expr &Index) {
+  const Expr *Named = Index.IgnoreParenImpCasts();
+  if (const auto *Step = dyn_cast<UnaryOperator>(Named); Step && Step->isIncrementDecrementOp())
+    Named = Step->getSubExpr()->IgnoreParens();
+  return isa_and_nonnull<ParmVarDecl>(variableOf(Named)) || isa<MemberExpr>(Named);
+}
 
 class DropFinder {
 public:
@@ -65,18 +74,11 @@ private:
            !Unit.asks(Function, Pointer.Of.Id, &Readings::OffsetTested);
   }
 
-  bool isFilledByItsClass(const Decl *Field) const {
-    return Field && llvm::any_of(Unit.Outline.Definitions, [&](const OutlinedFunction &Each) {
-             return Each.Definition->getDeclContext() == Field->getDeclContext() &&
-                    Unit.eventsIn(*Each.Definition).FilledKeepers.contains(Field);
-           });
-  }
-
   /// One that was just computed, is being put together, or is kept with some that are.
   bool isOutput(const Owner &Array) const {
     return Lib.profile().Array.OutputsAreFresh &&
            (Array.Origin.IsComputed || Function.Filled.contains(Array.Id) ||
-            isFilledByItsClass(Array.Origin.Keeper));
+            Unit.isFilledByItsClass(Array.Origin.Keeper));
   }
 
   /// Whether the event writes through the pointer, in a library whose outputs have no offset.
@@ -115,6 +117,15 @@ private:
                         });
   }
 
+  /// A helper that reads the array's offset may add it to what it gives a lambda.
+  bool getsOffsetFromHelper(const Value &Pointer) const {
+    return isa_and_nonnull<ParmVarDecl>(Pointer.Counter) &&
+           Pointer.Counter->getDeclContext() != Function.Body->function() &&
+           isLambdaCallOperator(Pointer.Counter->getDeclContext()) &&
+           !Function.readingsOf(Pointer.Of).Rows.contains(Pointer.Counter) &&
+           Unit.asks(Function, Pointer.Of.Id, &Readings::Offset);
+  }
+
   /// Beside a pointer that is moved by an offset, the base is where a walk up to that one starts.
   bool isAlsoMovedByOffset(const Value &Pointer) const {
     return Lib.profile().Array.ParametersAreRows &&
@@ -142,7 +153,8 @@ private:
     for (const Value &Pointer : Bundle.Operands)
       if (const Readings &Read = Function.readingsOf(Pointer.Of);
           !Read.Offset && !Read.StorageLength &&
-          (Pointer.IsTyped || hasExtentOf(Bundle, Pointer.Of.Id)) && isSuspect(Pointer))
+          (Pointer.IsTyped || Pointer.InBits || hasExtentOf(Bundle, Pointer.Of.Id)) &&
+          isSuspect(Pointer))
         reportBase(Pointer, Bundle);
   }
 
@@ -177,7 +189,8 @@ private:
     if (Store.IntoArray && !Stored.is(Value::List)) {
       if (mayBeOfView(Stored))
         Found.push_back(faultAt(ViewForgetsParent, Store, Stored.Of, {}));
-    } else if ((Stored.IsTyped || (Read.Extent && isa<BinaryOperator>(Store.At))) &&
+    } else if ((Stored.IsTyped || isRow(Stored, Stored.Of) ||
+                (Read.Extent && isa<BinaryOperator>(Store.At))) &&
                isSuspect(Stored)) {
       reportBase(Stored, Store);
     }
@@ -240,9 +253,8 @@ private:
     if (isRow(Index, Pointer.Of) && !Read.StorageLength && isSuspect(Pointer))
       return reportBase(Pointer, Access);
     // A lone parameter may well count from the start of the storage.
-    const bool MayBeAbsolute = !Read.Shape && Access.Amount && !Access.isInner() &&
-                               (isa_and_nonnull<ParmVarDecl>(variableOf(Access.Amount)) ||
-                                isa<MemberExpr>(Access.Amount->IgnoreParenImpCasts()));
+    const bool MayBeAbsolute =
+        !Read.Shape && Access.Amount && !Access.isInner() && isParameterOrField(*Access.Amount);
     // An index from out of sight may hold the offset that the function reads.
     if (Read.Offset && Access.Amount && !Access.isInner() && Index.is(Value::Unknown))
       return;
@@ -293,7 +305,8 @@ private:
 
   void reportBase(const Value &Pointer, const Event &Harm) {
     if (fillsOutput(Harm, Pointer) || getsOffsetFromCaller(Pointer) ||
-        isAlsoMovedByOffset(Pointer) || !Reported.insert(Pointer.From.At).second)
+        getsOffsetFromHelper(Pointer) || isAlsoMovedByOffset(Pointer) ||
+        !Reported.insert(Pointer.From.At).second)
       return;
     Found.push_back({BaseAsData,
                      Pointer.From.At->getBeginLoc(),
@@ -306,7 +319,11 @@ private:
 
   void readView(const Event &View) {
     const Value &Storage = View.Operands[0], &Offset = View.Operands[1];
-    const bool MindsOffset = Function.readingsOf(Storage.Of).Offset || Offset.knownOffset();
+    const bool IsOfWholeStorage = llvm::any_of(View.Operands, [&](const Value &Each) {
+      return Each.is(Value::StorageLength) && Each.Of == Storage.Of;
+    });
+    const bool MindsOffset =
+        Function.readingsOf(Storage.Of).Offset || Offset.knownOffset() || IsOfWholeStorage;
     // The boundary passes an interop buffer's offset beside it. A buffer view has a finding of its
     // own.
     const bool IsInteropsAffair =

@@ -22,29 +22,60 @@ public:
 
   Faults find() {
     Faults Found;
-    std::set<std::string> Seen;
+    std::set<std::string> Reported;
     for (const Event &Each : Function.Events)
       for (const Value &Pointer : Each.Operands)
+        // What is made like an array needs no mending once that one is dense.
         if (Pointer.is(Value::Pointer) && Pointer.Of.IsGiven && !Pointer.From.IsInner &&
-            !Pointer.Of.IsInterop && isDenseUse(Each, Pointer) &&
-            Seen.insert(Pointer.Of.Id).second && !isMadeSureOf(Function, Pointer.Of, 0))
+            !Pointer.Of.IsInterop && !Reported.contains(Pointer.Of.Id) &&
+            !Reported.contains(Pointer.Of.LaidOutAs) && ignoresStrides(Each, Pointer)) {
+          Reported.insert(Pointer.Of.Id);
           Found.push_back({TakenForDense,
                            Pointer.From.At->getBeginLoc(),
                            Pointer.Of.Name,
                            "",
                            {},
                            Each.At->getExprLoc()});
+        }
     return Found;
   }
 
 private:
+  bool ignoresStrides(const Event &Use, const Value &Pointer) {
+    const Readings &Read = Function.readingsOf(Pointer.Of);
+    if (Read.Axes.empty() || Read.Layout)
+      return isDenseUse(Use, Pointer) && !isMadeSureOf(Function, Pointer.Of, 0);
+    const std::optional<int64_t> Axis = axisTakenForDense(Use, Pointer);
+    return Axis && !Read.Axes.contains(*Axis) && !isMadeSureOfElsewhere(Function, Pointer.Of, 0);
+  }
+
+  static bool hasStrides(const Event &Call) {
+    return llvm::any_of(Call.Operands, [](const Value &Each) {
+      return Each.is(Value::Shape) || Each.is(Value::Stride);
+    });
+  }
+
+  std::optional<int64_t> axisTakenForDense(const Event &Use, const Value &Pointer) const {
+    if (Use.What == Event::Called && !Use.IsFollowed && !hasStrides(Use))
+      for (const Value &Each : Use.Operands)
+        if (Each.is(Value::Extent) && Each.Of == Pointer.Of)
+          return Each.Axis;
+    if (Use.What != Event::Accessed || Use.Operands[1].IsMoved)
+      return std::nullopt;
+    const auto &Axes = Function.readingsOf(Pointer.Of).AxisOf;
+    const auto Counted = Axes.find(Use.Operands[1].Counter);
+    return Counted == Axes.end() ? std::nullopt : std::optional(Counted->second);
+  }
+
   bool isDenseUse(const Event &Use, const Value &Pointer) const {
+    if (Pointer.StepsBySizeOf == Pointer.Of.Id &&
+        (Use.What == Event::Accessed || Use.What == Event::Called))
+      return true;
     if (Use.What == Event::Called || Use.What == Event::Bundled)
-      return llvm::any_of(Use.Operands,
-                          [&](const Value &Each) { return Each.measures(Pointer.Of.Id); }) &&
-             llvm::none_of(Use.Operands, [](const Value &Each) {
-               return Each.is(Value::Shape) || Each.is(Value::Stride);
-             });
+      return !hasStrides(Use) && llvm::any_of(Use.Operands, [&](const Value &Each) {
+        return Each.measures(Pointer.Of.Id) ||
+               (Each.is(Value::Extent) && (Use.Copies || Each.Of.Id == Pointer.Of.LaidOutAs));
+      });
     if (Use.What != Event::Accessed)
       return false;
     const Value &Index = Use.Operands[1];
@@ -54,13 +85,29 @@ private:
            });
   }
 
-  /// By the function, by a helper, or by each of its callers in its file.
+  bool asksForStrides(const FunctionEvents &User, const std::string &ArrayId) {
+    return User.readingsOf(ArrayId).mindsStrides() || helperAsksForStrides(User, ArrayId);
+  }
+
+  bool helperAsksForStrides(const FunctionEvents &User, const std::string &ArrayId) {
+    return Unit.helperAsks(User, ArrayId, &Readings::Layout) ||
+           Unit.helperAsks(User, ArrayId, &Readings::SomeStrides);
+  }
+
   bool isMadeSureOf(const FunctionEvents &User, const Owner &Array, unsigned Depth) {
-    if (!Array.IsGiven || Unit.asks(User, Array.Id, &Readings::Layout))
+    return !Array.IsGiven || User.readingsOf(Array).mindsStrides() ||
+           isMadeSureOfElsewhere(User, Array, Depth);
+  }
+
+  /// By a helper, for the array that it is laid out as, or by each caller in the file.
+  bool isMadeSureOfElsewhere(const FunctionEvents &User, const Owner &Array, unsigned Depth) {
+    if (helperAsksForStrides(User, Array.Id) ||
+        (!Array.LaidOutAs.empty() && asksForStrides(User, Array.LaidOutAs)))
       return true;
     const FunctionDecl &Callee = *User.Body->function();
-    const auto *Param = llvm::find_if(
-        Callee.parameters(), [&](const ParmVarDecl *Each) { return idOfArray(Each) == Array.Id; });
+    const auto *Param = llvm::find_if(Callee.parameters(), [&](const ParmVarDecl *Each) {
+      return llvm::is_contained({Array.Id, Array.LaidOutAs}, idOfArray(Each));
+    });
     if (Param == Callee.param_end() || Depth == MostNestedCallers)
       return false;
     bool IsCalled = false;

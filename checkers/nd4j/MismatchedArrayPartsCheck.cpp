@@ -74,6 +74,10 @@ private:
     const Term *Offset = Amount.knownOffset();
     if (!Offset || Offset->IsNegative || Offset->Of.HasNoOffset)
       return;
+    // This cuts from a whole array the rows that a slice of it has.
+    if (const AccessPath *Path = Functions.paths().of(*Added.At);
+        Path && Path->Gives == Member::Slice)
+      return;
     const bool IsOthers = areApart(Start.Of, Offset->Of) && !Start.Of.sharesStorageWith(Offset->Of);
     const bool HasOwnToo = Amount.termOf(Start.Of) || Amount.termOf(Start.Of, /*Negative=*/true);
     if (IsOthers && !HasOwnToo && !comparesOffsets(Start.Of, Offset->Of))
@@ -162,8 +166,8 @@ private:
   bool isWholeLengthFor(const Value &Pointer, const Value &Length) const {
     const bool IsWhole =
         (Length.is(Value::StorageBytes) || Length.is(Value::StorageLength)) && Length.Applied == 0;
-    const bool MayStartLater =
-        Pointer.is(Value::Pointer) && Pointer.Applied > 0 && !Pointer.Of.HasNoOffset;
+    const bool MayStartLater = (Pointer.is(Value::Pointer) || Pointer.is(Value::Storage)) &&
+                               Pointer.Applied > 0 && !Pointer.Of.HasNoOffset;
     return IsWhole && MayStartLater && Pointer.Of == Length.Of &&
            !Function.readingsOf(Pointer.Of).OffsetTested;
   }

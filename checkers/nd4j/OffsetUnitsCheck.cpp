@@ -123,7 +123,8 @@ private:
     if (Added.CountsBits ? Start.is(Value::Pointer) && Start.Applied > 0 && !Own
                          : Own && !Added.IsByCallee)
       report(BitsAsBytes, Added, {Start.Of, {}, Start.From});
-    else if (Amount.WholeBytesOf == Start.Of.Id && !Added.IsByCallee && !Read.BitInByte)
+    else if (Amount.WholeBytesOf == Start.Of.Id && !Added.IsByCallee && !Read.BitInByte &&
+             (!Amount.Counter || Function.BitCounters.contains(Amount.Counter)))
       report(BitsRounded, Added, {Start.Of, {}, Start.From});
   }
 

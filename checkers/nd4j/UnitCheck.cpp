@@ -8,6 +8,7 @@
 #include "checkers/profile/SharedConfiguration.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/SetOperations.h"
 
 namespace ndmigrate {
 
@@ -44,17 +45,21 @@ bool isToBeMigrated(const Library &Own, const UnitAnalyses &All) {
 
 bool UnitAnalysis::asks(const FunctionEvents &Function, const std::string &ArrayId,
                         bool Readings::*What, unsigned Depth) {
-  return Function.readingsOf(ArrayId).*What ||
-         (Depth < MostNestedHelpers &&
-          llvm::any_of(
-              Function.Handed,
-              [&](const Handover &Each) {
-                const FunctionDecl *Helper =
-                    Each.Array.Id == ArrayId ? Functions.visibleDefinitionOf(Each.Callee) : nullptr;
-                return Helper && Each.Param < Helper->getNumParams() &&
-                       asks(eventsIn(*Helper), idOfArray(Helper->getParamDecl(Each.Param)), What,
-                            Depth + 1);
-              }));
+  return Function.readingsOf(ArrayId).*What || helperAsks(Function, ArrayId, What, Depth);
+}
+
+bool UnitAnalysis::helperAsks(const FunctionEvents &Function, const std::string &ArrayId,
+                              bool Readings::*What, unsigned Depth) {
+  return Depth < MostNestedHelpers &&
+         llvm::any_of(
+             Function.Handed,
+             [&](const Handover &Each) {
+               const FunctionDecl *Helper =
+                   Each.Array.Id == ArrayId ? Functions.visibleDefinitionOf(Each.Callee) : nullptr;
+               return Helper && Each.Param < Helper->getNumParams() &&
+                      asks(eventsOf(*Helper, Functions),
+                           idOfArray(Helper->getParamDecl(Each.Param)), What, Depth + 1);
+             });
 }
 
 std::vector<const FunctionEvents *> UnitAnalysis::callersInFileOf(const FunctionDecl &Callee) {
@@ -71,14 +76,19 @@ std::vector<const FunctionEvents *> UnitAnalysis::callersInFileOf(const Function
             Known->second[&writtenForm(*Call->Callee)].insert(Each.Definition);
   std::vector<const FunctionEvents *> Callers;
   for (const FunctionDecl *Each : Known->second[&writtenForm(Callee)])
-    Callers.push_back(&eventsIn(*Each));
+    Callers.push_back(&eventsOf(*Each, Functions));
   return Callers;
 }
 
-const FunctionEvents &UnitAnalysis::eventsIn(const FunctionDecl &Definition) {
-  if (!Events.contains(&Definition))
-    Events.emplace(&Definition, eventsOf(Definition, Functions));
-  return Events.at(&Definition);
+bool UnitAnalysis::isFilledByItsClass(const Decl *Field) {
+  if (!Field)
+    return false;
+  const auto [Filled, IsNew] = FilledByClass.try_emplace(Field->getDeclContext());
+  if (IsNew)
+    for (const OutlinedFunction &Each : Outline.Definitions)
+      if (Each.Definition->getDeclContext() == Filled->first)
+        llvm::set_union(Filled->second, eventsOf(*Each.Definition, Functions).FilledKeepers);
+  return Filled->second.contains(Field);
 }
 
 UnitCheck::UnitCheck(StringRef Name, tidy::ClangTidyContext *Context)
@@ -134,7 +144,7 @@ std::vector<const FunctionEvents *> UnitCheck::flows() const {
   std::vector<const FunctionEvents *> All;
   for (const OutlinedFunction &Each : definitions())
     if (Each.What != OutlinedFunction::Lambda)
-      All.push_back(&Shared->eventsIn(*Each.Definition));
+      All.push_back(&eventsOf(*Each.Definition, Shared->Functions));
   return All;
 }
 

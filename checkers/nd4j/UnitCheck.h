@@ -17,19 +17,21 @@ public:
   UnitAnalysis(clang::ASTContext &Context, const Profile &Config, ProjectSettings Settings)
       : Lib(Context, Config, std::move(Settings)), Functions(Lib), Outline(outlineOf(Functions)) {}
 
-  /// Worked out once.
-  const FunctionEvents &eventsIn(const clang::FunctionDecl &Definition);
   std::vector<const FunctionEvents *> callersInFileOf(const clang::FunctionDecl &Callee);
   /// Whether the function asks that of the array, or a helper that it hands the array to.
   bool asks(const FunctionEvents &Function, const std::string &ArrayId, bool Readings::*What,
             unsigned Depth = 0);
+  bool helperAsks(const FunctionEvents &Function, const std::string &ArrayId, bool Readings::*What,
+                  unsigned Depth = 0);
+  /// Whether some method fills the arrays in this field. Field may be null.
+  bool isFilledByItsClass(const clang::Decl *Field);
 
   const Library Lib;
   FunctionCache Functions;
   const UnitOutline Outline;
 
 private:
-  std::map<const clang::FunctionDecl *, FunctionEvents> Events;
+  std::map<const clang::DeclContext *, std::set<const clang::Decl *>> FilledByClass;
   std::map<clang::FileID,
            std::map<const clang::FunctionDecl *, std::set<const clang::FunctionDecl *>>>
       CallersByFile;

@@ -38,6 +38,7 @@ constexpr std::pair<StringRef, bool AccessPath::*> Traits[] = {
     {"unsliced bytes", &AccessPath::HasUnslicedBytes},
     {"unsliced chars", &AccessPath::HasUnslicedChars},
     {"by rows", &AccessPath::HasParentsRows},
+    {"keeps strides", &AccessPath::KeepsStrides},
     {"typed steps", &AccessPath::StepsByItsType}};
 
 /// At the commas outside parentheses.

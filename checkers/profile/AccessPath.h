@@ -50,6 +50,8 @@ struct AccessPath {
   bool StepsByItsType = false;
   /// A child with one item for each row of its parent.
   bool HasParentsRows = false;
+  /// A copy may have the strides of its original, unless the last, optional argument is given.
+  bool KeepsStrides = false;
 };
 
 struct ListedClass {

@@ -126,3 +126,40 @@ struct ScratchBuffer {
   char* bytes;
   int64_t offset;
 };
+
+bool bitOfRow(const ArrayData& x, int64_t row) { return x.buffers[0]->data()[(x.offset + row) / 8] >> (row % 8) & 1; }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' is rounded down
+bool bitOfRowRight(const ArrayData& x, int64_t row) {
+  return x.buffers[0]->data()[(x.offset + row) / 8] >> ((x.offset + row) % 8) & 1;
+}
+bool captured(const ArrayData& x) {
+  return [bits = x.buffers[0]->data()](int64_t row) { return GetBit(bits, row); }(0);
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'
+}
+template <typename Visitor> void visitPositions(const ArrayData& x, Visitor visit) {
+  for (int64_t row = 0; row < x.length; row++) visit(x.offset + row);
+}
+void byPosition(const ArrayData& x, int& count) {
+  visitPositions(x, [&](int64_t position) { count += GetBit(x.buffers[0]->data(), position); });
+}
+bool built(ArrayBuilder& builder) {
+  std::shared_ptr<ArrayData> made;
+  return builder.Finish(&made) && GetBit(made->buffers[0]->data(), 0);
+}
+bool copied(const ArrayData& x, int64_t row) {
+  const ArrayData copy = x;
+  return GetBit(copy.buffers[0]->data(), x.offset + row);
+}
+auto sameRows(const ArrayData& whole, const ArrayData& part) { return whole.Slice(part.offset, part.length); }
+
+auto withOtherBitmap(const ArrayData& x, const std::shared_ptr<Buffer>& bitmap) {
+  Buffers buffers = x.buffers;
+  buffers[0] = bitmap;
+  return ArrayData::Make(x.length, buffers);
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: view of the storage of 'x' leaves its offset behind
+}
+struct Bitmap {
+  const uint8_t* bits;
+};
+Bitmap bundled(const ArrayData& x) { return Bitmap{x.buffers[0]->data()}; }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'

@@ -3,8 +3,10 @@
 // RUN: clang-tidy -load %plugin --config='{}' --checks='-*,nd4j-*' %s %{flags} 2>/dev/null | %{expect}
 // RUN: rm -rf %t && mkdir %t && cp %s %t/case.cpp && cd %t && touch .ndmigrate.yaml
 // RUN: %exits 1 ndmigrate check case.cpp %{flags} | %{expect}
+#include <cstring>
 #include <optional>
 #include <others.h>
+#include <vector>
 
 using at::Tensor;
 void send(const void* first, int64_t count);
@@ -90,4 +92,63 @@ void cleared(const Tensor& x) {
 float byBytes(const Tensor& x, int64_t row) {
   return *reinterpret_cast<float*>(static_cast<char*>(x.data_ptr()) + row * x.stride(0));
   // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: stride of 'x' counts elements
+}
+
+float bySizes(const Tensor& x, int64_t row, int64_t column) { return x.data_ptr<float>()[row * x.size(1) + column]; }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'x' are taken to follow each other
+void moved(const Tensor& x) {
+  const Tensor there = x.to(1);
+  send(there.data_ptr(), there.numel());
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'there' are taken to follow each other
+}
+void movedDense(const Tensor& x, const Tensor& y) {
+  const Tensor asked = x.to(1, 1), made = x.contiguous().to(1), tested = y.to(1);
+  if (y.is_contiguous()) send(tested.data_ptr(), tested.numel());
+  send(asked.data_ptr(), asked.numel()), send(made.data_ptr(), made.numel());
+}
+void each(const std::vector<Tensor>& all) {
+  for (const Tensor& x : all) send(x.data_ptr(), x.numel());
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'x' are taken to follow each other
+}
+void eachTested(const std::vector<Tensor>& all, const Tensor& a, const Tensor& b) {
+  for (const Tensor& x : all)
+    if (!x.is_contiguous()) throw 1;
+  for (const Tensor& x : {a, b})
+    if (!x.is_contiguous()) throw 1;
+  for (const Tensor& x : all) send(x.data_ptr(), x.numel());
+  send(b.data_ptr(), b.numel());
+}
+
+void madeLike(const Tensor& x) {
+  const Tensor out = at::zeros_like(x), dense = at::zeros_like(x, 1);
+  send(out.data_ptr(), out.numel()), send(dense.data_ptr(), dense.numel());
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'out' are taken to follow each other
+}
+void madeLikeDense(const Tensor& x) {
+  const Tensor out = at::zeros_like(x.contiguous());
+  send(out.data_ptr(), out.numel());
+}
+
+void oneAxis(const Tensor& x) {
+  for (int64_t row = 0; row < x.size(0); row++)
+    for (int64_t column = 0; column < x.size(1); column++) x.data_ptr<float>()[row * x.stride(0) + column] = 0;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'x' are taken to follow each other
+}
+void otherAxisTested(const Tensor& x) {
+  if (x.stride(1) != 1) throw 1;
+  for (int64_t row = 0; row < x.size(0); row++)
+    for (int64_t column = 0; column < x.size(1); column++) x.data_ptr<float>()[row * x.stride(0) + column] = 0;
+}
+void lastAxisTested(const Tensor& x) {
+  if (x.stride(-1) != 1) throw 1;
+  for (int64_t row = 0; row < x.size(0); row++)
+    for (int64_t column = 0; column < x.size(1); column++) x.data_ptr<float>()[row * x.stride(0) + column] = 0;
+}
+void bothAxes(const Tensor& x) {
+  for (int64_t row = 0; row < x.size(0); row++)
+    for (int64_t column = 0; column < x.size(1); column++) x.data_ptr<float>()[row * x.stride(0) + column * x.stride(1)] = 0;
+}
+void copiedInto(const Tensor& out, const Tensor& x) {
+  if (x.is_contiguous()) std::memcpy(out.data_ptr(), x.data_ptr(), x.numel() * x.element_size());
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'out' are taken to follow each other
 }

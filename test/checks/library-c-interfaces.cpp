@@ -27,3 +27,18 @@ void freed(DLManagedTensor* x) {
 void givenBack(DLManagedTensor* x) {
   if (x->deleter) x->deleter(x);
 }
+static void release(DLManagedTensor* x) {
+  if (x && x->deleter) x->deleter(x);
+}
+int rankAfter(DLManagedTensor* x) {
+  const DLTensor* tensor = &x->dl_tensor;
+  release(x);
+  return tensor->ndim;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: handle 'tensor' is used after it is deleted
+}
+int rankBefore(DLManagedTensor* x) {
+  const DLTensor* tensor = &x->dl_tensor;
+  const int rank = tensor->ndim;
+  release(x);
+  return rank;
+}

@@ -24,8 +24,9 @@ bool mayWrap(const Value &Held) {
 
 /// What stands for many numbers, or for a number that a class may wrap.
 bool isWrappable(const Value &Held) {
-  return llvm::is_contained({Value::Extent, Value::Storage, Value::List, Value::Table},
-                            Held.What) ||
+  return llvm::is_contained(
+             {Value::Extent, Value::StorageLength, Value::Storage, Value::List, Value::Table},
+             Held.What) ||
          Held.is(Value::Aggregate) || (Held.is(Value::Shape) && Held.Unit);
 }
 
@@ -124,7 +125,9 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
       Operator && Operator->getOperator() == OO_Equal && ObjectExpr) {
     if (!variableOf(ObjectExpr)) {
       noteStore(Node, ObjectExpr, Arguments.front());
-      if (Object.is(Value::Storage))
+      // A copy of the list of buffers that only gets another bitmap still has the array's values.
+      const VarDecl *List = variableOf(objectOf(*ObjectExpr->IgnoreParenImpCasts()));
+      if (Object.is(Value::Storage) && !(Object.InBits && List && List->getType()->isRecordType()))
         Out.fills(Object.Of);
     } else if (Object.hasOwner()) {
       Known.set(variableOf(ObjectExpr), {});
@@ -136,6 +139,11 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   if (Class == LibraryClass::Storage && !Object.is(Value::Storage))
     Object = {Value::Storage, {.HasNoOffset = true}};
   if (Object.is(Value::Array) && Lib.profile().Array.CopiesAreViews && isBeingBuilt(*ObjectExpr))
+    Object = {};
+  // Any other method may have changed what the braces put there.
+  if (Object.is(Value::Aggregate) &&
+      !(Method && Method->isConst() &&
+        (!variableOf(ObjectExpr) || Body.isFixed(variableOf(ObjectExpr)))))
     Object = {};
   if (const AccessPath *Path = Table.of(Node))
     return follow({Node, *Path, Object, Call.Arguments, Arguments});
@@ -150,7 +158,7 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   const auto *Construct = dyn_cast<CXXConstructExpr>(&Node);
   const FunctionDecl *Followed = Construct && Table.heldClass(Node.getType()) != LibraryClass::None
                                      ? nullptr
-                                     : calleeToFollow(Call, Arguments);
+                                     : calleeToFollow(Call, Object, Arguments);
   if (!Followed && Table.heldClass(Node.getType()) == LibraryClass::Array &&
       !isa<CXXOperatorCallExpr>(Node))
     noteView(Node, Call, Arguments);
@@ -161,7 +169,8 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
     return bufferView(Node, Call.Arguments.back(), Arguments.back());
 
   if (llvm::any_of(Arguments, [](const Value &Each) {
-        return Each.is(Value::Pointer) || Each.is(Value::Shape);
+        return Each.is(Value::Pointer) || Each.is(Value::Shape) ||
+               (Each.is(Value::Storage) && Each.Applied > 0);
       }))
     note(Event::Called, Node, Arguments).IsFollowed = Followed != nullptr;
   if (Construct && Table.heldClass(Node.getType()) != LibraryClass::None)
@@ -184,10 +193,12 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
   return Returned;
 }
 
-const FunctionDecl *Frame::calleeToFollow(const Invocation &Call, ArrayRef<Value> Arguments) const {
+const FunctionDecl *Frame::calleeToFollow(const Invocation &Call, const Value &Object,
+                                          ArrayRef<Value> Arguments) const {
   const auto Has = [&](auto Holds) { return llvm::any_of(Arguments, Holds); };
   const bool HasArray = Has([](const Value &Each) { return Each.is(Value::Array); });
   const bool Matters =
+      llvm::any_of(Object.Fields, [](const Value &Each) { return Each.is(Value::Pointer); }) ||
       Has([](const Value &Each) {
         return Each.isBareBase() || Each.is(Value::Storage) || Each.knownOffset() || mayWrap(Each);
       }) ||

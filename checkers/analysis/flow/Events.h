@@ -50,11 +50,17 @@ struct Event {
 /// What a function asks of one array, anywhere in it.
 struct Readings {
   bool Shape = false, Offset = false, OffsetTested = false, Data = false, StorageLength = false;
-  /// Its length or a size; its strides, in any way; its offset's place within a byte.
+  /// Its length or a size; its strides as a whole; its offset's place within a byte.
   bool Extent = false, Layout = false, BitInByte = false;
+  /// The strides of these axes, or only whether it has any.
+  bool SomeStrides = false;
+  std::set<int64_t> Axes;
 
   /// The variables that count its elements, and those among them that its extent bounds.
   std::set<const clang::VarDecl *> Rows, Bounded;
+  std::map<const clang::VarDecl *, int64_t> AxisOf;
+
+  bool mindsStrides() const { return Layout || SomeStrides; }
 };
 
 /// An array, or its offset, as an argument.
@@ -78,6 +84,10 @@ struct FunctionEvents {
   /// The arrays whose buffers it replaces or asks to write, and the fields that keep those.
   std::set<std::string> Filled;
   std::set<const clang::Decl *> FilledKeepers;
+  /// Of a constructor: what it puts into the fields, as far as that lasts.
+  std::map<const clang::Decl *, Value> Kept;
+  /// The counters whose place within a byte it takes, without any offset.
+  std::set<const clang::VarDecl *> BitCounters;
   /// The size of all the bodies that were followed from it.
   size_t NodesFollowed = 0;
   /// It compares an offset or a length with a limit of a narrower type.

@@ -2,8 +2,8 @@
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_FLOW_FUNCTIONCACHE_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_FUNCTIONCACHE_H
 
-#include "checkers/analysis/ast/BodyTree.h"
 #include "checkers/analysis/ast/Paths.h"
+#include "checkers/analysis/flow/Events.h"
 
 #include <map>
 
@@ -26,6 +26,9 @@ public:
   std::vector<Group> allGroupsOf(const clang::FunctionDecl &Function);
   /// Those among them whose parts the checks follow.
   const std::vector<Group> &groupsOf(const clang::FunctionDecl &Callee);
+
+  /// What eventsOf has worked out.
+  std::map<const clang::FunctionDecl *, FunctionEvents> Walked;
 
 private:
   /// With what its callees tell.

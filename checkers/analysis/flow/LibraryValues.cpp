@@ -1,9 +1,9 @@
 #include "checkers/analysis/flow/LibraryValues.h"
 
-#include "checkers/analysis/ast/Paths.h"
 #include "checkers/profile/NameHints.h"
 
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
 
 namespace ndmigrate {
 
@@ -74,7 +74,7 @@ Value valueOfMember(const Value &Object, Member What, Source From, QualType Type
     break;
   case Member::Strides:
   case Member::Stride:
-    Read.Shape = Read.Layout = true;
+    Read.Shape = Read.SomeStrides = true;
     Result.What = What == Member::Stride ? Value::Stride : Value::Shape;
     Result.Unit = OffsetUnit::Elements;
     break;
@@ -111,6 +111,29 @@ Member memberBehind(const ValueDecl &Field, const Library &Lib) {
   const bool IsOffset = Lib.kindOf(Field.getType()) == ParamKind::Integer &&
                         hintsOf(Field.getName(), Lib.profile().Names).Offset;
   return IsOffset ? Member::ElementOffset : Member::Other;
+}
+
+const FieldDecl *ownFieldOf(const Stmt *Node) {
+  const auto *Access = dyn_cast_or_null<MemberExpr>(Node);
+  return Access && isa<CXXThisExpr>(Access->getBase()->IgnoreParenImpCasts())
+             ? dyn_cast<FieldDecl>(Access->getMemberDecl())
+             : nullptr;
+}
+
+const FunctionDecl *keeperOf(const FieldDecl &Field, const Library &Lib, const Paths &Table) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(Field.getParent());
+  if (Lib.profile().Title.empty() || !Class || Table.roleOf(Class) != LibraryClass::None)
+    return nullptr;
+  const CXXConstructorDecl *Only = nullptr;
+  for (const Decl *Member : Class->decls())
+    if (const auto *Each = dyn_cast_or_null<CXXConstructorDecl>(Member->getAsFunction());
+        Each && !Each->param_empty() && !Each->isCopyOrMoveConstructor() &&
+        std::exchange(Only, Each))
+      return nullptr;
+  const auto IsArray = [&](const ParmVarDecl *Each) {
+    return Table.heldClass(Each->getType()) == LibraryClass::Array;
+  };
+  return Only && llvm::any_of(Only->parameters(), IsArray) ? Only : nullptr;
 }
 
 bool isOffsetParameter(const FunctionDecl &Function, unsigned Param, const Library &Lib) {

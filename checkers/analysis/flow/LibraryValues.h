@@ -2,7 +2,7 @@
 #ifndef NDMIGRATE_CHECKERS_ANALYSIS_FLOW_LIBRARYVALUES_H
 #define NDMIGRATE_CHECKERS_ANALYSIS_FLOW_LIBRARYVALUES_H
 
-#include "checkers/analysis/ast/Library.h"
+#include "checkers/analysis/ast/Paths.h"
 #include "checkers/analysis/flow/Events.h"
 
 namespace ndmigrate {
@@ -19,6 +19,14 @@ Value valueOfMember(const Value &Object, Member What, Source From, clang::QualTy
 
 /// The accessor that a field of the array class stands behind.
 Member memberBehind(const clang::ValueDecl &Field, const Library &Lib);
+
+/// Null unless Node is a field of "this".
+const clang::FieldDecl *ownFieldOf(const clang::Stmt *Node);
+
+/// The one constructor that fills the fields of a user's class, if it takes an array. Only for a
+/// library whose units are parsed whole, since no word tells of such a field.
+const clang::FunctionDecl *keeperOf(const clang::FieldDecl &Field, const Library &Lib,
+                                    const Paths &Table);
 
 bool isOffsetParameter(const clang::FunctionDecl &Function, unsigned Param, const Library &Lib);
 

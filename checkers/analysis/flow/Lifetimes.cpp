@@ -80,11 +80,42 @@ public:
 private:
   bool isTracked(const VarDecl *Variable) const {
     return Variable && Variable->hasLocalStorage() && Variable->getDeclContext() == &Definition &&
-           Variable->getType()->isPointerType() && mayBeHandle(Variable->getType(), Lib) &&
+           (isHandle(*Variable) || isPart(*Variable)) &&
            llvm::none_of(Body.usesOf(Variable), [&](const Expr *Use) {
              return Body.lambdaOf(Use) ||
-                    (Body.mayModify(Use) && !isa_and_nonnull<BinaryOperator>(Body.parentOf(Use)));
+                    (Variable->getType()->isPointerType() && Body.mayModify(Use) &&
+                     !isa_and_nonnull<BinaryOperator>(Body.parentOf(Use)));
            });
+  }
+
+  bool isHandle(const VarDecl &Variable) const {
+    return Variable.getType()->isPointerType() && mayBeHandle(Variable.getType(), Lib);
+  }
+
+  bool isPart(const VarDecl &Local) const {
+    return (Local.getType()->isPointerType() || Local.getType()->isLValueReferenceType()) &&
+           !isa<ParmVarDecl>(Local) && Local.getInit() && wholeOf(Local.getInit());
+  }
+
+  /// The variable through which Value reaches into a plain struct's array, as in "&h->tensor" and
+  /// "(char*)h->tensor.data + 8".
+  const VarDecl *wholeOf(const Expr *Value) const {
+    bool IsInArray = false;
+    for (const Expr *Inner = Value; Lib.profile().Array.isPlainStruct();) {
+      Inner = Inner->IgnoreParenCasts();
+      const auto *Unary = dyn_cast<UnaryOperator>(Inner);
+      const auto *Sum = dyn_cast<BinaryOperator>(Inner);
+      IsInArray |= Lib.classOf(Inner->getType()) == LibraryClass::Array;
+      if (const auto *Field = dyn_cast<MemberExpr>(Inner))
+        Inner = Field->getBase();
+      else if (Unary && Unary->getOpcode() == UO_AddrOf)
+        Inner = Unary->getSubExpr();
+      else if (Sum && Sum->isAdditiveOp())
+        Inner = Sum->getLHS();
+      else
+        return IsInArray && Inner != Value->IgnoreParenCasts() ? variableOf(Inner) : nullptr;
+    }
+    return nullptr;
   }
 
   State stateAtEntry() const {
@@ -140,6 +171,8 @@ private:
       Path.Fates[Array] = {isa<const Expr *>(Array) ? Fate::Gone : Fate::Local, Value};
       return Array;
     }
+    if (const VarDecl *Whole = wholeOf(Value); Path.Handles.contains(Whole))
+      return Path.Handles[Whole];
     return Path.Fates.contains(Value) ? Value : Target();
   }
 
@@ -222,6 +255,11 @@ private:
         isa_and_nonnull<ReturnStmt>(Body.parentOf(Outer)) && Outer->getType()->isPointerType();
     const auto *Array = dyn_cast<const VarDecl *>(To);
     const std::string ArrayName = Array ? Array->getNameAsString() : "";
+    // A plain "delete" frees the struct, and not what it points to.
+    if (const VarDecl *Named = variableOf(&Handle);
+        Named && Named->getType()->isPointerType() && !isHandle(*Named) &&
+        (Now.What != Fate::Deleted || isa<CXXDeleteExpr>(Now.Since)))
+      return;
     if (Now.What == Fate::Deleted)
       report(How == Transfer::Deleted ? HandleEvent::DeletedAgain : HandleEvent::UsedWhenDeleted,
              At, nameOf(&Handle), Now.Since);

@@ -131,6 +131,8 @@ Value Frame::evaluateBinary(const BinaryOperator &Node) {
     Known.set(Target, Computed);
   else if (Kind == BO_Assign)
     noteStore(Node, LeftExpr, Right);
+  if (Node.isAssignmentOp())
+    keep(ownFieldOf(LeftExpr), Computed, /*Replaces=*/Kind != BO_Assign);
   return Computed;
 }
 
@@ -151,7 +153,12 @@ Value Frame::evaluateArithmetic(const BinaryOperator &Node, const Value &Left, c
     return sum(Left, Right, Kind == BO_Sub);
   }
   if (!HasOffset) {
-    Value Product = product(Left, Right, Kind == BO_Mul);
+    if ((Kind == BO_Rem || Kind == BO_And) && Left.Counter)
+      Out.BitCounters.insert(Left.Counter);
+    // A running product of sizes is no counter.
+    const bool Accumulates = Node.getOpcode() == BO_MulAssign && Right.is(Value::Extent) &&
+                             (Left.is(Value::Number) || Left.is(Value::Extent));
+    Value Product = product(Accumulates ? Value{Value::Number} : Left, Right, Kind == BO_Mul);
     const QualType Type = Node.getType();
     if (Product.is(Value::Index) && (Left.Counter || Right.Counter) && Type->isIntegerType() &&
         Lib.context().getTypeSize(Type) <= 32)
@@ -163,12 +170,15 @@ Value Frame::evaluateArithmetic(const BinaryOperator &Node, const Value &Left, c
   const bool TakesRemainder = Kind == BO_Rem || Kind == BO_And;
   for (const Term &Each : Left.Terms)
     Out.Read[Each.Of.Id].BitInByte |= TakesRemainder;
-  if (const std::optional<int64_t> By = constantOf(Node.getRHS(), Lib.context());
-      Left.knownOffset() && Left.Terms.size() == 1 &&
-      !isa<BinaryOperator>(Node.getLHS()->IgnoreParenCasts()) && !Left.Counter &&
-      (!variableOf(Node.getLHS()) || Body.isFixed(variableOf(Node.getLHS()))) &&
-      ((Kind == BO_Div && By == 8) || (Kind == BO_Shr && By == 3)))
-    Mixed.WholeBytesOf = Left.knownOffset()->Of.Id;
+  const std::optional<int64_t> By = constantOf(Node.getRHS(), Lib.context());
+  const bool GivesByteOrWord = Kind == BO_Div ? llvm::is_contained({8, 16, 32, 64}, By)
+                                              : Kind == BO_Shr && By >= 3 && By <= 6;
+  const bool IsOffsetAlone =
+      !isa<BinaryOperator>(Node.getLHS()->IgnoreParenCasts()) &&
+      (!variableOf(Node.getLHS()) || Body.isFixed(variableOf(Node.getLHS())));
+  if (GivesByteOrWord && Left.knownOffset() && Left.Terms.size() == 1 &&
+      (Left.Counter || IsOffsetAlone))
+    std::tie(Mixed.WholeBytesOf, Mixed.Counter) = std::tie(Left.knownOffset()->Of.Id, Left.Counter);
   return Mixed;
 }
 
@@ -184,32 +194,12 @@ void Frame::noteComparison(const BinaryOperator &Node, const Value &Left, const 
     if (One->Counter && Other->is(Value::Extent)) {
       Out.Read[Other->Of.Id].Rows.insert(One->Counter);
       Out.Read[Other->Of.Id].Bounded.insert(One->Counter);
+      if (Other->Axis)
+        Out.Read[Other->Of.Id].AxisOf[One->Counter] = *Other->Axis;
     }
     if (Node.isRelationalOp() && (!One->Terms.empty() || One->is(Value::Extent) ||
                                   One->is(Value::Stride) || One->is(Value::Index)))
       Out.ChecksRange |= constantOf(Limit, Lib.context()) >= INT16_MAX;
-  }
-}
-
-void Frame::noteStore(const Expr &At, const Expr *Target, const Value &Stored) {
-  // An array that is kept whole takes its offset along.
-  if (Stored.is(Value::Array) && Lib.profile().Array.CopiesAreViews)
-    Out.Read[Stored.Of.Id].Offset = true;
-  if (!Stored.is(Value::Pointer) && !Stored.is(Value::Storage) && !Stored.is(Value::List))
-    return;
-  // How two fields' offsets are related is settled in other methods.
-  if (Stored.Of.Origin.Keeper && provenanceOf(*Target, Body, Table).Keeper)
-    return;
-  Event &Store = note(Event::Stored, At, {Stored});
-  for (Target = Target->IgnoreParenImpCasts(); !Store.IntoArray;) {
-    const auto *Field = dyn_cast<MemberExpr>(Target);
-    const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Target);
-    Store.IntoArray = Field && Table.of(*Field) &&
-                      Table.heldClass(Field->getBase()->getType()) == LibraryClass::Array;
-    Target = Field ? Field->getBase() : Subscript ? Subscript->getBase() : objectOf(*Target);
-    if (!Target)
-      break;
-    Target = Target->IgnoreParenImpCasts();
   }
 }
 

@@ -10,6 +10,33 @@ namespace {
 
 constexpr unsigned MostNestedCalls = 3;
 
+/// Whether it only tests that the handle, or a function that the handle holds, is there.
+bool testsPresence(const Expr *Condition, const VarDecl *Handle) {
+  if (const auto *Both = dyn_cast<BinaryOperator>(Condition->IgnoreParenImpCasts());
+      Both && Both->getOpcode() == BO_LAnd)
+    return testsPresence(Both->getLHS(), Handle) && testsPresence(Both->getRHS(), Handle);
+  const std::optional<NullTest> Test = NullTest::of(Condition);
+  if (!Test || Test->TrueIfNull)
+    return false;
+  const auto *Field = dyn_cast<MemberExpr>(Test->Subject);
+  return variableOf(Field && Field->getType()->isFunctionPointerType() ? Field->getBase()
+                                                                       : Test->Subject) == Handle;
+}
+
+/// Whether the use runs whenever there is a handle, unless the function returns early.
+bool isUnconditional(const Expr *Use, const BodyTree &Body) {
+  const Stmt *Node = Use;
+  while (isa_and_nonnull<Expr>(Body.parentOf(Node)))
+    Node = Body.parentOf(Node);
+  for (const Stmt *Outer; (Outer = Body.parentOf(Node)); Node = Outer) {
+    const auto *If = dyn_cast<IfStmt>(Outer);
+    if (If ? If->getThen() != Node || !testsPresence(If->getCond(), variableOf(Use))
+           : !isa<CompoundStmt>(Outer))
+      return false;
+  }
+  return true;
+}
+
 Transfer transferTo(const Invocation &Call, const Expr &Spelled, const Expr *Argument,
                     FunctionCache &Functions, unsigned Depth) {
   if (const auto *Named = dyn_cast<CallExpr>(&Spelled);
@@ -35,12 +62,9 @@ Transfer transferTo(const Invocation &Call, const Expr &Spelled, const Expr *Arg
   Transfer Result = Transfer::Borrowed;
   for (const Expr *Use : Body.usesOf(Definition->getParamDecl(Param->getFunctionScopeIndex()))) {
     const Transfer Inner = transferOf(*Use, Body, Functions, Depth + 1);
-    const Stmt *Statement = Use;
-    while (isa_and_nonnull<Expr>(Body.parentOf(Statement)))
-      Statement = Body.parentOf(Statement);
-    const bool IsCertain = Body.parentOf(Statement) == Definition->getBody() &&
-                           llvm::count_if(Body.nodes(), llvm::IsaPred<ReturnStmt>) <=
-                               !Definition->getReturnType()->isVoidType();
+    const bool IsCertain =
+        isUnconditional(Use, Body) && llvm::count_if(Body.nodes(), llvm::IsaPred<ReturnStmt>) <=
+                                          !Definition->getReturnType()->isVoidType();
     if (Inner == Transfer::Kept || (Inner == Transfer::Deleted && !IsCertain))
       return Transfer::Kept;
     Result = std::max(Result, Inner);

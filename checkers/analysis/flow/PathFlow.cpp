@@ -17,6 +17,25 @@ static bool isNeverRun(const Stmt *Node, const BodyTree &Body, const ASTContext 
   return false;
 }
 
+static bool hasDefault(const VarDecl *Param) {
+  return Param && cast<ParmVarDecl>(Param)->hasDefaultArg();
+}
+
+/// As in "x.size(1)" and "x->sizes[1]". One that counts from the end is not known.
+static std::optional<int64_t> axisNamedBy(const Expr &Node, ArrayRef<const Expr *> Arguments,
+                                          const BodyTree &Body, const ASTContext &Context) {
+  const Stmt *User = Body.parentOf(Body.outermostOf(&Node));
+  const auto *Subscript = dyn_cast_or_null<ArraySubscriptExpr>(User);
+  const auto *Operator = dyn_cast_or_null<CXXOperatorCallExpr>(User);
+  const Expr *Named = Arguments.empty() ? nullptr : Arguments.front();
+  if (!Node.getType()->isIntegerType() && Subscript)
+    Named = Subscript->getIdx();
+  else if (!Node.getType()->isIntegerType() && Operator && Operator->getOperator() == OO_Subscript)
+    Named = Operator->getArg(1);
+  const std::optional<int64_t> Axis = Named ? constantOf(Named, Context) : std::nullopt;
+  return Axis >= 0 ? Axis : std::nullopt;
+}
+
 std::optional<Value> Frame::itemOf(const Value &Items, const Expr &Node, const Expr *Index) {
   Value Item = Items;
   if (Items.is(Value::List)) {
@@ -77,6 +96,14 @@ Value Frame::resultOf(const Step &Taken) {
     note(Event::StorageTaken, Node, {Object});
   Value Given = valueOfMember(Object, Path.Gives, sourceAt(Node), Node.getType(), Lib,
                               Out.Read[Object.Of.Id]);
+  if (Given.is(Value::Extent))
+    Given.Axis = axisNamedBy(Node, Written, Body, Lib.context());
+  if (Given.hasOwner() && (Path.Gives == Member::Stride || Path.Gives == Member::Strides)) {
+    if (const std::optional<int64_t> Axis = axisNamedBy(Node, Written, Body, Lib.context()))
+      Out.Read[Object.Of.Id].Axes.insert(*Axis);
+    else if (!Body.isTestedForNull(&Node))
+      Out.Read[Object.Of.Id].Layout = true;
+  }
   if (Given.knownOffset() && isNeverRun(&Node, Body, Lib.context()))
     Out.Read[Object.Of.Id].OffsetTested = true;
   Given.InBits = (Given.InBits || Path.InBits) && !pointsToSignedBytes(Node.getType());
@@ -111,9 +138,17 @@ Value Frame::arrayFrom(const Step &Taken) {
     return {};
   Made.Of.HasNoOffset = What == Member::Fresh;
   Made.Of.IsGiven = What == Member::StridedView;
-  Made.Of.IsTemporary =
-      (What == Member::Fresh || (What == Member::MaybeCopy && !Out.readingsOf(Parent).Layout)) &&
-      Taken.Node.getType()->isRecordType();
+  Made.Of.IsTemporary = (What == Member::Fresh ||
+                         (What == Member::MaybeCopy && !Out.readingsOf(Parent).mindsStrides())) &&
+                        Taken.Node.getType()->isRecordType();
+  if (What == Member::MaybeCopy || Taken.Path.KeepsStrides) {
+    const bool IsGivenLayout =
+        !Taken.Written.empty() && !isa<CXXDefaultArgExpr>(Taken.Written.back()) &&
+        hasDefault(Invocation::of(&Taken.Node)->parameterFor(Taken.Written.back()));
+    Made.Of.IsGiven = Parent.IsGiven && Taken.Path.KeepsStrides && !IsGivenLayout &&
+                      !Out.readingsOf(Parent).mindsStrides();
+    Made.Of.LaidOutAs = Parent.LaidOutAs.empty() ? Parent.Id : Parent.LaidOutAs;
+  }
   if (What == Member::Fresh) {
     std::vector<Value> Related = {Made, Taken.Object};
     llvm::append_range(Related, Taken.Arguments);

@@ -60,4 +60,18 @@ Provenance provenanceOf(const Expr &Array, const BodyTree &Body, const Paths &Ta
   return {};
 }
 
+bool isFilledByCall(const VarDecl &Local, const BodyTree &Body, const Paths &Table) {
+  const auto *Made = dyn_cast_or_null<CXXConstructExpr>(Local.getInit());
+  return Made && Made->getNumArgs() == 0 && llvm::any_of(Body.usesOf(&Local), [&](const Expr *Use) {
+           const auto *Address = dyn_cast_or_null<UnaryOperator>(Body.parentOf(Use));
+           const auto *Call =
+               Address && Address->getOpcode() == UO_AddrOf
+                   ? dyn_cast_or_null<CallExpr>(Body.parentOf(Body.outermostOf(Address)))
+                   : nullptr;
+           const auto *Method =
+               dyn_cast_or_null<CXXMethodDecl>(Call ? Call->getDirectCallee() : nullptr);
+           return Method && Method->isInstance() && !Method->isConst() && !Table.of(*Call);
+         });
+}
+
 } // namespace ndmigrate

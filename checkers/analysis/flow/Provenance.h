@@ -5,6 +5,7 @@
 namespace clang {
 class Decl;
 class Expr;
+class VarDecl;
 } // namespace clang
 
 namespace ndmigrate {
@@ -20,6 +21,9 @@ struct Provenance {
 };
 
 Provenance provenanceOf(const clang::Expr &Array, const BodyTree &Body, const Paths &Table);
+
+/// Whether the local starts empty, and gets a computation's result through its address.
+bool isFilledByCall(const clang::VarDecl &Local, const BodyTree &Body, const Paths &Table);
 
 } // namespace ndmigrate
 

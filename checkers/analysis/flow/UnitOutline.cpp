@@ -178,6 +178,8 @@ private:
     Result.MemberUses.push_back(&Use);
     const AccessPath *Path = Table.of(Use);
     Found.ReadsParts |= Parts.contains(Path ? Path->Gives : memberBehind(Referent, Lib));
+    if (const FieldDecl *Own = Found.ReadsParts ? nullptr : ownFieldOf(&Use))
+      Found.ReadsParts = keeperOf(*Own, Lib, Table) != nullptr;
   }
 
   void readCall(const CallExpr &Call, Traits &Found) {
@@ -190,7 +192,8 @@ private:
     Found.HoldsHandles |= deletesThroughField(Call, Lib);
     Found.ReadsParts |= Parts.contains(What);
     const auto IsArray = [&](const Expr *Each) {
-      return Table.heldClass(Each->getType()) != LibraryClass::None;
+      return Table.heldClass(Each->getType()) != LibraryClass::None ||
+             isHandleType(Each->getType(), Lib);
     };
     if (What != Member::Other || llvm::none_of(Call.arguments(), IsArray)) {
       Found.HoldsHandles |= What == Member::Other && createsHandle(Call, Functions);

@@ -40,10 +40,12 @@ std::string idOfArray(const void *Identity) {
   return llvm::utohexstr(reinterpret_cast<uintptr_t>(Identity));
 }
 
-FunctionEvents eventsOf(const FunctionDecl &Definition, FunctionCache &Functions) {
-  FunctionEvents Out{&Functions.bodyOf(Definition)};
-  Frame(Definition, Functions, Out).run({});
-  return Out;
+const FunctionEvents &eventsOf(const FunctionDecl &Definition, FunctionCache &Functions) {
+  const auto [Known, IsNew] =
+      Functions.Walked.try_emplace(&Definition, FunctionEvents{&Functions.bodyOf(Definition)});
+  if (IsNew)
+    Frame(Definition, Functions, Known->second).run({});
+  return Known->second;
 }
 
 Frame::Frame(const FunctionDecl &Definition, FunctionCache &Functions, FunctionEvents &Out,
@@ -65,9 +67,11 @@ Value Frame::run(ArrayRef<Value> Arguments, const Value &Object) {
       Given = unknownOffset(*Param);
     Known.set(Param, Given);
   }
-  for (const Stmt *Root : Body.nodes())
-    if (!Body.parentOf(Root))
-      walk(Root);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Definition))
+    initialiseFields(*Constructor);
+  walk(Definition.getBody());
+  if (!Caller && !Out.Kept.empty())
+    forgetChangingFields();
   return hasLabel(Body) ? Value() : Result;
 }
 
@@ -89,6 +93,11 @@ Value Frame::newOwner(const void *Identity, std::string Name, QualType Type) con
           {idOfArray(Identity), std::move(Name), Table.heldClass(Type) == LibraryClass::Interop}};
 }
 
+std::string Frame::idOfItemsIn(const Expr *Container) const {
+  const std::string Spelling = ArraysInBody(Body, Lib).identify(Container);
+  return Spelling.empty() ? "" : idOfArray(&Definition) + Spelling + "[]";
+}
+
 Value Frame::arrayAt(const Expr &Node) const {
   if (!isOwner(Table.heldClass(Node.getType())))
     return {};
@@ -105,6 +114,10 @@ Value Frame::arrayAt(const Expr &Node) const {
   // Two calls may well give one array, so nothing is concluded from their being apart.
   Array.Of.IsAnonymous = Spelling.empty();
   Array.Of.IsGiven = !Caller && isReachedByName(Node, Lib);
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&Node))
+    Array.Of.LaidOutAs = idOfItemsIn(Subscript->getBase());
+  else if (const Expr *Container = objectOf(Node))
+    Array.Of.LaidOutAs = idOfItemsIn(Container);
   if (Lib.profile().Array.OutputsAreFresh)
     Array.Of.Origin = provenanceOf(Node, Body, Table);
   return Array;
@@ -154,6 +167,8 @@ void Frame::walk(const Stmt *Node) {
       if (IsReentered && Child)
         Known.forgetAssignedIn(Node);
     }
+    if (Loop)
+      shareReadingsOfItem(*Loop);
   }
 }
 
@@ -167,7 +182,41 @@ void Frame::bindItem(const CXXForRangeStmt &Loop) {
     // The numbers up to a length.
     Out.Read[Items->Of.Id].Rows.insert(Item);
     Out.Read[Items->Of.Id].Bounded.insert(Item);
+    if (Items->Axis)
+      Out.Read[Items->Of.Id].AxisOf[Item] = *Items->Axis;
     Known.set(Item, {.What = Value::Number, .Counter = Item});
+  } else if (const Value *Held = Known.find(Item); Held && Held->is(Value::Array)) {
+    Value Each = *Held;
+    Each.Of.LaidOutAs = idOfItemsIn(Loop.getRangeInit());
+    Each.Of.IsGiven = !Caller && isa_and_nonnull<ParmVarDecl>(variableOf(Loop.getRangeInit()));
+    Known.set(Item, Each);
+  }
+}
+
+/// What a loop makes sure of for its item holds for each array that it goes through.
+void Frame::shareReadingsOfItem(const CXXForRangeStmt &Loop) {
+  const Value *Item = Known.find(Loop.getLoopVariable());
+  if (!Item || !Item->is(Value::Array))
+    return;
+  const Owner Tested = Item->Of;
+  Strings Covered = {Tested.LaidOutAs};
+  const Expr *Range = Loop.getRangeInit()->IgnoreImplicit();
+  if (const auto *Braced = dyn_cast<CXXStdInitializerListExpr>(Range))
+    for (const Stmt *Each : Braced->getSubExpr()->IgnoreImplicit()->children()) {
+      const Expr *Named = cast<Expr>(Each)->IgnoreUnlessSpelledInSource();
+      if (const auto *Address = dyn_cast<UnaryOperator>(Named))
+        Named = Address->getSubExpr();
+      if (const Value *Held = Known.find(variableOf(Named)))
+        Covered.push_back(Held->Of.Id);
+    }
+  std::erase(Covered, "");
+  const size_t HandedBefore = Out.Handed.size();
+  for (const std::string &Id : Covered) {
+    Out.Read[Id].Layout |= Out.readingsOf(Tested).mindsStrides();
+    Out.Read[Id].OffsetTested |= Out.readingsOf(Tested).OffsetTested;
+    for (size_t At = 0; At < HandedBefore; ++At)
+      if (Out.Handed[At].Array == Tested)
+        Out.Handed.push_back({Out.Handed[At].Callee, Out.Handed[At].Param, {Id}});
   }
 }
 
@@ -184,7 +233,12 @@ void Frame::declare(const VarDecl &Variable) {
       Held = newOwner(&Variable, "", Type);
     if (!Body.isFixed(&Variable) && Type->isPointerType())
       Held.Of.Origin = {};
+    if (Lib.profile().Array.OutputsAreFresh && isFilledByCall(Variable, Body, Table))
+      Held.Of.Origin.IsComputed = true;
     if (!IsAlias) {
+      if (Lib.profile().Array.CopiesAreViews && Held.Of.Parent.empty() && !Held.Of.IsAnonymous &&
+          Held.Of.Id != idOfArray(&Variable))
+        Held.Of.Parent = Held.Of.Id;
       const Owner Named = newOwner(&Variable, Variable.getNameAsString(), Type).Of;
       for (const auto &[A, B] : std::set(Out.Alike))
         if (A == Held.Of.Id)
@@ -255,6 +309,9 @@ Value Frame::evaluate(const Expr *Node) {
   }
   if (const auto *Lambda = dyn_cast<LambdaExpr>(Node)) {
     const Variables Outside = Known;
+    for (const LambdaCapture &Each : Lambda->explicit_captures())
+      if (Lambda->isInitCapture(&Each))
+        declare(*cast<VarDecl>(Each.getCapturedVar()));
     Known.forgetModifiedAfter(Lambda);
     for (const ParmVarDecl *Param : Lambda->getCallOperator()->parameters())
       if (Param->getType()->isIntegerType() && Lib.profile().Array.ParametersAreRows)
@@ -280,14 +337,15 @@ Value Frame::evaluateList(const InitListExpr &Node) {
     return {.What = Value::Aggregate, .Fields = Items};
   }
   // A list of buffers or of sizes stands for the first that is an array's.
-  const auto Telling = llvm::find_if(
-      Items, [](const Value &Each) { return Each.is(Value::Storage) || Each.is(Value::Extent); });
+  const auto Telling = llvm::find_if(Items, [](const Value &Each) {
+    return llvm::is_contained({Value::Storage, Value::Extent, Value::StorageLength}, Each.What);
+  });
   return Telling == Items.end() ? Value() : *Telling;
 }
 
 Value Frame::evaluateName(const Expr &Node) {
   if (isa<CXXThisExpr>(Node)) {
-    if (This.is(Value::Array))
+    if (This.is(Value::Array) || This.is(Value::Aggregate))
       return This;
     // An array that is being built has whatever offset its constructor is about to give it.
     return isa<CXXConstructorDecl>(Definition) ? Value() : arrayAt(Node);
@@ -302,59 +360,6 @@ Value Frame::evaluateName(const Expr &Node) {
                                                   !Body.isFixed(Variable)))
     Named.Counter = Variable;
   return Named;
-}
-
-bool Frame::isBeingBuilt(const Expr &Array) {
-  const ArraysInBody Arrays(Body, Lib);
-  if (!BeingBuilt) {
-    BeingBuilt.emplace();
-    for (const Stmt *Node : Body.nodes())
-      if (const auto *Field = dyn_cast<MemberExpr>(Node)) {
-        const AccessPath *Path = Table.of(*Field);
-        if ((Path ? !Path->IsList && Field->getType()->isScalarType()
-                  : memberBehind(*Field->getMemberDecl(), Lib) != Member::Other) &&
-            Body.mayModify(Field) &&
-            !isa_and_nonnull<CXXOperatorCallExpr>(Body.parentOf(Body.outermostOf(Field))))
-          BeingBuilt->insert(Arrays.identify(Field->getBase()));
-      }
-  }
-  return !BeingBuilt->empty() && BeingBuilt->contains(Arrays.identify(&Array));
-}
-
-Value Frame::evaluateField(const MemberExpr &Node) {
-  Value Object = evaluate(Node.getBase());
-  if (const auto *Field = dyn_cast<FieldDecl>(Node.getMemberDecl());
-      Field && Object.is(Value::Aggregate)) {
-    const bool IsAsFilled =
-        Field->getFieldIndex() < Object.Fields.size() &&
-        llvm::none_of(
-            Body.nodes(),
-            [&](const Stmt *Each) {
-              const auto *Other = dyn_cast<MemberExpr>(Each);
-              return Other && Other->getMemberDecl() == Field && Body.mayModify(Other);
-            });
-    return IsAsFilled && !Object.Fields[Field->getFieldIndex()].is(Value::Unknown)
-               ? Object.Fields[Field->getFieldIndex()]
-               : arrayAt(Node);
-  }
-  if (Object.is(Value::Record)) {
-    Object.What = Node.getType()->isPointerType() ? Value::Pointer : Value::Number;
-    return Object;
-  }
-  const AccessPath Behind{.Gives = memberBehind(*Node.getMemberDecl(), Lib)};
-  const AccessPath *Path = Table.of(Node);
-  if (!Path && Behind.Gives == Member::Other)
-    return isa<CXXThisExpr>(Node.getBase()->IgnoreImpCasts()) &&
-                   Lib.profile().Array.ParametersAreRows && isNamedAsOffset(*Node.getMemberDecl())
-               ? unknownOffset(*Node.getMemberDecl())
-               : arrayAt(Node);
-  if (isBeingBuilt(*Node.getBase()))
-    return {};
-  if (Path && Path->IsList)
-    return Object.is(Value::Array)
-               ? Value{.What = Value::List, .Of = Object.Of, .From = sourceAt(Node), .Items = Path}
-               : Value();
-  return follow({Node, Path ? *Path : Behind, Object});
 }
 
 } // namespace ndmigrate

@@ -12,6 +12,7 @@ namespace clang {
 class BinaryOperator;
 class CastExpr;
 class CXXConstructExpr;
+class CXXConstructorDecl;
 class CXXForRangeStmt;
 class InitListExpr;
 class LambdaExpr;
@@ -20,14 +21,14 @@ class MemberExpr;
 
 namespace ndmigrate {
 
-FunctionEvents eventsOf(const clang::FunctionDecl &Definition, FunctionCache &Functions);
+const FunctionEvents &eventsOf(const clang::FunctionDecl &Definition, FunctionCache &Functions);
 
 /// What the walk calls the array that a parameter or a local holds.
 std::string idOfArray(const void *Identity);
 
 /// One function's part of the walk. Statements and names are in ValueFlow.cpp, operators and
-/// casts in OperatorFlow.cpp, the profile's access paths in PathFlow.cpp, and other calls in
-/// CallFlow.cpp.
+/// casts in OperatorFlow.cpp, fields in FieldFlow.cpp, the profile's access paths in PathFlow.cpp,
+/// and other calls in CallFlow.cpp.
 class Frame {
 public:
   /// Caller and Call are null for the function that is being checked.
@@ -41,11 +42,11 @@ private:
   void walk(const clang::Stmt *Node);
   void walkBranches(const clang::Stmt *First, const clang::Stmt *Second);
   void bindItem(const clang::CXXForRangeStmt &Loop);
+  void shareReadingsOfItem(const clang::CXXForRangeStmt &Loop);
   void declare(const clang::VarDecl &Variable);
   Value evaluate(const clang::Expr *Node);
   Value evaluateList(const clang::InitListExpr &Node);
   Value evaluateName(const clang::Expr &Node);
-  Value evaluateField(const clang::MemberExpr &Node);
   Value evaluateCast(const clang::CastExpr &Node);
   Value evaluateBinary(const clang::BinaryOperator &Node);
   Value evaluateElement(const clang::Expr &Node, const clang::Expr *Base, const clang::Expr *Index);
@@ -55,8 +56,20 @@ private:
   Value evaluateArithmetic(const clang::BinaryOperator &Node, const Value &Left,
                            const Value &Right);
   void noteComparison(const clang::BinaryOperator &Node, const Value &Left, const Value &Right);
+
+  Value evaluateField(const clang::MemberExpr &Node);
+  /// Target is null for a field that a constructor initialises.
   void noteStore(const clang::Expr &At, const clang::Expr *Target, const Value &Stored);
   bool isBeingBuilt(const clang::Expr &Array);
+  void initialiseFields(const clang::CXXConstructorDecl &Constructor);
+  /// Field may be null. Unless Held replaces its value, it may have either.
+  void keep(const clang::FieldDecl *Field, const Value &Held, bool Replaces);
+  void forgetChangingFields();
+  /// What the constructor has put into a field of "this".
+  Value keptIn(const clang::MemberExpr &Node);
+  Value inherited(Value Held, const clang::MemberExpr &Node, const FunctionEvents &Constructor);
+  void inheritReadings(const FunctionEvents &Constructor, Owner &Array);
+  bool mayReachOffset(const FunctionEvents &Constructor);
 
   /// A step from an object, with the arguments of its call if it is one.
   struct Step {
@@ -85,13 +98,15 @@ private:
   Value bufferView(const clang::Expr &At, const clang::Expr *Offset, const Value &Bytes);
   void applyGroups(const clang::Expr &Node, const Invocation &Call,
                    llvm::ArrayRef<Value> Arguments);
-  const clang::FunctionDecl *calleeToFollow(const Invocation &Call,
+  const clang::FunctionDecl *calleeToFollow(const Invocation &Call, const Value &Object,
                                             llvm::ArrayRef<Value> Arguments) const;
   void noteVisitor(const clang::LambdaExpr &Visitor, llvm::ArrayRef<Value> Before);
   void noteAlike(llvm::ArrayRef<Value> Values);
 
   /// The value of an array that nothing more is known of.
   Value arrayAt(const clang::Expr &Node) const;
+  /// What stands for every array in a container; empty if that has no name.
+  std::string idOfItemsIn(const clang::Expr *Container) const;
   Value newOwner(const void *Identity, std::string Name, clang::QualType Type) const;
   bool isNamedAsOffset(const clang::ValueDecl &Held) const;
   Value unknownOffset(const clang::ValueDecl &Held) const;
@@ -110,6 +125,8 @@ private:
   Value This, Result{Value::Null};
   /// The arrays whose parts the function assigns, by their spelling.
   std::optional<std::set<std::string>> BeingBuilt;
+  std::set<std::string> Inherited;
+  std::optional<bool> MayReachOffset;
 };
 
 } // namespace ndmigrate

@@ -58,6 +58,7 @@ Value sum(const Value &A, const Value &B, bool Subtracts) {
   Result.IsScaled = A.IsScaled || B.IsScaled;
   Result.Wraps = A.Wraps ? A.Wraps : B.Wraps;
   Result.IsMoved = A.IsMoved || B.IsMoved;
+  Result.StepsBySizeOf = A.StepsBySizeOf.empty() ? B.StepsBySizeOf : A.StepsBySizeOf;
   if (Subtracts && !A.LoadedFrom.empty() && A.LoadedFrom == B.LoadedFrom)
     std::tie(Result.LoadedFrom, Result.IsDistance) = std::tuple(A.LoadedFrom, true);
   if (Result.Terms.empty() && !(isPlain(A) && isPlain(B)))
@@ -90,10 +91,16 @@ Value product(const Value &A, const Value &B, bool Multiplies) {
   Result.IsMoved = Multiplies && Result.Counter;
   Result.IsScaled = Counted.IsScaled || !isPlain(&Counted == &A ? B : A);
   const Value &Extent = A.is(Value::Extent) ? A : B, &Factor = &Extent == &A ? B : A;
+  if (Multiplies && Extent.is(Value::Extent) && Factor.Counter)
+    Result.StepsBySizeOf = Extent.Of.Id;
+  else if (Multiplies)
+    Result.StepsBySizeOf = A.StepsBySizeOf.empty() ? B.StepsBySizeOf : A.StepsBySizeOf;
   if (!Extent.is(Value::Extent) || (Factor.Counter && isPlain(Factor)))
     return Result;
-  Result = Extent;
+  Result.StepsBySizeOf = std::exchange(Result, Extent).StepsBySizeOf;
   Result.IsScaled |= !Factor.is(Value::Extent);
+  if (Factor.is(Value::Extent))
+    Result.Axis.reset();
   if (!Multiplies || !Factor.is(Value::Extent) || Factor.Unit != Extent.Unit)
     Result.Unit.reset();
   return Result;
@@ -104,6 +111,8 @@ Value shifted(Value Pointer, const Value &Amount, bool Subtracts) {
   Pointer.IsEnd = !Subtracts && Amount.measures(Pointer.Of.Id);
   if (Amount.Counter)
     Pointer.Counter = Amount.Counter;
+  if (!Amount.StepsBySizeOf.empty())
+    Pointer.StepsBySizeOf = Amount.StepsBySizeOf;
   for (const Term &Each : Amount.Terms) {
     if (Each.Of == Pointer.Of)
       Pointer.Applied += Each.IsNegative == Subtracts ? 1 : -1;

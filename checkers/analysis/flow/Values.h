@@ -33,6 +33,9 @@ struct Owner {
   /// It comes from outside, or is a view with steps, and so may have any strides.
   bool IsGiven = false;
   Provenance Origin;
+  /// Another of the same sizes, whose layout it has unless it is dense.
+  std::string LaidOutAs;
+  bool IsFromConstructor = false; ///< Known only through a field that a constructor filled.
 
   bool operator==(const Owner &Other) const { return Id == Other.Id; }
   bool sharesStorageWith(const Owner &Other) const {
@@ -110,7 +113,7 @@ struct Value {
   bool IsScaled = false;
   /// A product of a stride in 32 bits, among the terms of an index.
   const clang::Expr *Wraps = nullptr;
-  /// The array whose offset, divided by 8, is all of this number.
+  /// The array whose offset, with or without a counter, is divided by the bits in a byte or word.
   std::string WholeBytesOf;
   const AccessPath *Items = nullptr; ///< Of a list.
   std::vector<Value> Fields;         ///< Of an aggregate.
@@ -119,6 +122,9 @@ struct Value {
   /// The array that a number was read from, and whether it is the distance between two such.
   std::string LoadedFrom;
   bool IsDistance = false;
+  /// The array by whose sizes a counter in this number or pointer is multiplied.
+  std::string StepsBySizeOf;
+  std::optional<int64_t> Axis; ///< Of an extent that is the size of one.
 
   bool is(Kind Wanted) const { return What == Wanted; }
   bool hasOwner() const { return !Of.Id.empty(); }
@@ -128,7 +134,7 @@ struct Value {
   }
   /// The length of the array, or a pointer to its end.
   bool measures(const std::string &ArrayId) const {
-    return (is(Extent) || IsEnd) && Of.Id == ArrayId;
+    return (is(Extent) || IsEnd) && (Of.Id == ArrayId || Of.LaidOutAs == ArrayId);
   }
   bool takesNoOffset() const { return HasUnslicedBytes && !IsTyped; }
   const Term *termOf(const Owner &Whose, bool Negative = false) const;

@@ -30,7 +30,8 @@ arrays:
     is_contiguous(...), is_contiguous_or_false(...), is_non_overlapping_and_dense(), suggest_memory_format(...): layout
     accessor(), packed_accessor32(), packed_accessor64(), sym_strides(), sym_stride(_), view(...): layout
     unsafeGetTensorImpl(), detach(), alias(): same
-    contiguous(...), reshape(...), to(...), toType(_), cpu(), cuda(): maybe copy
+    contiguous(...), reshape(...): maybe copy
+    to(...), toType(_), cpu(), cuda(): [maybe copy, keeps strides]
     clone(...), new_empty(...), new_zeros(...), new_ones(...), new_full(...): fresh
     t(), transpose(...), permute(...), narrow(...), slice(...), select(...), expand(...), expand_as(_), diagonal(...): strided view
     select(0, _), narrow(0, ...): slice
@@ -48,6 +49,8 @@ storages:
 functions:
   at::empty*(...), at::zeros*(...), at::ones*(...), at::full*(...), at::rand*(...), at::arange(...): fresh
   torch::empty*(...), torch::zeros*(...), torch::ones*(...), torch::full*(...), torch::rand*(...), torch::arange(...): fresh
+  at::empty_like(array, ...), at::zeros_like(array, ...), at::ones_like(array, ...), at::full_like(array, ...): [fresh, keeps strides]
+  torch::empty_like(array, ...), torch::zeros_like(array, ...), torch::ones_like(array, ...), torch::full_like(array, ...): [fresh, keeps strides]
   at::as_strided(array, _, _, array.start): view
   c10::irange(count): same
   c10::elementSize(_), at::elementSize(_): element size

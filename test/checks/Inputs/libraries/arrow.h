@@ -38,6 +38,10 @@ struct StructArray : Array {
   std::shared_ptr<NumericArray<int>> field(int which) const;
 };
 
+struct ArrayBuilder {
+  bool Finish(std::shared_ptr<ArrayData>* out);
+};
+
 template <typename T> struct Result {
   T ValueOrDie() &&;
 };

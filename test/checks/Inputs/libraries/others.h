@@ -42,6 +42,7 @@ struct TensorBase {
   template <typename T> T* data_ptr() const;
   int64_t numel() const;
   int64_t element_size() const;
+  int64_t size(int64_t axis) const;
   int64_t stride(int64_t axis) const;
   c10::IntArrayRef sizes() const;
   c10::IntArrayRef strides() const;
@@ -50,10 +51,12 @@ struct TensorBase {
 struct Tensor : TensorBase {
   ~Tensor();
   Tensor contiguous() const;
+  Tensor to(int device, int layout = 0) const;
   Tensor t() const;
   Tensor as_strided(c10::IntArrayRef sizes, c10::IntArrayRef strides, int64_t first = -1) const;
   Tensor& set_(c10::Storage storage, int64_t first, int64_t count) const;
 };
+Tensor zeros_like(const Tensor& model, int layout = 0);
 }  // namespace at
 
 namespace cudf {
