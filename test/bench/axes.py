@@ -54,6 +54,10 @@ def callers(size: int) -> Files:
     return {"all.cpp": INCLUDE + definition(0) + text}
 
 
+def calls(size: int) -> Files:
+    return {"all.cpp": f"{INCLUDE}{definition(0)}void user(sd::NDArray& x) {{\n{call(0) * size}}}\n"}
+
+
 def headers(size: int) -> Files:
     files = {f"part{each}.h": f"#pragma once\n{INCLUDE}{head(each)};\n" for each in range(size)}
     return files | {f"part{n}.cpp": f'#include "part{n}.h"\n{definition(n)}{caller(n)}' for n in range(size)}
@@ -81,6 +85,7 @@ AXES = {
     "functions": Axis(functions, "migrate", 200),
     "formatted": Axis(formatted, "migrate", 200),
     "callers": Axis(callers, "migrate", 200),
+    "calls": Axis(calls, "migrate", 50),
     "headers": Axis(headers, "migrate", 100),
     "chain": Axis(chain, "check", 100),
     "migrated-chain": Axis(chain, "migrate", 100),

@@ -114,13 +114,18 @@ BodyTree::BodyTree(const FunctionDecl &Function) : Function(&Function) {
 BodyTree::BodyTree(const Expr &Initialiser) { add(&Initialiser, nullptr); }
 
 void BodyTree::add(const Stmt *Node, const Stmt *Parent) {
-  if (!Node || !Links.insert({Node, {Parent, static_cast<unsigned>(Nodes.size())}}).second)
+  if (!Node || Links.contains(Node))
     return;
+  Links[Node] = {Parent, lambdaOf(Parent), static_cast<unsigned>(Nodes.size()), 0};
   Nodes.push_back(Node);
   if (const auto *Ref = dyn_cast<DeclRefExpr>(Node))
     if (const auto *Variable = dyn_cast<VarDecl>(Ref->getDecl()))
       Uses[Variable].push_back(Ref);
+  addChildren(Node);
+  Links[Node].End = Nodes.size();
+}
 
+void BodyTree::addChildren(const Stmt *Node) {
   // Clang lists implicit captures among the children of these, and not all that is written.
   if (const auto *Region = dyn_cast<CapturedStmt>(Node))
     return add(Region->getCapturedStmt(), Node);
@@ -224,15 +229,13 @@ const Stmt *BodyTree::repeaterOf(const Stmt *Node) const {
 }
 
 const Stmt *BodyTree::lambdaOf(const Stmt *Node) const {
-  while (Node && !isa<LambdaExpr>(Node))
-    Node = parentOf(Node);
-  return Node;
+  return isa_and_nonnull<LambdaExpr>(Node) ? Node : Links.lookup(Node).Lambda;
 }
 
 bool BodyTree::isWithin(const Stmt *Node, const Stmt *Ancestor) const {
-  while (Node && Node != Ancestor)
-    Node = parentOf(Node);
-  return Node != nullptr;
+  const Link Outer = Links.lookup(Ancestor);
+  const unsigned Rank = rankOf(Node);
+  return Node && (Node == Ancestor || (Outer.Rank < Rank && Rank < Outer.End));
 }
 
 std::optional<int64_t> constantOf(const Expr *Value, const ASTContext &Context) {

@@ -103,12 +103,14 @@ public:
 
 private:
   void add(const clang::Stmt *Node, const clang::Stmt *Parent);
+  void addChildren(const clang::Stmt *Node);
 
   const clang::FunctionDecl *Function = nullptr;
   std::vector<const clang::Stmt *> Nodes;
   struct Link {
-    const clang::Stmt *Parent;
-    unsigned Rank;
+    const clang::Stmt *Parent, *Lambda;
+    /// Its descendants have the ranks between these.
+    unsigned Rank, End;
   };
   llvm::DenseMap<const clang::Stmt *, Link> Links;
   llvm::DenseMap<const clang::VarDecl *, std::vector<const clang::DeclRefExpr *>> Uses;

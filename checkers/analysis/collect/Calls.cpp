@@ -102,9 +102,14 @@ std::variant<Call, Obstacle> describeCall(const Expr &Node, SourceLocation Name,
                                           const BodyTree &Tree, const UnseenCode &Unseen,
                                           const Library &Lib, const Locator &Places) {
   const Invocation Invoked = *Invocation::of(&Node);
+  const Obstacle NotWritten{
+      Reason::MadeByMacro, {}, "a macro or a parameter pack makes a call to it"};
+  // Tested first, since one macro may make thousands of calls.
+  if (Places.isFromMacroBody(Name))
+    return NotWritten;
   Call Result{.Arguments = describeArguments(Node, Tree, Unseen, Lib, Places)};
-  if (Places.isFromMacroBody(Name) || !isWrittenAsOneList(Invoked.Arguments, Result, Places))
-    return Obstacle{Reason::MadeByMacro, {}, "a macro or a parameter pack makes a call to it"};
+  if (!isWrittenAsOneList(Invoked.Arguments, Result, Places))
+    return NotWritten;
   if (hasDirective(Node, Name, Places))
     return Obstacle{Reason::UnsupportedCall, {}, "a directive stands among the arguments"};
   if (isAskedWhetherItThrows(&Node, Tree))

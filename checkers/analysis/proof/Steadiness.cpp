@@ -108,7 +108,8 @@ Changes Steadiness::changesSince(const Stmt *From) const {
     if (mayRunBetween(Node, From)) {
       if (!isa<DeclStmt>(Node) || !outlivesPoint(*Node, From))
         Finder.add(*Node);
-      Text.End = std::max(Text.End, Places.offsetOf(Node->getEndLoc()));
+      if (Unseen.hasBranch())
+        Text.End = std::max(Text.End, Places.offsetOf(Node->getEndLoc()));
     }
   return Unseen.hasBranchIn(Text) ? Changes{Change::Unknown} : Finder.withCallees();
 }
