@@ -99,8 +99,7 @@ Faults findDoubledOffsets(const FunctionEvents &Function, const FunctionCache &F
       const bool MayBeAccessors =
           Each.CountsBits || Each.Operands[0].MovedAsBytes.At ||
           (Each.What == Event::Viewed && Functions.library().profile().Array.CopiesAreViews);
-      if (Again.Of == Array && !MayBeAccessors && !Array.IsFromConstructor &&
-          !Again.Of.IsFromConstructor)
+      if (Again.Of == Array && !MayBeAccessors && !Array.Constructor && !Again.Of.Constructor)
         addRepair(Each, Again, *Function.Body, Functions, Found.back());
     };
     const Value &Start = Each.Operands[0], &Amount = Each.Operands[1];

@@ -5,6 +5,7 @@
 #include "checkers/nd4j/UnitCheck.h"
 #include "checkers/profile/NameHints.h"
 
+#include "checkers/analysis/flow/LibraryValues.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ExprCXX.h"
 
@@ -71,14 +72,29 @@ private:
   /// A function that asks whether the offset is zero knows what it is doing.
   bool isSuspect(const Value &Pointer) const {
     return Pointer.isBareBase() && !Pointer.From.IsInner && !isOutput(Pointer.Of) &&
-           !Unit.asks(Function, Pointer.Of.Id, &Readings::OffsetTested);
+           !Unit.asks(Function, Pointer.Of.Id, &Readings::OffsetTested) &&
+           !isTestedByCaller(Pointer.Of);
+  }
+
+  /// A method that is called where the offset is tested has it from the same constructor.
+  bool isTestedByCaller(const Owner &Array) const {
+    return Array.Constructor && llvm::any_of(Unit.callersInFileOf(*Function.Body->function()),
+                                             [&](const FunctionEvents *Caller) {
+                                               return Caller->readingsOf(Array).OffsetTested;
+                                             });
+  }
+
+  bool isFilledByItsClass(const Decl *Field) const {
+    return Field && llvm::any_of(Unit.methodsBeside(*Field), [&](const FunctionEvents *Method) {
+             return Method->FilledKeepers.contains(Field);
+           });
   }
 
   /// One that was just computed, is being put together, or is kept with some that are.
   bool isOutput(const Owner &Array) const {
     return Lib.profile().Array.OutputsAreFresh &&
            (Array.Origin.IsComputed || Function.Filled.contains(Array.Id) ||
-            Unit.isFilledByItsClass(Array.Origin.Keeper));
+            isFilledByItsClass(Array.Origin.Keeper));
   }
 
   /// Whether the event writes through the pointer, in a library whose outputs have no offset.
@@ -124,6 +140,33 @@ private:
            isLambdaCallOperator(Pointer.Counter->getDeclContext()) &&
            !Function.readingsOf(Pointer.Of).Rows.contains(Pointer.Counter) &&
            Unit.asks(Function, Pointer.Of.Id, &Readings::Offset);
+  }
+
+  /// Null unless the function is a constructor that keeps the pointer.
+  const Decl *fieldKeeping(const Value &Pointer) const {
+    for (const auto &[Field, Held] : Function.Kept)
+      if (Held.From.At == Pointer.From.At)
+        return Field;
+    return nullptr;
+  }
+
+  /// For a constructor that keeps the base: its helper may keep the offset, its caller may test it,
+  /// or the callers of a method may give that one whole offsets.
+  bool isMindedByClass(const Decl &Field, const Owner &Array) const {
+    const auto TestsOffset = [&](const FunctionEvents *Caller) {
+      return llvm::any_of(Caller->Handed, [&](const Handover &Given) {
+        return Given.Callee->getCanonicalDecl() == Function.Body->function()->getCanonicalDecl() &&
+               Caller->readingsOf(Given.Array).OffsetTested;
+      });
+    };
+    const auto TakesOffset = [&](const FunctionEvents *Method) {
+      return Method != &Function && offsetParameterOf(*Method->Body->function(), Lib) != NoParam &&
+             llvm::any_of(Method->Body->nodes(),
+                          [&](const Stmt *Node) { return ownFieldOf(Node) == &Field; });
+    };
+    return Unit.asks(Function, Array.Id, &Readings::Offset) ||
+           llvm::any_of(Unit.callersInFileOf(*Function.Body->function()), TestsOffset) ||
+           llvm::any_of(Unit.methodsBeside(Field), TakesOffset);
   }
 
   /// Beside a pointer that is moved by an offset, the base is where a walk up to that one starts.
@@ -189,11 +232,14 @@ private:
     if (Store.IntoArray && !Stored.is(Value::List)) {
       if (mayBeOfView(Stored))
         Found.push_back(faultAt(ViewForgetsParent, Store, Stored.Of, {}));
-    } else if ((Stored.IsTyped || isRow(Stored, Stored.Of) ||
-                (Read.Extent && isa<BinaryOperator>(Store.At))) &&
-               isSuspect(Stored)) {
-      reportBase(Stored, Store);
+      return;
     }
+    const Decl *Field = fieldKeeping(Stored);
+    const bool IsForElements = Stored.IsTyped || isRow(Stored, Stored.Of) ||
+                               (Field && Stored.InBits) ||
+                               (Read.Extent && (Field || isa<BinaryOperator>(Store.At)));
+    if (IsForElements && isSuspect(Stored) && !(Field && isMindedByClass(*Field, Stored.Of)))
+      reportBase(Stored, Store);
   }
 
   void readChildren(const Event &Use) {

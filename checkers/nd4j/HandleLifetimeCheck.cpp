@@ -18,8 +18,7 @@ private:
     for (const OutlinedFunction &Function : definitions())
       if (Function.Pulls.contains(Trigger::HoldsHandle) && !Function.Definition->isTemplated())
         for (const HandleEvent &Each : handleEventsOf(*Function.Definition, Unit.Functions))
-          report({wordingOf(Each.What), Each.At,
-                  Each.Handle.empty() ? "handle" : "handle '" + Each.Handle + "'",
+          report({wordingOf(Each.What), Each.At, subjectOf(Each),
                   Each.LocalArray.empty() ? "a temporary array"
                                           : "the local array '" + Each.LocalArray + "'",
                   Each.Since, Each.LostAt});
@@ -30,6 +29,11 @@ private:
           report(faultAt(IntoTemporary, Each, Each.Operands[0].Of, {}));
   }
 
+  static std::string subjectOf(const HandleEvent &Found) {
+    const std::string Noun = Found.What == HandleEvent::PartUsedWhenDeleted ? "variable" : "handle";
+    return Found.Handle.empty() ? Noun : Noun + " '" + Found.Handle + "'";
+  }
+
   static Wording wordingOf(HandleEvent::Kind What) {
     switch (What) {
     case HandleEvent::Lost:
@@ -38,6 +42,9 @@ private:
       return {"%0 is deleted twice; that corrupts the heap", "it is first deleted here"};
     case HandleEvent::UsedWhenDeleted:
       return {"%0 is used after it is deleted; it points to freed memory", "it is deleted here"};
+    case HandleEvent::PartUsedWhenDeleted:
+      return {"%0 points into an array that has been deleted; that memory is freed",
+              "it is deleted here"};
     case HandleEvent::LocalDeleted:
       return {"%0 points to %1, and is deleted; that corrupts the heap",
               "the address is taken here"};

@@ -1,6 +1,8 @@
 #include "checkers/analysis/flow/ValueFlow.h"
 #include "checkers/nd4j/RegisterCheck.h"
 #include "checkers/nd4j/UnitCheck.h"
+#include "clang/AST/Expr.h"
+#include "clang/Basic/Builtins.h"
 
 namespace ndmigrate {
 
@@ -42,11 +44,22 @@ public:
 
 private:
   bool ignoresStrides(const Event &Use, const Value &Pointer) {
+    // A new array has no gaps, so only the order of its elements can be mistaken.
+    if (Pointer.Of.HasNoOffset && fillsWithOneValue(Use))
+      return false;
     const Readings &Read = Function.readingsOf(Pointer.Of);
     if (Read.Axes.empty() || Read.Layout)
       return isDenseUse(Use, Pointer) && !isMadeSureOf(Function, Pointer.Of, 0);
     const std::optional<int64_t> Axis = axisTakenForDense(Use, Pointer);
     return Axis && !Read.Axes.contains(*Axis) && !isMadeSureOfElsewhere(Function, Pointer.Of, 0);
+  }
+
+  bool fillsWithOneValue(const Event &Use) const {
+    if (const auto *Call = dyn_cast<CallExpr>(Use.At))
+      return Call->getBuiltinCallee() == Builtin::BImemset;
+    const auto *Assign = dyn_cast_or_null<BinaryOperator>(Function.Body->parentOf(Use.At));
+    return Assign && Assign->getOpcode() == BO_Assign &&
+           isa<IntegerLiteral, FloatingLiteral>(Assign->getRHS()->IgnoreParenCasts());
   }
 
   static bool hasStrides(const Event &Call) {
@@ -60,6 +73,8 @@ private:
       for (const Value &Each : Use.Operands)
         if (Each.is(Value::Extent) && Each.Of == Pointer.Of)
           return Each.Axis;
+    if (Use.What == Event::Accessed && Pointer.StepsBySizeOf == Pointer.Of.Id)
+      return 0;
     if (Use.What != Event::Accessed || Use.Operands[1].IsMoved)
       return std::nullopt;
     const auto &Axes = Function.readingsOf(Pointer.Of).AxisOf;
@@ -99,11 +114,34 @@ private:
            isMadeSureOfElsewhere(User, Array, Depth);
   }
 
-  /// By a helper, for the array that it is laid out as, or by each caller in the file.
+  /// By a method that only tests the field, or by each one that fills it.
+  bool isMadeSureOfByClass(const Decl &Field) {
+    bool IsFilled = false, IsDense = true;
+    for (const FunctionEvents *Method : Unit.methodsBeside(Field)) {
+      if (const auto Read = Method->ReadFromFields.find(&Field);
+          Read != Method->ReadFromFields.end() && !Method->readingsOf(Read->second).Data &&
+          Method->readingsOf(Read->second).Layout)
+        return true;
+      for (const auto &Put : llvm::make_range(Method->PutIntoFields.equal_range(&Field))) {
+        IsFilled = true;
+        IsDense = IsDense && isMadeSureOf(*Method, Put.second, 1);
+      }
+    }
+    return IsFilled && IsDense;
+  }
+
+  /// By a helper, for the array that it is laid out as, by its class, or by each caller in the
+  /// file.
   bool isMadeSureOfElsewhere(const FunctionEvents &User, const Owner &Array, unsigned Depth) {
     if (helperAsksForStrides(User, Array.Id) ||
         (!Array.LaidOutAs.empty() && asksForStrides(User, Array.LaidOutAs)))
       return true;
+    // Other methods' bodies are at hand only where units are parsed whole.
+    if (Array.Field && Depth == 0 && !Unit.Lib.profile().Title.empty() &&
+        isMadeSureOfByClass(*Array.Field))
+      return true;
+    if (Array.Constructor && Array.Constructor != User.Body->function())
+      return isMadeSureOf(eventsOf(*Array.Constructor, Unit.Functions), Array, Depth);
     const FunctionDecl &Callee = *User.Body->function();
     const auto *Param = llvm::find_if(Callee.parameters(), [&](const ParmVarDecl *Each) {
       return llvm::is_contained({Array.Id, Array.LaidOutAs}, idOfArray(Each));

@@ -8,7 +8,6 @@
 #include "checkers/profile/SharedConfiguration.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/ADT/SetOperations.h"
 
 namespace ndmigrate {
 
@@ -80,15 +79,13 @@ std::vector<const FunctionEvents *> UnitAnalysis::callersInFileOf(const Function
   return Callers;
 }
 
-bool UnitAnalysis::isFilledByItsClass(const Decl *Field) {
-  if (!Field)
-    return false;
-  const auto [Filled, IsNew] = FilledByClass.try_emplace(Field->getDeclContext());
+llvm::ArrayRef<const FunctionEvents *> UnitAnalysis::methodsBeside(const Decl &Field) {
+  const auto [Methods, IsNew] = MethodsByClass.try_emplace(Field.getDeclContext());
   if (IsNew)
     for (const OutlinedFunction &Each : Outline.Definitions)
-      if (Each.Definition->getDeclContext() == Filled->first)
-        llvm::set_union(Filled->second, eventsOf(*Each.Definition, Functions).FilledKeepers);
-  return Filled->second.contains(Field);
+      if (Each.Definition->getDeclContext() == Methods->first)
+        Methods->second.push_back(&eventsOf(*Each.Definition, Functions));
+  return Methods->second;
 }
 
 UnitCheck::UnitCheck(StringRef Name, tidy::ClangTidyContext *Context)

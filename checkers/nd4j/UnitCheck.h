@@ -23,15 +23,15 @@ public:
             unsigned Depth = 0);
   bool helperAsks(const FunctionEvents &Function, const std::string &ArrayId, bool Readings::*What,
                   unsigned Depth = 0);
-  /// Whether some method fills the arrays in this field. Field may be null.
-  bool isFilledByItsClass(const clang::Decl *Field);
+  /// The methods of the field's class whose bodies the unit has.
+  llvm::ArrayRef<const FunctionEvents *> methodsBeside(const clang::Decl &Field);
 
   const Library Lib;
   FunctionCache Functions;
   const UnitOutline Outline;
 
 private:
-  std::map<const clang::DeclContext *, std::set<const clang::Decl *>> FilledByClass;
+  std::map<const clang::DeclContext *, std::vector<const FunctionEvents *>> MethodsByClass;
   std::map<clang::FileID,
            std::map<const clang::FunctionDecl *, std::set<const clang::FunctionDecl *>>>
       CallersByFile;

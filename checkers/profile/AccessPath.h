@@ -50,7 +50,7 @@ struct AccessPath {
   bool StepsByItsType = false;
   /// A child with one item for each row of its parent.
   bool HasParentsRows = false;
-  /// A copy may have the strides of its original, unless the last, optional argument is given.
+  /// A copy may have the strides of its original, unless the call chooses a layout.
   bool KeepsStrides = false;
 };
 

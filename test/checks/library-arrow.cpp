@@ -163,3 +163,27 @@ struct Bitmap {
 };
 Bitmap bundled(const ArrayData& x) { return Bitmap{x.buffers[0]->data()}; }
 // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'
+template <typename Builder> void takeResult(Builder& builder, ArrayData& out) {
+  auto&& result = builder.Finish();
+  std::shared_ptr<ArrayData> made = std::move(result).ValueOrDie();
+  out.buffers = made->buffers;
+}
+
+void compact(Buffers* buffers, int64_t offset);
+bool compacted(const ArrayData& x, int64_t row) {
+  Buffers buffers = x.buffers;
+  compact(&buffers, x.offset);
+  return GetBit(buffers[0]->data(), 0);
+}
+auto replaced(const ArrayData& x, const std::shared_ptr<Buffer>& dense) {
+  Buffers last = x.buffers, each = x.buffers, indexed = x.buffers;
+  last.back() = dense;
+  for (auto& buffer : each) buffer = dense;
+  for (size_t i = 0; i < 2; i++) indexed[i] = dense;
+  return std::vector{ArrayData::Make(x.length, last), ArrayData::Make(x.length, each), ArrayData::Make(x.length, indexed)};
+}
+auto movedIn(const ArrayData& x) {
+  Buffers buffers = x.buffers;
+  return ArrayData::Make(x.length, std::move(buffers));
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: view of the storage of 'x' leaves its offset behind
+}

@@ -3,6 +3,7 @@
 // RUN: clang-tidy -load %plugin --config='{}' --checks='-*,nd4j-*' %s %{flags} 2>/dev/null | %{expect}
 // RUN: rm -rf %t && mkdir %t && cp %s %t/case.cpp && cd %t && touch .ndmigrate.yaml
 // RUN: %exits 1 ndmigrate check case.cpp %{flags} | %{expect}
+#include <algorithm>
 #include <cstring>
 #include <optional>
 #include <others.h>
@@ -102,7 +103,7 @@ void moved(const Tensor& x) {
   // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'there' are taken to follow each other
 }
 void movedDense(const Tensor& x, const Tensor& y) {
-  const Tensor asked = x.to(1, 1), made = x.contiguous().to(1), tested = y.to(1);
+  const Tensor asked = x.to(1, at::MemoryFormat::Contiguous), made = x.contiguous().to(1), tested = y.to(1);
   if (y.is_contiguous()) send(tested.data_ptr(), tested.numel());
   send(asked.data_ptr(), asked.numel()), send(made.data_ptr(), made.numel());
 }
@@ -120,7 +121,7 @@ void eachTested(const std::vector<Tensor>& all, const Tensor& a, const Tensor& b
 }
 
 void madeLike(const Tensor& x) {
-  const Tensor out = at::zeros_like(x), dense = at::zeros_like(x, 1);
+  const Tensor out = at::zeros_like(x), dense = at::zeros_like(x, at::MemoryFormat::Contiguous);
   send(out.data_ptr(), out.numel()), send(dense.data_ptr(), dense.numel());
   // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'out' are taken to follow each other
 }
@@ -151,4 +152,39 @@ void bothAxes(const Tensor& x) {
 void copiedInto(const Tensor& out, const Tensor& x) {
   if (x.is_contiguous()) std::memcpy(out.data_ptr(), x.data_ptr(), x.numel() * x.element_size());
   // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'out' are taken to follow each other
+}
+float gapsBetweenRows(const Tensor& x, int64_t row, int64_t column) {
+  return x.stride(1) == 1 ? x.data_ptr<float>()[row * x.size(1) + column] : 0;
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'x' are taken to follow each other
+}
+void filledWithOneValue(const Tensor& x) {
+  const Tensor out = at::zeros_like(x);
+  std::memset(out.data_ptr(), 1, out.numel());
+  for (int64_t i = 0; i < out.numel(); i++) out.data_ptr<float>()[i] = 1.0F;
+}
+void transposeTested(const Tensor& x) {
+  if (x.t().is_contiguous()) send(x.data_ptr(), x.numel());
+}
+
+void itemsTestedByIndex(const std::vector<Tensor>& all) {
+  for (size_t i = 0; i < all.size(); i++)
+    if (!all[i].is_contiguous()) throw 1;
+  for (const Tensor& x : all) send(x.data_ptr(), x.numel());
+}
+void itemsTestedByAlgorithm(const std::vector<Tensor>& all) {
+  if (std::all_of(all.begin(), all.end(), [](const Tensor& x) { return x.is_contiguous(); }))
+    for (const Tensor& x : all) send(x.data_ptr(), x.numel());
+}
+void itemsReplaced(std::vector<Tensor> all) {
+  for (Tensor& x : all) x = x.contiguous();
+  for (size_t i = 0; i < all.size(); i++) send(all[i].data_ptr(), all[i].numel());
+}
+void itemsByIndex(const std::vector<Tensor>& all) {
+  for (size_t i = 0; i < all.size(); i++) send(all[i].data_ptr(), all[i].numel());
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'all[i]' are taken to follow each other
+}
+void firstItemTested(const std::vector<Tensor>& all) {
+  if (!all[0].is_contiguous()) throw 1;
+  for (const Tensor& x : all) send(x.data_ptr(), x.numel());
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'x' are taken to follow each other
 }

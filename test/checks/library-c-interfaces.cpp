@@ -5,6 +5,8 @@
 // RUN: %exits 1 ndmigrate check case.c %{flags} | %{expect}
 #include <dlpack/dlpack.h>
 #include <others.h>
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 int at(const struct ArrowArray* x, int64_t row) { return ((const int*)x->buffers[1])[row]; }
@@ -34,11 +36,30 @@ int rankAfter(DLManagedTensor* x) {
   const DLTensor* tensor = &x->dl_tensor;
   release(x);
   return tensor->ndim;
-  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: handle 'tensor' is used after it is deleted
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: variable 'tensor' points into an array that has been deleted
 }
 int rankBefore(DLManagedTensor* x) {
   const DLTensor* tensor = &x->dl_tensor;
   const int rank = tensor->ndim;
   release(x);
   return rank;
+}
+DLManagedTensor* next(void);
+int rankOfNext(DLManagedTensor* x) {
+  DLManagedTensor* old = x;
+  x = next();
+  release(old);
+  const int rank = x->dl_tensor.ndim;
+  return rank + old->dl_tensor.ndim;
+  // CHECK: :[[@LINE-1]]:17: warning: handle 'old' is used after it is deleted
+}
+void flagged(DLManagedTensor* x) {
+  bool gone = false;
+  if (x->dl_tensor.ndim == 0) release(x), gone = true;
+  if (!gone) release(x);
+}
+void logged(DLManagedTensor* x) {
+  void* address = x->dl_tensor.data;
+  release(x);
+  printf("%p", address);
 }

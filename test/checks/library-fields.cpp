@@ -90,3 +90,89 @@ struct Cursor {
 int braced(const ArrayData& x, int64_t row) { return Cursor{x.GetValues<int>(1), x.offset}.at(row); }
 // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: offset of 'x' is added to a pointer that already
 int bracedRight(const ArrayData& x, int64_t row) { return Cursor{x.GetValues<int>(1, 0), x.offset}.at(row); }
+
+struct ByRow {
+  explicit ByRow(const ArrayData& x) : values(x.GetValues<int>(1, 0)) {}
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'
+  int at(int64_t row) const { return values[row]; }
+  const int* values;
+};
+struct ByOffset {
+  explicit ByOffset(const ArrayData& x) : values(x.GetValues<int>(1, 0)) {}
+  int at(int64_t readOffset) const { return values[readOffset]; }
+  const int* values;
+};
+
+struct BitmapAlone {
+  explicit BitmapAlone(const arrow::Array& x) : bits(x.null_bitmap_data()) {}
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'
+  const uint8_t* bits;
+};
+struct OffsetByHelper {
+  explicit OffsetByHelper(const arrow::Array& x) : bits(x.null_bitmap_data()) { start(x); }
+  void start(const arrow::Array& x) { first = x.offset(); }
+  const uint8_t* bits;
+  int64_t first;
+};
+struct OnlyUnsliced {
+  static OnlyUnsliced make(const arrow::Array& x) { return x.offset() == 0 ? OnlyUnsliced(x) : throw 1; }
+  explicit OnlyUnsliced(const arrow::Array& x) : bits(x.null_bitmap_data()) {}
+  const uint8_t* bits;
+};
+class WithFastPath {
+ public:
+  explicit WithFastPath(const arrow::Array& x) : bits(x.null_bitmap_data()), first(x.offset()) {}
+  bool at(int64_t row) const { return first == 0 ? unshifted(row) : GetBit(bits, first + row); }
+
+ private:
+  bool unshifted(int64_t row) const { return GetBit(bits, row); }
+  const uint8_t* bits;
+  int64_t first;
+};
+struct Skipper {
+  void skip(int64_t rows) { values += rows; }
+  const int* values;
+};
+int skipped(const ArrayData& x) {
+  Skipper cursor{x.GetValues<int>(1, 0)};
+  cursor.skip(x.offset);
+  return cursor.values[0];
+}
+
+void send(const void* first, int64_t count);
+struct Owning {
+  explicit Owning(const at::Tensor& x) : held(x.contiguous()), values(held.data_ptr<float>()) {}
+  at::Tensor held;
+  const float* values;
+};
+struct AlwaysDense {
+  explicit AlwaysDense(const at::Tensor& x) { held = x.contiguous(); }
+  void set(const at::Tensor& x) { held = x.contiguous(); }
+  void flush() const { send(held.data_ptr(), held.numel()); }
+  at::Tensor held;
+};
+struct SometimesDense {
+  explicit SometimesDense(const at::Tensor& x) { held = x.contiguous(); }
+  void set(const at::Tensor& x) { held = x; }
+  void flush() const { send(held.data_ptr(), held.numel()); }
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of '{{.*}}held' are taken to follow each other
+  at::Tensor held;
+};
+struct Validated {
+  explicit Validated(const at::Tensor& x) : held(x) { validate(); }
+  void validate() const {
+    if (!held.is_contiguous()) throw 1;
+  }
+  void flush() const { send(held.data_ptr(), held.numel()); }
+  at::Tensor held;
+};
+class ByFactory {
+ public:
+  static ByFactory make(const at::Tensor& x) { return x.is_contiguous() ? ByFactory(x) : throw 1; }
+  void flush() const { send(values, count); }
+
+ private:
+  explicit ByFactory(const at::Tensor& x) : values(x.data_ptr<float>()), count(x.numel()) {}
+  const float* values;
+  int64_t count;
+};

@@ -125,6 +125,7 @@ Value Frame::evaluateCall(const Expr &Node, const Invocation &Call) {
       Operator && Operator->getOperator() == OO_Equal && ObjectExpr) {
     if (!variableOf(ObjectExpr)) {
       noteStore(Node, ObjectExpr, Arguments.front());
+      keep(ownFieldOf(ObjectExpr->IgnoreParenImpCasts()), Arguments.front(), /*Replaces=*/false);
       // A copy of the list of buffers that only gets another bitmap still has the array's values.
       const VarDecl *List = variableOf(objectOf(*ObjectExpr->IgnoreParenImpCasts()));
       if (Object.is(Value::Storage) && !(Object.InBits && List && List->getType()->isRecordType()))

@@ -86,6 +86,9 @@ struct FunctionEvents {
   std::set<const clang::Decl *> FilledKeepers;
   /// Of a constructor: what it puts into the fields, as far as that lasts.
   std::map<const clang::Decl *, Value> Kept;
+  /// The arrays that it reads from fields of "this", and those that it puts there.
+  std::map<const clang::Decl *, std::string> ReadFromFields;
+  std::multimap<const clang::Decl *, Owner> PutIntoFields;
   /// The counters whose place within a byte it takes, without any offset.
   std::set<const clang::VarDecl *> BitCounters;
   /// The size of all the bodies that were followed from it.

@@ -55,11 +55,16 @@ Value Frame::evaluateField(const MemberExpr &Node) {
   const AccessPath *Path = Table.of(Node);
   if (!Path && Behind.Gives == Member::Other) {
     const FieldDecl *Own = ownFieldOf(&Node);
-    if (Value Held = Own && !Caller ? keptIn(Node) : Value(); !Held.is(Value::Unknown))
-      return Held;
-    return Own && Lib.profile().Array.ParametersAreRows && isNamedAsOffset(*Own)
-               ? unknownOffset(*Own)
-               : arrayAt(Node);
+    Value Held = Own && !Caller ? keptIn(Node) : Value();
+    if (Held.is(Value::Unknown))
+      Held = Own && Lib.profile().Array.ParametersAreRows && isNamedAsOffset(*Own)
+                 ? unknownOffset(*Own)
+                 : arrayAt(Node);
+    if (Own && !Caller && Held.is(Value::Array)) {
+      Held.Of.Field = Own;
+      Out.ReadFromFields[Own] = Held.Of.Id;
+    }
+    return Held;
   }
   if (isBeingBuilt(*Node.getBase()))
     return {};
@@ -108,7 +113,11 @@ void Frame::initialiseFields(const CXXConstructorDecl &Constructor) {
   }
 }
 
-void Frame::keep(const FieldDecl *Field, const Value &Held, bool Replaces) {
+void Frame::keep(const FieldDecl *Field, Value Held, bool Replaces) {
+  if (Field && !Caller && Held.is(Value::Array)) {
+    Held.Of.IsTemporary = false;
+    Out.PutIntoFields.emplace(Field, Held.Of);
+  }
   if (!Field || Caller || keeperOf(*Field, Lib, Table) != Definition.getCanonicalDecl())
     return;
   const auto [Entry, IsNew] = Out.Kept.try_emplace(Field, Held);
@@ -159,7 +168,7 @@ bool Frame::mayReachOffset(const FunctionEvents &Constructor) {
 
 /// What the constructor has made sure of holds for the method.
 void Frame::inheritReadings(const FunctionEvents &Constructor, Owner &Array) {
-  Array.IsFromConstructor = true;
+  Array.Constructor = Constructor.Body->function();
   Array.IsTemporary = false;
   if (!Inherited.insert(Array.Id).second)
     return;

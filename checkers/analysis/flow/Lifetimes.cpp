@@ -7,6 +7,7 @@
 #include "clang/Analysis/Analyses/PostOrderCFGView.h"
 #include "clang/Analysis/CFG.h"
 #include "clang/Analysis/FlowSensitive/DataflowWorklist.h"
+#include "clang/Basic/Builtins.h"
 
 namespace ndmigrate {
 
@@ -176,10 +177,22 @@ private:
     return Path.Fates.contains(Value) ? Value : Target();
   }
 
+  /// What came in a variable that gets another value is from now on known by one of its copies.
+  static void passOnTarget(const VarDecl *Handle, State &Path) {
+    Target Heir;
+    for (auto &[Other, To] : Path.Handles)
+      if (Other != Handle && To == Target(Handle)) {
+        Heir = Heir ? Heir : Other;
+        To = Heir;
+      }
+    if (const auto Old = Path.Fates.extract(Handle); Old && Heir)
+      Path.Fates[Heir] = Old.mapped();
+  }
+
   void bind(const VarDecl *Handle, const Expr *Value, State &Path) const {
     const Target To = Value ? targetOf(Value, Path) : Target();
-    if (To.isNull())
-      Path.Fates.erase(Handle);
+    if (To != Target(Handle))
+      passOnTarget(Handle, Path);
     Path.Handles[Handle] = To.isNull() ? Handle : To;
   }
 
@@ -258,9 +271,12 @@ private:
     // A plain "delete" frees the struct, and not what it points to.
     if (const VarDecl *Named = variableOf(&Handle);
         Named && Named->getType()->isPointerType() && !isHandle(*Named) &&
-        (Now.What != Fate::Deleted || isa<CXXDeleteExpr>(Now.Since)))
+        (Now.What != Fate::Deleted || isa<CXXDeleteExpr>(Now.Since) || isOnlyAnAddress(*Outer)))
       return;
-    if (Now.What == Fate::Deleted)
+    if (const VarDecl *Named = variableOf(&Handle);
+        Now.What == Fate::Deleted && Named && isPart(*Named))
+      report(HandleEvent::PartUsedWhenDeleted, At, nameOf(&Handle), Now.Since);
+    else if (Now.What == Fate::Deleted)
       report(How == Transfer::Deleted ? HandleEvent::DeletedAgain : HandleEvent::UsedWhenDeleted,
              At, nameOf(&Handle), Now.Since);
     else if ((Now.What == Fate::Gone && IsVariable) ||
@@ -273,6 +289,13 @@ private:
       Now = {Fate::Deleted, Body.parentOf(Outer)};
     else if (How == Transfer::Kept && Now.What == Fate::Owned)
       Now = {};
+  }
+
+  /// One that is printed, or is a key.
+  bool isOnlyAnAddress(const Expr &Pointer) const {
+    const std::optional<Invocation> Call = Invocation::of(Body.parentOf(&Pointer));
+    const VarDecl *Param = Call ? Call->parameterFor(&Pointer) : nullptr;
+    return Call && Call->Callee && (!Param || Param->getType()->isReferenceType());
   }
 
   /// A plain "delete" of a plain pointer is for other checks.
@@ -309,6 +332,9 @@ private:
             : nullptr;
     if (!Condition)
       return true;
+    if (const auto *Hint = dyn_cast<CallExpr>(Condition->IgnoreParenImpCasts());
+        Hint && Hint->getBuiltinCallee() == Builtin::BI__builtin_expect)
+      Condition = Hint->getArg(0)->IgnoreParenCasts();
     if (const auto Test = NullTest::of(Condition);
         Test && Path.Handles.contains(variableOf(Test->Subject))) {
       const VarDecl *Handle = variableOf(Test->Subject);
@@ -337,7 +363,8 @@ private:
     if (Flag && !Body.isFixed(Flag))
       // A flag that is set beside the handle, as "owned = true" is, decides who deletes it.
       std::erase_if(Path.Fates, [&](const auto &Each) {
-        return Flag->getType()->isBooleanType() && Each.second.What == Fate::Owned;
+        return Flag->getType()->isBooleanType() &&
+               (Each.second.What == Fate::Owned || Each.second.What == Fate::Deleted);
       });
     return !Body.isFixed(Flag) || Path.Flags.try_emplace(Flag, IsTrue).first->second == IsTrue;
   }

@@ -8,7 +8,14 @@ namespace ndmigrate {
 
 /// What happens to a handle on some path.
 struct HandleEvent {
-  enum Kind : std::uint8_t { Lost, DeletedAgain, UsedWhenDeleted, UsedWhenGone, LocalDeleted } What;
+  enum Kind : std::uint8_t {
+    Lost,
+    DeletedAgain,
+    UsedWhenDeleted,
+    PartUsedWhenDeleted,
+    UsedWhenGone,
+    LocalDeleted
+  } What;
   clang::SourceLocation At;
   /// Empty for what has no name.
   std::string Handle, LocalArray;

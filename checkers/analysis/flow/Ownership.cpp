@@ -62,9 +62,12 @@ Transfer transferTo(const Invocation &Call, const Expr &Spelled, const Expr *Arg
   Transfer Result = Transfer::Borrowed;
   for (const Expr *Use : Body.usesOf(Definition->getParamDecl(Param->getFunctionScopeIndex()))) {
     const Transfer Inner = transferOf(*Use, Body, Functions, Depth + 1);
+    // The caller does not go on after a helper that deletes and then throws.
     const bool IsCertain =
-        isUnconditional(Use, Body) && llvm::count_if(Body.nodes(), llvm::IsaPred<ReturnStmt>) <=
-                                          !Definition->getReturnType()->isVoidType();
+        isUnconditional(Use, Body) &&
+        llvm::none_of(Body.nodes().drop_front(Body.rankOf(Use)), llvm::IsaPred<CXXThrowExpr>) &&
+        llvm::count_if(Body.nodes(), llvm::IsaPred<ReturnStmt>) <=
+            !Definition->getReturnType()->isVoidType();
     if (Inner == Transfer::Kept || (Inner == Transfer::Deleted && !IsCertain))
       return Transfer::Kept;
     Result = std::max(Result, Inner);

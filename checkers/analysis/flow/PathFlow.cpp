@@ -2,6 +2,7 @@
 #include "checkers/analysis/flow/ValueFlow.h"
 
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace ndmigrate {
@@ -17,8 +18,34 @@ static bool isNeverRun(const Stmt *Node, const BodyTree &Body, const ASTContext 
   return false;
 }
 
-static bool hasDefault(const VarDecl *Param) {
-  return Param && cast<ParmVarDecl>(Param)->hasDefaultArg();
+static bool isOneItem(const Expr *Array, const ASTContext &Context) {
+  const auto *Item =
+      dyn_cast_or_null<CXXOperatorCallExpr>(Array ? Array->IgnoreParenImpCasts() : nullptr);
+  return Item && Item->getOperator() == OO_Subscript && Item->isLValue() &&
+         constantOf(Item->getArg(1), Context);
+}
+
+static bool mentions(const Stmt *Node, const EnumDecl &Wanted) {
+  const auto *Value = dyn_cast_or_null<Expr>(Node);
+  return Value && (Value->getType()->getAsTagDecl() == &Wanted ||
+                   llvm::any_of(Value->children(),
+                                [&](const Stmt *Each) { return mentions(Each, Wanted); }));
+}
+
+/// Whether any argument has a value of the enumeration that the last parameter takes or wraps.
+static bool choosesLayout(const Invocation &Call) {
+  if (!Call.Callee || Call.Callee->param_empty())
+    return false;
+  QualType Last = Call.Callee->parameters().back()->getType().getNonReferenceType();
+  if (const auto *Wrapper =
+          dyn_cast_or_null<ClassTemplateSpecializationDecl>(Last->getAsCXXRecordDecl());
+      Wrapper && Wrapper->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
+    Last = Wrapper->getTemplateArgs()[0].getAsType();
+  const auto *Layouts = dyn_cast_or_null<EnumDecl>(Last->getAsTagDecl());
+  return Layouts && Call.Callee->parameters().back()->hasDefaultArg() &&
+         llvm::any_of(Call.Arguments, [&](const Expr *Each) {
+           return !isa<CXXDefaultArgExpr>(Each) && mentions(Each, *Layouts);
+         });
 }
 
 /// As in "x.size(1)" and "x->sizes[1]". One that counts from the end is not known.
@@ -96,6 +123,11 @@ Value Frame::resultOf(const Step &Taken) {
     note(Event::StorageTaken, Node, {Object});
   Value Given = valueOfMember(Object, Path.Gives, sourceAt(Node), Node.getType(), Lib,
                               Out.Read[Object.Of.Id]);
+  // The test of a view tells of its parent, and that of any item, of each.
+  if (Path.Gives == Member::Layout && Lib.profile().Array.CopiesAreViews &&
+      !isOneItem(objectOf(Node), Lib.context()))
+    for (const std::string &Whole : {Object.Of.Parent, Object.Of.LaidOutAs})
+      Out.Read[Whole].Layout |= !Whole.empty();
   if (Given.is(Value::Extent))
     Given.Axis = axisNamedBy(Node, Written, Body, Lib.context());
   if (Given.hasOwner() && (Path.Gives == Member::Stride || Path.Gives == Member::Strides)) {
@@ -142,10 +174,8 @@ Value Frame::arrayFrom(const Step &Taken) {
                          (What == Member::MaybeCopy && !Out.readingsOf(Parent).mindsStrides())) &&
                         Taken.Node.getType()->isRecordType();
   if (What == Member::MaybeCopy || Taken.Path.KeepsStrides) {
-    const bool IsGivenLayout =
-        !Taken.Written.empty() && !isa<CXXDefaultArgExpr>(Taken.Written.back()) &&
-        hasDefault(Invocation::of(&Taken.Node)->parameterFor(Taken.Written.back()));
-    Made.Of.IsGiven = Parent.IsGiven && Taken.Path.KeepsStrides && !IsGivenLayout &&
+    Made.Of.IsGiven = Parent.IsGiven && Taken.Path.KeepsStrides &&
+                      !choosesLayout(*Invocation::of(&Taken.Node)) &&
                       !Out.readingsOf(Parent).mindsStrides();
     Made.Of.LaidOutAs = Parent.LaidOutAs.empty() ? Parent.Id : Parent.LaidOutAs;
   }

@@ -34,6 +34,25 @@ bool isReachedByName(const Expr &Node, const Library &Lib) {
   return isPure(&Node, Lib) && !isa<CXXConstructExpr>(bare(&Node));
 }
 
+/// Whether the function only counts the container's items and reads them, so that nothing out of
+/// sight can have tested or replaced them.
+bool isOnlyGoneThrough(const VarDecl *Container, const BodyTree &Body) {
+  return llvm::all_of(Body.usesOf(Container), [&](const Expr *Use) {
+    const Expr *Outer = Body.outermostOf(Use);
+    if (const VarDecl *Range = Body.initialisedBy(Outer); Range && Range->isImplicit()) {
+      const auto *Loop = dyn_cast_or_null<CXXForRangeStmt>(Body.parentOf(Body.parentOf(Outer)));
+      return Loop && llvm::none_of(Body.usesOf(Loop->getLoopVariable()),
+                                   std::bind_front(&BodyTree::mayModify, &Body));
+    }
+    const Stmt *Parent = Body.parentOf(Outer);
+    const auto *Call = dyn_cast_or_null<CallExpr>(
+        isa_and_nonnull<MemberExpr>(Parent) ? Body.parentOf(Parent) : Parent);
+    if (!Call || objectOf(*Call) == nullptr || variableOf(objectOf(*Call)) != Container)
+      return false;
+    return Call->getType()->isIntegerType() || (Call->isLValue() && !Body.mayModify(Call));
+  });
+}
+
 } // namespace
 
 std::string idOfArray(const void *Identity) {
@@ -118,6 +137,10 @@ Value Frame::arrayAt(const Expr &Node) const {
     Array.Of.LaidOutAs = idOfItemsIn(Subscript->getBase());
   else if (const Expr *Container = objectOf(Node))
     Array.Of.LaidOutAs = idOfItemsIn(Container);
+  if (const auto *Item = dyn_cast<CXXOperatorCallExpr>(&Node);
+      Item && Item->getOperator() == OO_Subscript && Array.Of.IsGiven &&
+      Lib.profile().Array.CopiesAreViews)
+    Array.Of.IsGiven = isOnlyGoneThrough(variableOf(Item->getArg(0)), Body);
   if (Lib.profile().Array.OutputsAreFresh)
     Array.Of.Origin = provenanceOf(Node, Body, Table);
   return Array;
@@ -188,7 +211,10 @@ void Frame::bindItem(const CXXForRangeStmt &Loop) {
   } else if (const Value *Held = Known.find(Item); Held && Held->is(Value::Array)) {
     Value Each = *Held;
     Each.Of.LaidOutAs = idOfItemsIn(Loop.getRangeInit());
-    Each.Of.IsGiven = !Caller && isa_and_nonnull<ParmVarDecl>(variableOf(Loop.getRangeInit()));
+    Each.Of.Name = Item->getName();
+    const VarDecl *Container = variableOf(Loop.getRangeInit());
+    Each.Of.IsGiven =
+        !Caller && isa_and_nonnull<ParmVarDecl>(Container) && isOnlyGoneThrough(Container, Body);
     Known.set(Item, Each);
   }
 }
@@ -229,8 +255,11 @@ void Frame::declare(const VarDecl &Variable) {
                           (Lib.profile().Array.CopiesAreViews && Body.isFixed(&Variable)));
     if (IsAlias && Held.Of.IsChild)
       Held.Of.Name = Variable.getName();
-    if (!Held.is(Value::Array))
+    if (!Held.is(Value::Array)) {
       Held = newOwner(&Variable, "", Type);
+      if (Lib.profile().Array.OutputsAreFresh && Variable.getInit())
+        Held.Of.Origin.IsComputed = provenanceOf(*Variable.getInit(), Body, Table).IsComputed;
+    }
     if (!Body.isFixed(&Variable) && Type->isPointerType())
       Held.Of.Origin = {};
     if (Lib.profile().Array.OutputsAreFresh && isFilledByCall(Variable, Body, Table))
@@ -334,6 +363,8 @@ Value Frame::evaluateList(const InitListExpr &Node) {
   if (Node.getType()->isRecordType() && Table.heldClass(Node.getType()) == LibraryClass::None) {
     if (llvm::any_of(Items, [](const Value &Each) { return Each.is(Value::Pointer); }))
       note(Event::Bundled, Node, Items);
+    for (Value &Each : Items)
+      Each.Of.IsTemporary &= !Each.is(Value::Array);
     return {.What = Value::Aggregate, .Fields = Items};
   }
   // A list of buffers or of sizes stands for the first that is an array's.

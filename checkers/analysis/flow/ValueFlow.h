@@ -63,7 +63,7 @@ private:
   bool isBeingBuilt(const clang::Expr &Array);
   void initialiseFields(const clang::CXXConstructorDecl &Constructor);
   /// Field may be null. Unless Held replaces its value, it may have either.
-  void keep(const clang::FieldDecl *Field, const Value &Held, bool Replaces);
+  void keep(const clang::FieldDecl *Field, Value Held, bool Replaces);
   void forgetChangingFields();
   /// What the constructor has put into a field of "this".
   Value keptIn(const clang::MemberExpr &Node);

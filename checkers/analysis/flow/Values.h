@@ -9,6 +9,7 @@
 
 namespace clang {
 class Expr;
+class FunctionDecl;
 class VarDecl;
 } // namespace clang
 
@@ -35,7 +36,9 @@ struct Owner {
   Provenance Origin;
   /// Another of the same sizes, whose layout it has unless it is dense.
   std::string LaidOutAs;
-  bool IsFromConstructor = false; ///< Known only through a field that a constructor filled.
+  /// The constructor that has put it into a field, if a method knows it only from there.
+  const clang::FunctionDecl *Constructor = nullptr;
+  const clang::Decl *Field = nullptr; ///< The field of "this" that holds it.
 
   bool operator==(const Owner &Other) const { return Id == Other.Id; }
   bool sharesStorageWith(const Owner &Other) const {

@@ -27,11 +27,15 @@ public:
 
 private:
   bool isTrackable(const clang::VarDecl *Variable) const;
+  /// Whether a list, a struct or a smart pointer changes only in ways that the walk sees.
+  bool keepsItsContents(const clang::VarDecl *Variable) const;
 
   const BodyTree *Body;
+  struct Answers {
+    std::map<const clang::VarDecl *, bool> IsTrackable, KeepsContents;
+  };
   /// Shared with its copies.
-  std::shared_ptr<std::map<const clang::VarDecl *, bool>> Trackable =
-      std::make_shared<std::map<const clang::VarDecl *, bool>>();
+  std::shared_ptr<Answers> Cached = std::make_shared<Answers>();
   std::map<const clang::VarDecl *, Value> Values;
 };
 

@@ -28,7 +28,7 @@ arrays:
     stride(_): stride
     element_size(), itemsize(): element size
     is_contiguous(...), is_contiguous_or_false(...), is_non_overlapping_and_dense(), suggest_memory_format(...): layout
-    accessor(), packed_accessor32(), packed_accessor64(), sym_strides(), sym_stride(_), view(...): layout
+    accessor(), packed_accessor32(), packed_accessor64(), sym_strides(), sym_stride(_), view(...), resize_(...): layout
     unsafeGetTensorImpl(), detach(), alias(): same
     contiguous(...), reshape(...): maybe copy
     to(...), toType(_), cpu(), cuda(): [maybe copy, keeps strides]

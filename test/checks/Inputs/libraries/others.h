@@ -35,6 +35,10 @@ struct IntArrayRef {
 }  // namespace c10
 
 namespace at {
+enum class MemoryFormat { Preserve, Contiguous };
+struct TensorOptions {
+  TensorOptions(MemoryFormat layout = {});
+};
 struct TensorBase {
   const c10::Storage& storage() const;
   int64_t storage_offset() const;
@@ -51,12 +55,12 @@ struct TensorBase {
 struct Tensor : TensorBase {
   ~Tensor();
   Tensor contiguous() const;
-  Tensor to(int device, int layout = 0) const;
+  Tensor to(int device, MemoryFormat layout = {}) const;
   Tensor t() const;
   Tensor as_strided(c10::IntArrayRef sizes, c10::IntArrayRef strides, int64_t first = -1) const;
   Tensor& set_(c10::Storage storage, int64_t first, int64_t count) const;
 };
-Tensor zeros_like(const Tensor& model, int layout = 0);
+Tensor zeros_like(const Tensor& model, TensorOptions options = {}, MemoryFormat layout = {});
 }  // namespace at
 
 namespace cudf {
