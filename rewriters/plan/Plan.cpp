@@ -74,8 +74,12 @@ public:
   }
 
   Plan run() {
-    for (Grew = true; std::exchange(Grew, false);) {
-      spreadAlongCalls();
+    // A round may carry a demand only one call further.
+    constexpr unsigned UsualRounds = 8;
+    Grew = true;
+    for (unsigned Round = 0; std::exchange(Grew, false); ++Round) {
+      if (Round >= UsualRounds)
+        spreadAlongCalls();
       planCalls();
       findDeadLocals();
       forEachDeclaration([&](Candidate &, const Declaration &Written, Handle &Array) {
@@ -228,7 +232,6 @@ private:
                               Result.Candidates[B->Callee].Handles, SameParts);
   }
 
-  /// A sweep of all calls may carry a demand only one call further.
   void spreadAlongCalls() {
     std::map<const Candidate *, std::vector<const Call *>> Touching;
     std::vector<const Call *> Pending;
