@@ -88,9 +88,14 @@ private:
       return true;
     if (Use.What == Event::Called || Use.What == Event::Bundled)
       return !hasStrides(Use) && llvm::any_of(Use.Operands, [&](const Value &Each) {
-        return Each.measures(Pointer.Of.Id) ||
-               (Each.is(Value::Extent) && (Use.Copies || Each.Of.Id == Pointer.Of.LaidOutAs));
+        return Each.measures(Pointer.Of.Id) || (Each.is(Value::Extent) && Use.Copies) ||
+               (!Pointer.Of.LaidOutAs.empty() && Each.is(Value::Extent) &&
+                Each.measures(Pointer.Of.LaidOutAs));
       });
+    // It is kept in a descriptor, and the sizes are read to go beside it.
+    if (Use.What == Event::Stored)
+      return isa<BinaryOperator>(Use.At) && !Use.IntoArray && !Use.isInner() &&
+             Function.readingsOf(Pointer.Of).Extent;
     if (Use.What != Event::Accessed)
       return false;
     const Value &Index = Use.Operands[1];

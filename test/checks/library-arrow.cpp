@@ -187,3 +187,25 @@ auto movedIn(const ArrayData& x) {
   return ArrayData::Make(x.length, std::move(buffers));
   // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: view of the storage of 'x' leaves its offset behind
 }
+
+void consume(const ArraySpan& rows);
+void tail(const ArraySpan& x, int64_t skipped) {
+  ArraySpan rest(x);
+  rest.SetSlice(skipped, x.length - skipped);
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: view of the storage of '{{.*}}' leaves its offset behind
+  consume(rest);
+}
+void tailRight(const ArraySpan& x, int64_t skipped) {
+  ArraySpan rest(x);
+  rest.SetSlice(x.offset + skipped, x.length - skipped);
+  consume(rest);
+}
+
+static int64_t setBits(const std::shared_ptr<Buffer>& map, int64_t count, int64_t first = 0) {
+  int64_t set = 0;
+  for (int64_t i = 0; i < count; i++) set += GetBit(map->data(), first + i);
+  return set;
+}
+int64_t validRows(const ArrayData& x) { return setBits(x.buffers[0], x.length); }
+// CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: data pointer ignores the offset of 'x'
+int64_t validRowsRight(const ArrayData& x) { return setBits(x.buffers[0], x.length, x.offset); }

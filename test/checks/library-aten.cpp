@@ -188,3 +188,32 @@ void firstItemTested(const std::vector<Tensor>& all) {
   for (const Tensor& x : all) send(x.data_ptr(), x.numel());
   // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'x' are taken to follow each other
 }
+
+Tensor likeTheOriginal(const Tensor& x) {
+  const Tensor dense = x.contiguous();
+  Tensor out = at::zeros_like(x);
+  send(out.data_ptr(), dense.numel());
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'out' are taken to follow each other
+  return out;
+}
+Tensor likeTheDenseCopy(const Tensor& x) {
+  const Tensor dense = x.contiguous();
+  Tensor out = at::zeros_like(dense);
+  send(out.data_ptr(), dense.numel());
+  return out;
+}
+
+struct Descriptor {
+  void* first;
+  int64_t rows, step;
+};
+void describe(const Tensor& x, Descriptor& into) {
+  into.first = x.data_ptr();
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'x' are taken to follow each other
+  into.rows = x.size(0);
+}
+void describeRight(const Tensor& x, Descriptor& into) {
+  into.first = x.data_ptr();
+  into.rows = x.size(0);
+  into.step = x.stride(0);
+}

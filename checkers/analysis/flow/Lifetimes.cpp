@@ -1,6 +1,7 @@
 #include "checkers/analysis/flow/Lifetimes.h"
 
 #include "checkers/analysis/flow/Arrays.h"
+#include "checkers/analysis/flow/FilledStructs.h"
 #include "checkers/analysis/flow/Ownership.h"
 
 #include "clang/AST/ExprCXX.h"
@@ -80,13 +81,28 @@ public:
 
 private:
   bool isTracked(const VarDecl *Variable) const {
-    return Variable && Variable->hasLocalStorage() && Variable->getDeclContext() == &Definition &&
+    return Variable && Variable->hasLocalStorage() &&
+           (Variable->getDeclContext() == &Definition || isCapturedByValue(Variable)) &&
            (isHandle(*Variable) || isPart(*Variable)) &&
            llvm::none_of(Body.usesOf(Variable), [&](const Expr *Use) {
              return Body.lambdaOf(Use) ||
                     (Variable->getType()->isPointerType() && Body.mayModify(Use) &&
                      !isa_and_nonnull<BinaryOperator>(Body.parentOf(Use)));
            });
+  }
+
+  ArrayRef<LambdaCapture> captures() const {
+    const auto *Method = dyn_cast<CXXMethodDecl>(&Definition);
+    return Method && Method->getParent()->isLambda()
+               ? ArrayRef(Method->getParent()->captures_begin(),
+                          Method->getParent()->captures_end())
+               : ArrayRef<LambdaCapture>();
+  }
+
+  bool isCapturedByValue(const VarDecl *Variable) const {
+    return llvm::any_of(captures(), [&](const LambdaCapture &Each) {
+      return Each.getCaptureKind() == LCK_ByCopy && Each.getCapturedVar() == Variable;
+    });
   }
 
   bool isHandle(const VarDecl &Variable) const {
@@ -124,6 +140,11 @@ private:
     for (const VarDecl *Param : Definition.parameters())
       if (isTracked(Param))
         Start.Handles[Param] = Param;
+    for (const LambdaCapture &Each : captures())
+      if (const auto *Held =
+              Each.capturesVariable() ? dyn_cast<VarDecl>(Each.getCapturedVar()) : nullptr;
+          isTracked(Held) && isHandle(*Held))
+        Start.Handles[Held] = Held;
     return Start;
   }
 
@@ -203,6 +224,10 @@ private:
             Array != Path.Fates.end() && Array->second.What == Fate::Local)
           Array->second.What = Fate::Gone;
         Path.Flags.erase(End->getVarDecl());
+        if (const auto Ended = Path.Fates.find(End->getVarDecl());
+            Ended != Path.Fates.end() && End->getVarDecl()->getType()->isRecordType() &&
+            Ended->second.What == Fate::Deleted)
+          Path.Fates.erase(Ended);
       } else if (const auto Step = Element.getAs<CFGStmt>()) {
         transfer(*Step->getStmt(), Path);
       }
@@ -223,6 +248,8 @@ private:
     } else if (Value && isMadeHere(*Value)) {
       create(*Value, Path);
       use(*Value, Value, Path);
+    } else if (isa<DeclRefExpr>(Step) && isFilledStruct(variableOf(Value), Body, Lib)) {
+      useStruct(*Value, Path.Fates[variableOf(Value)]);
     } else if (Value && (isa<DeclRefExpr>(Value) || stackArrayOf(Value))) {
       if (const Target To = targetOf(Value, Path))
         use(*Value, To, Path);
@@ -291,6 +318,48 @@ private:
       Now = {};
   }
 
+  void useStruct(const Expr &Name, Fate &Now) {
+    const auto [What, Call] = structUseOf(Name, Body, Lib);
+    if (Now.What == Fate::Deleted &&
+        (What == StructUse::ReadsPointer || What == StructUse::Released))
+      report(What == StructUse::Released ? HandleEvent::DeletedAgain : HandleEvent::UsedWhenDeleted,
+             Name.getBeginLoc(), nameOf(&Name), Now.Since);
+    else if (What == StructUse::Released)
+      Now = {Fate::Deleted, Call};
+    else if (What == StructUse::Changed || What == StructUse::Lent)
+      Now = {};
+    if (What != StructUse::Filled)
+      return;
+    if (Now.What == Fate::Owned)
+      report(HandleEvent::Lost, Now.Since->getBeginLoc(), nameOf(&Name), nullptr);
+    // A guard that has the address from before may release it.
+    const bool MayBeGuarded = llvm::any_of(Body.usesOf(variableOf(&Name)), [&](const Expr *Use) {
+      return Body.rankOf(Use) < Body.rankOf(&Name) &&
+             structUseOf(*Use, Body, Lib).What == StructUse::Lent;
+    });
+    // Unless the result is dropped, it is owned only once a branch shows that the call succeeded.
+    const bool IsDropped = isa_and_nonnull<CompoundStmt>(Body.parentOf(Body.outermostOf(Call)));
+    Now = MayBeGuarded ? Fate() : Fate{IsDropped ? Fate::Owned : Fate::Unowned, Call};
+  }
+
+  /// As assume, for tests of a struct's deleter and of the call that fills it.
+  bool assumeOfStructs(const Expr *Condition, bool IsTrue, State &Path) const {
+    const auto Test = NullTest::of(Condition);
+    if (const auto Tested = Path.Fates.find(Test ? ownerOfDeleter(Test->Subject, Lib) : nullptr);
+        Test && Tested != Path.Fates.end() && !Tested->first.isNull()) {
+      // A deleter sets itself to null.
+      if (Tested->second.What == Fate::Deleted)
+        return Test->TrueIfNull == IsTrue;
+      if (Test->TrueIfNull == IsTrue)
+        Tested->second = {};
+    }
+    for (Fate &Now : llvm::make_second_range(Path.Fates))
+      if (Now.What == Fate::Unowned && Now.Since)
+        if (const std::optional<bool> Succeeds = successIn(Condition, *cast<Expr>(Now.Since), Body))
+          Now = *Succeeds == IsTrue ? Fate{Fate::Owned, Now.Since} : Fate();
+    return true;
+  }
+
   /// One that is printed, or is a key.
   bool isOnlyAnAddress(const Expr &Pointer) const {
     const std::optional<Invocation> Call = Invocation::of(Body.parentOf(&Pointer));
@@ -335,6 +404,8 @@ private:
     if (const auto *Hint = dyn_cast<CallExpr>(Condition->IgnoreParenImpCasts());
         Hint && Hint->getBuiltinCallee() == Builtin::BI__builtin_expect)
       Condition = Hint->getArg(0)->IgnoreParenCasts();
+    if (!assumeOfStructs(Condition, IsTrue, Path))
+      return false;
     if (const auto Test = NullTest::of(Condition);
         Test && Path.Handles.contains(variableOf(Test->Subject))) {
       const VarDecl *Handle = variableOf(Test->Subject);
@@ -375,11 +446,14 @@ private:
       if (const auto Step = Element.getAs<CFGStmt>();
           Step && isa<ReturnStmt, CXXThrowExpr>(Step->getStmt()))
         Exit = Step->getStmt()->getBeginLoc();
-    for (const Fate &Now : llvm::make_second_range(Path.Fates)) {
+    for (const auto &[To, Now] : Path.Fates) {
       if (Now.What != Fate::Owned)
         continue;
       const size_t Before = Found.size();
-      report(HandleEvent::Lost, Now.Since->getBeginLoc(), holderOf(*cast<Expr>(Now.Since)),
+      const auto *Struct = dyn_cast<const VarDecl *>(To);
+      report(HandleEvent::Lost, Now.Since->getBeginLoc(),
+             Struct && Struct->getType()->isRecordType() ? Struct->getNameAsString()
+                                                         : holderOf(*cast<Expr>(Now.Since)),
              nullptr);
       if (Found.size() > Before)
         Found.back().LostAt = Exit;

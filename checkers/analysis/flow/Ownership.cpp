@@ -91,15 +91,22 @@ bool mayBeHandle(QualType Type, const Library &Lib) {
   return Lib.kindOf(Type) == ParamKind::Array || (Type->isPointerType() && isHandleType(Type, Lib));
 }
 
+const MemberExpr *fieldAmong(const Expr *Value, const Strings &Names) {
+  const auto *Field = dyn_cast<MemberExpr>(Value->IgnoreParenImpCasts());
+  return Field && isa<FieldDecl>(Field->getMemberDecl()) &&
+                 llvm::is_contained(Names, "." + Field->getMemberDecl()->getNameAsString())
+             ? Field
+             : nullptr;
+}
+
+bool callsField(const CallExpr &Call, const Strings &Names) {
+  const auto *Through = dyn_cast<UnaryOperator>(Call.getCallee()->IgnoreParenImpCasts());
+  return fieldAmong(Through ? Through->getSubExpr() : Call.getCallee(), Names) != nullptr;
+}
+
 bool deletesThroughField(const CallExpr &Call, const Library &Lib) {
-  const Expr *Callee = Call.getCallee()->IgnoreParenImpCasts();
-  if (const auto *Through = dyn_cast<UnaryOperator>(Callee))
-    Callee = Through->getSubExpr()->IgnoreParenImpCasts();
-  const auto *Field = dyn_cast<MemberExpr>(Callee);
-  return Field && isa<FieldDecl>(Field->getMemberDecl()) && Call.getNumArgs() == 1 &&
-         mayBeHandle(Call.getArg(0)->getType(), Lib) &&
-         llvm::is_contained(Lib.profile().Array.Deleters,
-                            "." + Field->getMemberDecl()->getNameAsString());
+  return Call.getNumArgs() == 1 && callsField(Call, Lib.profile().Array.Deleters) &&
+         mayBeHandle(Call.getArg(0)->getType(), Lib);
 }
 
 bool createsHandle(const Stmt &Call, FunctionCache &Functions, unsigned Depth) {

@@ -12,6 +12,11 @@ bool isHandleType(clang::QualType Type, const Library &Lib);
 /// Whether it is a handle, or a plain pointer to an array.
 bool mayBeHandle(clang::QualType Type, const Library &Lib);
 
+/// The field that Value reads, if Names has it as ".name".
+const clang::MemberExpr *fieldAmong(const clang::Expr *Value, const Strings &Names);
+
+bool callsField(const clang::CallExpr &Call, const Strings &Names);
+
 /// As "handle->deleter(handle)" does.
 bool deletesThroughField(const clang::CallExpr &Call, const Library &Lib);
 

@@ -123,6 +123,10 @@ Value Frame::resultOf(const Step &Taken) {
     note(Event::StorageTaken, Node, {Object});
   Value Given = valueOfMember(Object, Path.Gives, sourceAt(Node), Node.getType(), Lib,
                               Out.Read[Object.Of.Id]);
+  // A caller that hands over a bare buffer has chosen to read from its start.
+  if (Given.is(Value::Pointer) && Object.is(Value::Storage) && Object.From.At &&
+      !Object.From.IsInner && Caller && Lib.profile().Array.ParametersAreRows)
+    Given.From = Object.From;
   // The test of a view tells of its parent, and that of any item, of each.
   if (Path.Gives == Member::Layout && Lib.profile().Array.CopiesAreViews &&
       !isOneItem(objectOf(Node), Lib.context()))

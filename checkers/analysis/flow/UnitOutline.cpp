@@ -189,7 +189,8 @@ private:
       Result.DeprecatedUses.push_back(&Call);
     const AccessPath *Path = Table.of(Call);
     const Member What = Path ? Path->Gives : Member::Other;
-    Found.HoldsHandles |= deletesThroughField(Call, Lib);
+    Found.HoldsHandles |= callsField(Call, Lib.profile().Array.Deleters) ||
+                          callsField(Call, Lib.profile().Array.Creators);
     Found.ReadsParts |= Parts.contains(What);
     const auto IsArray = [&](const Expr *Each) {
       return Table.heldClass(Each->getType()) != LibraryClass::None ||

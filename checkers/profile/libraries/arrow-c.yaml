@@ -3,10 +3,16 @@ version: 2
 extends: generic
 title: Arrow C interface
 
-array: {copiesAreViews: true, outputsAreFresh: true, parametersAreRows: true}
+array:
+  creators: [.get_next, .get_schema]
+  deleters: [.release]
+  copiesAreViews: true
+  outputsAreFresh: true
+  parametersAreRows: true
 advice:
   nd4j-dropped-offset: add its 'offset' to each row, and for the field of a struct the struct's too
   nd4j-double-offset: "'offset' is added once, where a buffer is read"
+  nd4j-handle-lifetime: call its 'release' once, last, on every path on which that is not null
   nd4j-offset-units: "'offset' is 64 bits wide and counts rows, which in a bitmap are bits"
 
 arrays:

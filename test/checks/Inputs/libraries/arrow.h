@@ -24,6 +24,12 @@ struct ArrayData {
   std::vector<std::shared_ptr<ArrayData>> child_data;
 };
 
+struct ArraySpan {
+  template <typename T> const T* GetValues(int i) const;
+  void SetSlice(int64_t start, int64_t count);
+  int64_t length, offset;
+};
+
 struct Array {
   const std::shared_ptr<ArrayData>& data() const;
   int64_t offset() const;

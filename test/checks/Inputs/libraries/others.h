@@ -7,6 +7,15 @@ struct ArrowArray {
   int64_t length, offset;
   const void** buffers;
   struct ArrowArray** children;
+  void (*release)(struct ArrowArray*);
+};
+struct ArrowSchema {
+  const char* format;
+  void (*release)(struct ArrowSchema*);
+};
+struct ArrowArrayStream {
+  int (*get_schema)(struct ArrowArrayStream*, struct ArrowSchema* out);
+  int (*get_next)(struct ArrowArrayStream*, struct ArrowArray* out);
 };
 
 struct ggml_tensor {
