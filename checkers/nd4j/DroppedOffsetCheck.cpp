@@ -363,13 +363,21 @@ private:
     repairDroppedOffset(Pointer, Harm, Function, Unit.Functions, Found.back());
   }
 
+  /// An array that is sliced in place is mostly a copy, of one that is not known.
+  bool mindsOffsetInPlace(const Event &View) const {
+    return View.At->getType()->isVoidType() &&
+           (getsOffsetFromCaller(View.Operands[1]) ||
+            llvm::any_of(llvm::make_second_range(Function.Read),
+                         [](const Readings &Each) { return Each.Offset || Each.OffsetTested; }));
+  }
+
   void readView(const Event &View) {
     const Value &Storage = View.Operands[0], &Offset = View.Operands[1];
     const bool IsOfWholeStorage = llvm::any_of(View.Operands, [&](const Value &Each) {
       return Each.is(Value::StorageLength) && Each.Of == Storage.Of;
     });
-    const bool MindsOffset =
-        Function.readingsOf(Storage.Of).Offset || Offset.knownOffset() || IsOfWholeStorage;
+    const bool MindsOffset = Function.readingsOf(Storage.Of).Offset || Offset.knownOffset() ||
+                             IsOfWholeStorage || mindsOffsetInPlace(View);
     // The boundary passes an interop buffer's offset beside it. A buffer view has a finding of its
     // own.
     const bool IsInteropsAffair =

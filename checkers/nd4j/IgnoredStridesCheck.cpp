@@ -92,10 +92,11 @@ private:
                (!Pointer.Of.LaidOutAs.empty() && Each.is(Value::Extent) &&
                 Each.measures(Pointer.Of.LaidOutAs));
       });
-    // It is kept in a descriptor, and the sizes are read to go beside it.
+    // It is kept in a descriptor, and the sizes are read to go beside it. An untyped one may be a
+    // key.
     if (Use.What == Event::Stored)
       return isa<BinaryOperator>(Use.At) && !Use.IntoArray && !Use.isInner() &&
-             Function.readingsOf(Pointer.Of).Extent;
+             !Use.At->getType()->isVoidPointerType() && Function.readingsOf(Pointer.Of).Extent;
     if (Use.What != Event::Accessed)
       return false;
     const Value &Index = Use.Operands[1];

@@ -200,6 +200,17 @@ void tailRight(const ArraySpan& x, int64_t skipped) {
   rest.SetSlice(x.offset + skipped, x.length - skipped);
   consume(rest);
 }
+void tailOfWhole(const ArraySpan& x, int64_t skipped) {
+  if (x.offset != 0) return;
+  ArraySpan rest = x;
+  rest.SetSlice(skipped, x.length - skipped);
+  consume(rest);
+}
+static void consumeFrom(ArraySpan rest, int64_t place) {
+  rest.SetSlice(place, 1);
+  consume(rest);
+}
+void second(const ArraySpan& x) { consumeFrom(x, x.offset + 1); }
 
 static int64_t setBits(const std::shared_ptr<Buffer>& map, int64_t count, int64_t first = 0) {
   int64_t set = 0;

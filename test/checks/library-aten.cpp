@@ -204,16 +204,24 @@ Tensor likeTheDenseCopy(const Tensor& x) {
 }
 
 struct Descriptor {
-  void* first;
+  float* first;
   int64_t rows, step;
 };
 void describe(const Tensor& x, Descriptor& into) {
-  into.first = x.data_ptr();
+  into.first = x.data_ptr<float>();
   // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: elements of 'x' are taken to follow each other
   into.rows = x.size(0);
 }
 void describeRight(const Tensor& x, Descriptor& into) {
-  into.first = x.data_ptr();
+  into.first = x.data_ptr<float>();
   into.rows = x.size(0);
   into.step = x.stride(0);
+}
+struct CacheKey {
+  const void* address;
+  int64_t count;
+};
+void remember(const Tensor& x, CacheKey& key) {
+  key.address = x.data_ptr();
+  key.count = x.numel();
 }

@@ -73,6 +73,46 @@ int64_t rowsRight(ArrowArrayStream* from) {
     if (batch.release) batch.release(&batch);
   }
 }
+int codeTestedTwice(ArrowArrayStream* from) {
+  for (ArrowArray batch;;) {
+    const int code = from->get_next(from, &batch);
+    if (code == 0 && !batch.release) return 0;
+    if (code != 0) return code;
+    batch.release(&batch);
+  }
+}
+int work(int64_t rows);
+int codeReused(ArrowArrayStream* from) {
+  ArrowSchema schema;
+  __builtin_memset(&schema, 0, sizeof schema);
+  int code = from->get_schema(from, &schema);
+  // CHECK: :[[@LINE-1]]:{{[0-9]+}}: warning: handle 'schema' is not deleted on every path
+  if (code) return code;
+  code = work(1);
+  if (code) return code;
+  schema.release(&schema);
+  return 0;
+}
+int codeMapped(ArrowArrayStream* from) {
+  ArrowSchema schema;
+  const int code = from->get_schema(from, &schema);
+  const int status = code ? 5 : 0;
+  if (status) return status;
+  schema.release(&schema);
+  return 0;
+}
+void ownedByFlag(ArrowArrayStream* from) {
+  ArrowSchema schema;
+  int have = 0;
+  if (from->get_schema(from, &schema) == 0) have = 1;
+  if (have) schema.release(&schema);
+}
+void endInFlag(ArrowArrayStream* from) {
+  ArrowArray batch;
+  if (from->get_next(from, &batch)) return;
+  const bool ended = batch.release == nullptr;
+  if (!ended) batch.release(&batch);
+}
 void moveOut(ArrowArrayStream* from, ArrowArray* out) {
   ArrowArray batch;
   if (from->get_next(from, &batch) == 0) *out = batch;

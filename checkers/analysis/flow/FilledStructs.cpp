@@ -1,32 +1,54 @@
 #include "checkers/analysis/flow/FilledStructs.h"
 
 #include "checkers/analysis/flow/Ownership.h"
+#include "checkers/analysis/flow/PathFlags.h"
 
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/Builtins.h"
 
 namespace ndmigrate {
 
 using namespace clang;
+
+/// Whether it, or a test of it, goes into a variable.
+static bool isSaved(const Expr *Value, const BodyTree &Body) {
+  for (;;) {
+    Value = Body.outermostOf(Value);
+    const Stmt *Parent = Body.parentOf(Value);
+    const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
+    if (Body.initialisedBy(Value) || (Binary && Binary->isAssignmentOp()))
+      return true;
+    if (!isa_and_nonnull<BinaryOperator, UnaryOperator, ExplicitCastExpr>(Parent))
+      return false;
+    Value = cast<Expr>(Parent);
+  }
+}
 
 StructUse structUseOf(const Expr &Name, const BodyTree &Body, const Library &Lib) {
   const Expr *Outer = Body.outermostOf(&Name);
   if (const auto *Field = dyn_cast_or_null<MemberExpr>(Body.parentOf(Outer))) {
     if (!isa<FieldDecl>(Field->getMemberDecl()) || Body.mayModify(Field))
       return {StructUse::Changed};
+    if (ownerOfDeleter(Field, Lib) && isSaved(Field, Body))
+      return {StructUse::Aliased};
     const bool ReadsPointer =
         Field->getType()->isObjectPointerType() && !Body.isTestedForNull(Field);
     return {ReadsPointer ? StructUse::ReadsPointer : StructUse::Looks};
   }
   while (isa_and_nonnull<UnaryOperator, ExplicitCastExpr>(Body.parentOf(Outer)))
     Outer = Body.outermostOf(cast<Expr>(Body.parentOf(Outer)));
+  if (isa_and_nonnull<UnaryExprOrTypeTraitExpr>(Body.parentOf(Outer)))
+    return {StructUse::Looks};
   const auto *Call = dyn_cast_or_null<CallExpr>(Body.parentOf(Outer));
   if (!Call) {
-    const bool IsCopiedOrPassed =
-        isa_and_nonnull<CXXConstructExpr, UnaryExprOrTypeTraitExpr>(Body.parentOf(Outer)) ||
-        (Outer->isPRValue() && Outer->getType()->isRecordType());
+    const bool IsCopiedOrPassed = isa_and_nonnull<CXXConstructExpr>(Body.parentOf(Outer)) ||
+                                  (Outer->isPRValue() && Outer->getType()->isRecordType());
     return {IsCopiedOrPassed ? StructUse::Lent : StructUse::Aliased};
   }
+  if (Call->getDirectCallee() &&
+      Call->getDirectCallee()->getMemoryFunctionKind() == Builtin::BImemset)
+    return {StructUse::Changed};
   if (Call->getNumArgs() == 0 || Call->getArg(Call->getNumArgs() - 1) != Outer)
     return {StructUse::Lent};
   if (ownerOfDeleter(Call->getCallee(), Lib) == variableOf(&Name))
@@ -56,25 +78,13 @@ const VarDecl *ownerOfDeleter(const Expr *Value, const Library &Lib) {
 }
 
 std::optional<bool> successIn(const Expr *Condition, const Expr &Call, const BodyTree &Body) {
-  Condition = Condition->IgnoreParenImpCasts();
-  const auto Within = [&](const Expr *Operand, bool Turns) -> std::optional<bool> {
-    const std::optional<bool> Inner = successIn(Operand, Call, Body);
-    return Inner ? std::optional(*Inner != Turns) : std::nullopt;
-  };
-  if (const auto *Not = dyn_cast<UnaryOperator>(Condition); Not && Not->getOpcode() == UO_LNot)
-    return Within(Not->getSubExpr(), /*Turns=*/true);
-  if (const auto *Binary = dyn_cast<BinaryOperator>(Condition)) {
-    if (Binary->isEqualityOp() && isNullLiteral(Binary->getRHS()))
-      return Within(Binary->getLHS(), Binary->getOpcode() == BO_EQ);
-    return Binary->getOpcode() == BO_Assign ? Within(Binary->getRHS(), /*Turns=*/false)
-                                            : std::nullopt;
-  }
+  const ZeroTest Test = ZeroTest::of(Condition);
   const Expr *Result = Body.outermostOf(&Call);
   const auto *Assign = dyn_cast_or_null<BinaryOperator>(Body.parentOf(Result));
   const VarDecl *Code = Assign && Assign->getOpcode() == BO_Assign ? variableOf(Assign->getLHS())
                                                                    : Body.initialisedBy(Result);
-  const bool IsResult = Condition == &Call || (Code && variableOf(Condition) == Code);
-  return IsResult ? std::optional(false) : std::nullopt;
+  const bool IsResult = Test.Subject == &Call || (Code && Test.variable() == Code);
+  return IsResult ? std::optional(Test.TrueIfZero) : std::nullopt;
 }
 
 } // namespace ndmigrate

@@ -3,12 +3,12 @@
 #include "checkers/analysis/flow/Arrays.h"
 #include "checkers/analysis/flow/FilledStructs.h"
 #include "checkers/analysis/flow/Ownership.h"
+#include "checkers/analysis/flow/PathFlags.h"
 
 #include "clang/AST/ExprCXX.h"
 #include "clang/Analysis/Analyses/PostOrderCFGView.h"
 #include "clang/Analysis/CFG.h"
 #include "clang/Analysis/FlowSensitive/DataflowWorklist.h"
-#include "clang/Basic/Builtins.h"
 
 namespace ndmigrate {
 
@@ -34,7 +34,7 @@ struct State {
   std::map<const VarDecl *, Target> Handles;
   std::map<Target, Fate> Fates;
   /// So that "if (flag) create" and a later "if (flag) delete" are taken together.
-  std::map<const VarDecl *, bool> Flags;
+  FlagValues Flags;
 
   bool operator<(const State &Other) const {
     return std::tie(Handles, Fates, Flags) < std::tie(Other.Handles, Other.Fates, Other.Flags);
@@ -43,23 +43,16 @@ struct State {
 
 class LifetimeChecker {
 public:
-  LifetimeChecker(const FunctionDecl &Definition, FunctionCache &Functions)
-      : Definition(Definition), Functions(Functions), Lib(Functions.library()),
-        Body(Functions.bodyOf(Definition)) {}
+  LifetimeChecker(const FunctionDecl &Definition, const CFG &Graph, FunctionCache &Functions)
+      : Definition(Definition), Graph(Graph), Functions(Functions), Lib(Functions.library()),
+        Body(Functions.bodyOf(Definition)), Flags(Graph, Body, Lib.context()) {}
 
   std::vector<HandleEvent> run() {
-    CFG::BuildOptions Options;
-    Options.setAllAlwaysAdd().AddLifetime = true;
-    Options.AddInitializers = true;
-    const std::unique_ptr<CFG> Graph =
-        CFG::buildCFG(&Definition, Definition.getBody(), &Lib.context(), Options);
-    if (!Graph)
-      return {};
-    PostOrderCFGView Order(Graph.get());
-    ForwardDataflowWorklist Worklist(*Graph, &Order);
-    std::vector<std::set<State>> Seen(Graph->getNumBlockIDs()), Waiting(Graph->getNumBlockIDs());
-    Waiting[Graph->getEntry().getBlockID()].insert(stateAtEntry());
-    Worklist.enqueueBlock(&Graph->getEntry());
+    PostOrderCFGView Order(&Graph);
+    ForwardDataflowWorklist Worklist(Graph, &Order);
+    std::vector<std::set<State>> Seen(Graph.getNumBlockIDs()), Waiting(Graph.getNumBlockIDs());
+    Waiting[Graph.getEntry().getBlockID()].insert(stateAtEntry());
+    Worklist.enqueueBlock(&Graph.getEntry());
     while (const CFGBlock *Block = Worklist.dequeue())
       for (State Path : std::exchange(Waiting[Block->getBlockID()], {})) {
         transfer(*Block, Path);
@@ -67,7 +60,7 @@ public:
           State Taken = Path;
           if (!Next || Block->hasNoReturnElement() || !assume(*Block, Index == 0, Taken))
             continue;
-          if (Next == &Graph->getExit()) {
+          if (Next == &Graph.getExit()) {
             reportLeaks(Taken, *Block);
           } else if (Seen[Next->getBlockID()].size() < MostStates &&
                      Seen[Next->getBlockID()].insert(Taken).second) {
@@ -230,6 +223,7 @@ private:
           Path.Fates.erase(Ended);
       } else if (const auto Step = Element.getAs<CFGStmt>()) {
         transfer(*Step->getStmt(), Path);
+        Flags.transfer(*Step->getStmt(), Path.Flags);
       }
     }
   }
@@ -395,15 +389,9 @@ private:
 
   /// Returns false if the path cannot take this branch.
   bool assume(const CFGBlock &Block, bool IsTrue, State &Path) const {
-    const Expr *Condition =
-        Block.succ_size() == 2 && !isa_and_nonnull<SwitchStmt>(Block.getTerminatorStmt())
-            ? Block.getLastCondition()
-            : nullptr;
+    const Expr *Condition = conditionOf(Block);
     if (!Condition)
       return true;
-    if (const auto *Hint = dyn_cast<CallExpr>(Condition->IgnoreParenImpCasts());
-        Hint && Hint->getBuiltinCallee() == Builtin::BI__builtin_expect)
-      Condition = Hint->getArg(0)->IgnoreParenCasts();
     if (!assumeOfStructs(Condition, IsTrue, Path))
       return false;
     if (const auto Test = NullTest::of(Condition);
@@ -423,21 +411,15 @@ private:
       if (A && B && (A == B || isa<const Expr *>(A) || isa<const Expr *>(B)))
         return ((A == B) == (Compare->getOpcode() == BO_EQ)) == IsTrue;
     }
-    for (const UnaryOperator *Not;
-         (Not = dyn_cast<UnaryOperator>(Condition)) && Not->getOpcode() == UO_LNot;
-         IsTrue = !IsTrue)
-      Condition = Not->getSubExpr()->IgnoreParenImpCasts();
-    const auto Test = NullTest::of(Condition);
-    const VarDecl *Flag = variableOf(Test ? Test->Subject : Condition);
-    if (Test && Test->TrueIfNull)
-      IsTrue = !IsTrue;
-    if (Flag && !Body.isFixed(Flag))
-      // A flag that is set beside the handle, as "owned = true" is, decides who deletes it.
+    const ZeroTest Test = ZeroTest::of(Condition);
+    if (const VarDecl *Flag = Test.variable();
+        Flag && !Body.isFixed(Flag) && !Path.Flags.contains(Flag))
+      // A flag that is set beside the handle, as by "owned = take(x)", decides who deletes it.
       std::erase_if(Path.Fates, [&](const auto &Each) {
         return Flag->getType()->isBooleanType() &&
                (Each.second.What == Fate::Owned || Each.second.What == Fate::Deleted);
       });
-    return !Body.isFixed(Flag) || Path.Flags.try_emplace(Flag, IsTrue).first->second == IsTrue;
+    return Flags.assume(Test, IsTrue, Path.Flags);
   }
 
   void reportLeaks(const State &Path, const CFGBlock &Last) {
@@ -461,9 +443,11 @@ private:
   }
 
   const FunctionDecl &Definition;
+  const CFG &Graph;
   FunctionCache &Functions;
   const Library &Lib;
   const BodyTree &Body;
+  const PathFlags Flags;
   std::set<std::pair<HandleEvent::Kind, SourceLocation>> Reported;
   std::vector<HandleEvent> Found;
 };
@@ -471,7 +455,12 @@ private:
 } // namespace
 
 std::vector<HandleEvent> handleEventsOf(const FunctionDecl &Definition, FunctionCache &Functions) {
-  return LifetimeChecker(Definition, Functions).run();
+  CFG::BuildOptions Options;
+  Options.setAllAlwaysAdd().AddLifetime = true;
+  Options.AddInitializers = true;
+  const std::unique_ptr<CFG> Graph =
+      CFG::buildCFG(&Definition, Definition.getBody(), &Functions.library().context(), Options);
+  return Graph ? LifetimeChecker(Definition, *Graph, Functions).run() : std::vector<HandleEvent>();
 }
 
 } // namespace ndmigrate

@@ -27,7 +27,7 @@ arrays:
     GetValues(2, start), GetValuesSafe(2, start): [base, unsliced bytes]
     IsNull(index), IsValid(index): element
     Slice(index, _), SliceSafe(index, _): slice
-    SetSlice(start, _), SetOffset(start): view
+    SetSlice(start, _): view
     Copy(), ToArray(), ToArrayData(): same
   arrow::Array:
     data(), .data_: same
