@@ -102,8 +102,7 @@ std::variant<Call, Obstacle> describeCall(const Expr &Node, SourceLocation Name,
                                           const BodyTree &Tree, const UnseenCode &Unseen,
                                           const Library &Lib, const Locator &Places) {
   const Invocation Invoked = *Invocation::of(&Node);
-  const Obstacle NotWritten{
-      Reason::MadeByMacro, {}, "a macro or a parameter pack makes a call to it"};
+  Obstacle NotWritten{Reason::MadeByMacro, {}, "a macro or a parameter pack makes a call to it"};
   // Tested first, since one macro may make thousands of calls.
   if (Places.isFromMacroBody(Name))
     return NotWritten;
